@@ -1,0 +1,42 @@
+"""Cells and the links between them, with no geometry."""
+
+from functools import cached_property
+
+import numpy as np
+
+from printmaze.arrays import Ints, Pairs
+
+NO_PAIRS: Pairs = np.empty((2, 0), np.intp)
+CELL_BITS = 21  # enough for any cell number; three such fields fill a 64-bit sort key
+
+
+class Graph:
+    """Cells numbered from 0, and the links along which a passage may run."""
+
+    def __init__(self, size: int, links: Pairs) -> None:
+        self.size = size
+        self.links = links
+
+    def neighbours(self, ranks: Ints | int = 0) -> list[list[int]]:
+        """Each cell's neighbours, ordered by `ranks`: a number of CELL_BITS bits for each end of a link."""
+        keys, spans = self._link_ends
+        flat = (np.sort(keys | ranks << CELL_BITS) & (1 << CELL_BITS) - 1).tolist()
+        return list(map(flat.__getitem__, spans))
+
+    @cached_property
+    def _link_ends(self) -> tuple[Ints, list[slice]]:
+        here, there = self.links.ravel().astype(np.int64), self.links[::-1].ravel()
+        stops = np.bincount(here, minlength=self.size).cumsum().tolist()
+        return here << 2 * CELL_BITS | there, list(map(slice, [0, *stops], stops))
+
+
+def components(size: int, links: Pairs) -> Ints:
+    """For each cell, the lowest cell that `links` connect it to."""
+    label = np.arange(size)
+    while links.size:
+        ends = label[links]
+        np.minimum.at(label, ends.max(axis=0), ends.min(axis=0))
+        while not np.array_equal(label, higher := label[label]):
+            label = higher
+        links = links[:, label[links[0]] != label[links[1]]]
+    return label

@@ -1,0 +1,179 @@
+"""A shape only chooses which cells of a grid to keep."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from hashlib import sha256
+from math import pi
+from typing import NamedTuple
+
+import numpy as np
+
+from printmaze.arrays import Flags, Floats, Points
+from printmaze.errors import JobError
+from printmaze.grids.graph import components
+from printmaze.grids.grid import Grid
+from printmaze.grids.tilings import TILINGS, Rings, Size
+
+SPECK = 0.004  # a part with less than this share of a shape's cells is dropped
+# Where a cell is sampled: off its axes and diagonals, along which the edge of a shape may run exactly.
+SPREAD: Points = 0.3 * np.exp(1j * pi * (np.arange(8) + 0.5) / 4)
+
+
+@dataclass(frozen=True, repr=False)
+class Shape:
+    """A silhouette, cropped to its ink."""
+
+    bits: bytes
+    width: int
+    height: int
+    detail: float  # cells along its longer side that it takes to be recognised
+
+    @classmethod
+    def of(cls, ink: Flags, detail: float) -> "Shape":
+        rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+        ink = ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        return cls(np.packbits(ink).tobytes(), ink.shape[1], ink.shape[0], detail)
+
+    def __repr__(self) -> str:
+        # Seeds are made from this, so it depends on the picture and not on where its file lies.
+        return f"Shape({sha256(self.bits).hexdigest()[:16]})"
+
+    @cached_property
+    def ink(self) -> Flags:
+        pixels = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=self.width * self.height)
+        return pixels.reshape(self.height, self.width).astype(bool)
+
+    @cached_property
+    def area(self) -> int:
+        return int(self.ink.sum())
+
+    @cached_property
+    def diameter(self) -> float:
+        """Of the smallest circle about its middle that holds it."""
+        y, x = np.nonzero(self.ink)
+        return float(2 * np.hypot(x + 0.5 - self.width / 2, y + 0.5 - self.height / 2).max())
+
+    @property
+    def hollow(self) -> bool:
+        return not self.ink[self.height // 2, self.width // 2]
+
+    def covers(self, points: Points) -> Flags:
+        """Whether there is ink at each point, given in pixels from the shape's middle."""
+        x = np.floor(points.real + self.width / 2).astype(int).clip(-1, self.width)
+        y = np.floor(points.imag + self.height / 2).astype(int).clip(-1, self.height)
+        return np.asarray(np.pad(self.ink, (0, 1))[y, x])
+
+
+def _within_polygon(z: Points, sides: int) -> Flags:
+    """A regular polygon, point up."""
+    normals = -1j * np.exp(1j * pi * (2 * np.arange(sides) + 1) / sides)
+    return np.asarray(((z[..., None] / normals).real < np.cos(pi / sides)).all(axis=-1))
+
+
+def _within_star(z: Points) -> Flags:
+    spoke = abs((np.angle(z * 1j) + pi / 5) % (2 * pi / 5) - pi / 5)
+    folded, valley = abs(z) * np.exp(1j * spoke), 0.5 * np.exp(1j * pi / 5)
+    return np.asarray(((folded - 1) / (valley - 1)).imag > 0)
+
+
+def _within_heart(z: Points) -> Flags:
+    half = abs(z.real) + 1j * z.imag
+    lobe, radius, tip = 0.46 - 0.38j, 0.52, 0.92j
+    # The flank runs from the tip to where it touches the lobe.
+    flank = (lobe - tip) * np.exp(1j * np.arcsin(radius / abs(lobe - tip)))
+    along = (half - tip) / flank
+    below = (
+        (along.imag < 0) & (along.real < np.sqrt(1 - (radius / abs(lobe - tip)) ** 2)) & (z.imag > lobe.imag)
+    )
+    return np.asarray((abs(half - lobe) < radius) | below)
+
+
+# Whether points between -1 and 1 lie inside, and the cells across that show it.
+OUTLINES: dict[str, tuple[Callable[[Points], Flags], float]] = {
+    "rectangle": (lambda z: abs(z.real) < 0.8, 7),
+    "circle": (lambda z: abs(z) < 1, 9),
+    "ring": (lambda z: (abs(z) < 1) & (abs(z) > 0.42), 13),
+    "triangle": (lambda z: _within_polygon(z, 3), 11),
+    "diamond": (lambda z: _within_polygon(z, 4), 9),
+    "hexagon": (lambda z: _within_polygon(z, 6), 12),
+    "heart": (_within_heart, 15),
+    "star": (_within_star, 21),
+}
+
+
+@cache
+def outline(name: str) -> Shape:
+    within, detail = OUTLINES[name]
+    axis: Floats = np.linspace(-1, 1, 256)
+    return Shape.of(within(axis + 1j * axis[:, None]), detail)
+
+
+class Blueprint(NamedTuple):
+    """All it takes to make a grid: small enough to keep with every maze."""
+
+    tiling: str
+    size: Size
+    shape: Shape | None = None
+
+    @property
+    def grid(self) -> Grid:
+        large = TILINGS[self.tiling].cell_count(self.size) > 20_000
+        return _large_grid(self) if large else _small_grid(self)
+
+
+def _make_grid(blueprint: Blueprint) -> Grid:
+    tiling = TILINGS[blueprint.tiling]
+    grid = Grid.from_outlines(tiling.outlines(blueprint.size), polar=isinstance(tiling, Rings))
+    return grid.only(cut(grid, blueprint.shape)) if blueprint.shape else grid
+
+
+_small_grid, _large_grid = lru_cache(32)(_make_grid), lru_cache(1)(_make_grid)
+
+
+def cut(grid: Grid, shape: Shape) -> Flags:
+    """The cells that show `shape`, as large as it fits undistorted, in one connected piece."""
+    low, high = grid.bounds
+    span = high - low
+    zoom = (
+        shape.diameter / span.real if grid.polar else max(shape.width / span.real, shape.height / span.imag)
+    )
+    samples: Points = (grid.centres - (low + high) / 2) + SPREAD[:, None]
+    keep = shape.covers(samples * zoom).mean(axis=0) >= 0.5
+    part = components(grid.size, grid.links[:, keep[grid.links].all(axis=0)])
+    keep &= np.bincount(part)[part] >= max(2, SPECK * keep.sum())
+    if keep.sum() < 6:
+        raise JobError("too few cells are left to show this shape; use a larger size", "size", "shape")
+    _join_parts(grid, keep)
+    # A hole of one cell would look like a cell that was sealed by mistake.
+    exposed = np.concatenate([grid.links[:, ~keep[grid.links].any(axis=0)].ravel(), grid.sides[0, grid.rim]])
+    return np.asarray(keep | (np.bincount(exposed, minlength=grid.size) == 0))
+
+
+def _join_parts(grid: Grid, keep: Flags) -> None:
+    """Add to `keep` the shortest corridors that make it one piece."""
+    part = components(grid.size, grid.links[:, keep[grid.links].all(axis=0)])
+    if len(parts := np.unique(part[keep])) == 1:
+        return
+    # Every part spreads at the same pace. Where two first meet, a corridor leads back to both.
+    neighbours, owner = grid.neighbours(), np.where(keep, part, -1).tolist()
+    merged = {number: {number} for number in parts.tolist()}
+    came_from: dict[int, int] = {}
+    # Among equally short corridors, the one nearest the middle looks the most deliberate.
+    cells = np.flatnonzero(keep)
+    queue = cells[
+        abs(grid.centres[cells] - grid.centres[cells].mean()).round(6).argsort(kind="stable")
+    ].tolist()
+    for cell in queue:
+        for other in neighbours[cell]:
+            if owner[other] < 0:
+                owner[other], came_from[other] = owner[cell], cell
+                queue.append(other)
+            elif owner[other] not in merged[owner[cell]]:
+                union = merged[owner[cell]] | merged[owner[other]]
+                merged.update(dict.fromkeys(union, union))
+                for end in (cell, other):
+                    while not keep[end]:
+                        keep[end], end = True, came_from[end]
+                if len(union) == len(parts):
+                    return

@@ -1,0 +1,163 @@
+"""The tilings. Each only says where its cells' corners are; `grid` derives the rest."""
+
+from dataclasses import dataclass
+from math import ceil, pi, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from printmaze.arrays import Ints, Points
+
+Size = tuple[int, int]  # columns and rows; a circular grid has its rings in both
+Motif = list[tuple[int, int]]
+
+
+class Outlines(NamedTuple):
+    centres: Points
+    corners: Points  # cell after cell, in order round each
+    counts: Ints  # corners in each cell
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """A tiling that repeats every two columns and two rows.
+
+    Corners are whole numbers until `scale` is applied, so that shared corners are exactly equal.
+    """
+
+    about: str
+    motifs: tuple[Motif, Motif, Motif, Motif]  # of the cells at the top left: two across, then two below
+    step: tuple[int, int]  # from one column, and one row, to the next
+    scale: tuple[float, float]
+    pitch: float  # the least distance between neighbouring centres
+    mirror: int = 2  # with a multiple of this many columns, plus one, a point-up shape sits on the lattice
+
+    @property
+    def cell_area(self) -> float:
+        return self.step[0] * self.scale[0] * self.step[1] * self.scale[1]
+
+    def cell_count(self, size: Size) -> int:
+        return size[0] * size[1]
+
+    def extent(self, size: Size) -> tuple[float, float]:
+        motif = np.ptp(np.concatenate(self.motifs), axis=0)
+        width, height = ((np.array(size) - 1) * self.step + motif) * self.scale
+        return width, height
+
+    def size_for(self, width: float, height: float, symmetric: bool = False) -> Size:
+        """The size whose cells cover about that much paper; if `symmetric`, with a cell on its axes."""
+        columns, rows = np.divide((width, height), np.multiply(self.step, self.scale))
+        if symmetric:
+            rows = rows // 2 * 2 + 1
+            columns = ceil((columns - 2) / self.mirror) * self.mirror + 1
+        return max(3, round(columns)), max(3, round(rows))
+
+    def outlines(self, size: Size) -> Outlines:
+        row, column = np.divmod(np.arange(self.cell_count(size)), size[0])
+        kind = row % 2 * 2 + column % 2
+        origin = column * self.step[0] + 1j * row * self.step[1]
+        motifs = [[complex(*corner) for corner in motif] for motif in self.motifs]
+        counts = np.array([len(motif) for motif in motifs])[kind]
+        most = max(map(len, motifs))
+        padded = np.array([(motif * 2)[:most] for motif in motifs])
+        corners = (origin[:, None] + padded[kind])[np.arange(most) < counts[:, None]]
+        centres = origin + np.array([np.mean(motif) for motif in motifs])[kind]
+        for points in (corners, centres):
+            points.view(float).reshape(-1, 2)[:] *= self.scale
+        return Outlines(centres, corners, counts)
+
+
+@dataclass(frozen=True)
+class Rings:
+    """Rings round a hub at 0. A ring has twice the cells of the last as soon as they would be wide enough."""
+
+    about: str
+    pitch: float = 0.8
+    cell_area: float = 1.15
+
+    def cell_count(self, size: Size) -> int:
+        return 1 + sum(self._cells_per_ring(size[0]))
+
+    def extent(self, size: Size) -> tuple[float, float]:
+        diameter = 2 * (self._hub(size[0]) + size[0])
+        return diameter, diameter
+
+    def size_for(self, width: float, height: float, symmetric: bool = True) -> Size:
+        rings = max(2, round((max(width, height) / 2 - self._hub(0)) / (1 + self._hub(1) - self._hub(0))))
+        return rings, rings
+
+    def outlines(self, size: Size) -> Outlines:
+        def circle(radius: float, cells: Ints, count: int) -> Points:
+            return np.asarray(radius * np.exp(2j * pi * (cells % count / count - 0.25)))
+
+        hub, per_ring = self._hub(size[0]), self._cells_per_ring(size[0])
+        centres: list[Points] = [np.zeros(1, complex)]
+        corners = [circle(hub, np.arange(per_ring[0]), per_ring[0])]
+        counts = [per_ring[0]]
+        for ring, (count, beyond) in enumerate(zip(per_ring, [*per_ring[1:], per_ring[-1]], strict=True)):
+            cell, split = np.arange(count)[:, None], beyond // count
+            inner = circle(hub + ring, cell + np.array([1, 0]), count)
+            outer = circle(hub + (ring + 1), cell * split + np.arange(split + 1), beyond)
+            centres.append(circle(hub + ring + 0.5, 2 * cell.ravel() + 1, 2 * count))
+            corners.append(np.hstack([inner, outer]).ravel())
+            counts += [3 + split] * count
+        return Outlines(np.concatenate(centres), np.concatenate(corners), np.array(counts))
+
+    @staticmethod
+    def _hub(rings: int) -> float:
+        """The hub's radius grows with the maze, so that the goal stays easy to see."""
+        return 0.75 + rings / 16
+
+    def _cells_per_ring(self, rings: int) -> list[int]:
+        hub = self._hub(rings)
+        counts = [round(2 * pi * hub / 0.9)]
+        for ring in range(1, rings):
+            width = 2 * pi * (hub + ring + 0.5) / counts[-1]
+            counts.append(counts[-1] * (2 if width > 2.02 * self.pitch else 1))
+        return counts
+
+
+def _moved(motif: Motif, right: int, down: int) -> Motif:
+    return [(x + right, y + down) for x, y in motif]
+
+
+_SQUARE = [(0, 0), (1, 0), (1, 1), (0, 1)]
+_HEXAGON = [(1, 0), (3, 0), (4, 1), (3, 2), (1, 2), (0, 1)]
+_UP, _DOWN = [(1, 0), (2, 1), (0, 1)], [(0, 0), (2, 0), (1, 1)]
+_OCTAGON = [(-3, -7), (3, -7), (7, -3), (7, 3), (3, 7), (-3, 7), (-7, 3), (-7, -3)]
+_TILE = [(-3, -3), (3, -3), (3, 3), (-3, 3)]
+_BRICK = [(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)]
+_PENTAGONS = (
+    [(0, 0), (3, -1), (5, 1), (4, 4), (1, 3)],
+    [(1, 1), (4, 0), (5, 3), (3, 5), (0, 4)],
+    [(-1, 1), (1, -1), (4, 0), (3, 3), (0, 4)],
+    [(0, 0), (3, 1), (4, 4), (1, 5), (-1, 3)],
+)
+_ROOT3 = sqrt(3)
+
+Tiling = Lattice | Rings
+TILINGS: dict[str, Tiling] = {
+    "square": Lattice("Squares: the classic maze", (_SQUARE, _SQUARE, _SQUARE, _SQUARE), (1, 1), (1, 1), 1),
+    "hex": Lattice(
+        "A honeycomb: six ways out of a cell",
+        (_HEXAGON, _moved(_HEXAGON, 0, 1), _HEXAGON, _moved(_HEXAGON, 0, 1)),
+        step=(3, 2),
+        scale=(0.5 / _ROOT3, 0.5),
+        pitch=1,
+    ),
+    "triangle": Lattice(
+        "Triangles: sharp turns", (_UP, _DOWN, _DOWN, _UP), (1, 1), (_ROOT3 / 2, 1.5), 1, mirror=4
+    ),
+    "circular": Rings("Rings round a goal in the centre"),
+    "octagon": Lattice(
+        "Octagons and small squares", (_OCTAGON, _TILE, _TILE, _OCTAGON), (10, 10), (0.09, 0.09), 0.9
+    ),
+    "brick": Lattice(
+        "Bricks in a running bond",
+        (_BRICK, _BRICK, _moved(_BRICK, 1, 0), _moved(_BRICK, 1, 0)),
+        step=(2, 1),
+        scale=(0.6, 0.75),
+        pitch=0.96,
+    ),
+    "cairo": Lattice("Pentagons, as on Cairo's pavements", _PENTAGONS, (4, 4), (0.24, 0.24), 0.96),
+}

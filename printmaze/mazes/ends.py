@@ -1,0 +1,78 @@
+"""Where a maze starts and finishes."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import inf
+
+import numpy as np
+
+from printmaze.errors import JobError
+from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End, doors
+from printmaze.grids.grid import Grid
+from printmaze.mazes.dice import Dice
+from printmaze.mazes.tree import Arrows, climb
+
+ENDS = ("top-bottom", "left-right", "corners", "farthest", "center", "none")
+MOST_DOORS = 64  # on one side, to choose pairs from
+
+
+class Ends:
+    """The ends that a rule allows on a grid. `reach` is the longest useful straight line between them."""
+
+    def __init__(self, grid: Grid, rule: str, reach: float = inf) -> None:
+        self.by_tree = rule in ("farthest", "none")  # whether the passages decide the ends
+        self._doors: dict[int, End] = {}
+        self._pairs: list[tuple[End, End]] = []
+        if rule == "farthest":
+            self._doors = {end.cell: end for side in (LEFT, RIGHT, TOP, BOTTOM) for end in doors(grid, side)}
+        elif rule != "none":
+            self._pairs = _far_apart(grid, *_candidates(grid, rule), reach)
+        self._cells = np.array(list(self._doors)) if self._doors else np.arange(grid.size)
+        self.choices = len(self._pairs) or 1
+        self.inside = {finish.cell for _, finish in self._pairs if finish.door is None}
+
+    def choose(self, toward: Callable[[int], Arrows], dice: Dice) -> tuple[End, End]:
+        """A start and a finish, for the maze whose shortest routes `toward` gives."""
+        if not self.by_tree:
+            return dice.pick(self._pairs)
+        # The cell farthest from any cell is one end of the longest route.
+        cells = [int(self._cells[0])]
+        for _ in range(2):
+            _, distance = climb(toward(cells[-1]))
+            cells.append(int(self._cells[distance[self._cells].argmax()]))
+        start, finish = (self._doors.get(cell, End(cell)) for cell in sorted(cells[1:]))
+        return start, finish
+
+
+ends_for = lru_cache(1)(Ends)  # the mazes of a run mostly share their grid and rule
+
+
+def _candidates(grid: Grid, rule: str) -> tuple[list[End], list[End]]:
+    if rule == "left-right":
+        return doors(grid, LEFT), doors(grid, RIGHT)
+    if rule == "center":
+        middle = 0 if grid.polar else sum(grid.bounds) / 2
+        return doors(grid, TOP), [End(int(abs(grid.centres - middle).round(6).argmin()))]
+    top, bottom = doors(grid, TOP), doors(grid, BOTTOM)
+    if rule == "corners":
+
+        def diagonal(end: End) -> float:
+            return round(float((grid.centres[end.cell] * (1 - 1j)).real), 6)
+
+        return [min(top, key=diagonal)], [max(bottom, key=diagonal)]
+    return top, bottom
+
+
+def _far_apart(grid: Grid, starts: list[End], finishes: list[End], reach: float) -> list[tuple[End, End]]:
+    """The pairs that cross the most of the maze while still within reach of each other."""
+    starts, finishes = (ends[:: 1 + len(ends) // MOST_DOORS] for ends in (starts, finishes))
+    start, finish = (grid.centres[[end.cell for end in ends]] for ends in (starts, finishes))
+    line = (start[:, None] - finish) / starts[0].side
+    length = abs(line)
+    if not (good := length > 0).any():
+        raise JobError("this maze is too small to have two ends; use a larger size", "size")
+    good &= length <= max(reach, length[good].min() + 0.5)
+    for span in (line.real, length):
+        best = span[good].max()
+        good &= span >= best - 0.3 * abs(best)
+    return [(starts[one], finishes[other]) for one, other in np.argwhere(good).tolist()]

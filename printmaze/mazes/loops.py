@@ -1,0 +1,64 @@
+"""Extra passages, which give a maze more than one route."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from printmaze.arrays import Flags, Ints
+from printmaze.errors import JobError
+from printmaze.grids.grid import Grid
+from printmaze.mazes.dice import Dice
+from printmaze.mazes.tree import Route, climb, is_open, passages_of
+
+
+class Loops(NamedTuple):
+    passages: int = 0
+    share: float = 0  # of dead ends to remove
+
+
+def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, dice: Dice) -> Flags:
+    """Which of the grid's links are open once the loops are added.
+
+    Walls that would be short cuts are opened last, so that the maze keeps as much of its level as it can.
+    """
+    opened = is_open(route.arrows, grid.links)
+    walls = np.flatnonzero(~opened & ~np.isin(grid.links, crossings).any(axis=0))
+    walls = walls[dice.order(len(walls))]
+    one, other = pairs = grid.links[:, walls]
+    same_fork = route.fork[one] == route.fork[other]
+    second_routes = walls[np.lexsort((-route.detour(pairs).clip(max=0), same_fork))]
+
+    standing = np.ones(grid.borders.shape[1], bool)
+    standing[grid.link_borders[opened]] = False
+    walls_at = np.bincount(grid.borders[:, standing].ravel()).tolist()
+    posts = grid.borders[:, grid.link_borders]
+
+    def knock_down(link: int) -> bool:
+        first, second = posts[:, link].tolist()
+        # A corner with no wall left at it would stand in an open room.
+        if opened[link] or walls_at[first] < 2 or walls_at[second] < 2:
+            return False
+        walls_at[first] -= 1
+        walls_at[second] -= 1
+        opened[link] = True
+        return True
+
+    wanted = loops.passages or 1
+    added = [link for _, link in zip(range(wanted), filter(knock_down, second_routes.tolist()), strict=False)]
+    if len(added) < wanted:
+        raise JobError(
+            f"this maze has room for only {len(added)} loops; ask for fewer, or a larger maze", "loops"
+        )
+    if not loops.share:
+        return opened
+
+    dead_ends = set(np.flatnonzero(np.bincount(passages_of(route.arrows).ravel()) == 1).tolist())
+    to_keep = round(len(dead_ends) * (1 - loops.share))
+    dead_ends.difference_update(grid.links[:, added[0]].tolist())
+    _, distance = climb(route.arrows)
+    gentlest = walls[abs(distance[one] - distance[other]).argsort(kind="stable")]
+    gentlest = gentlest[np.isin(grid.links[:, gentlest], list(dead_ends)).any(axis=0)]
+    for link, *cells in zip(gentlest.tolist(), *grid.links[:, gentlest].tolist(), strict=True):
+        if len(dead_ends) > to_keep and not dead_ends.isdisjoint(cells) and knock_down(link):
+            dead_ends.difference_update(cells)
+    return opened

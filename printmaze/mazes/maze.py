@@ -1,0 +1,66 @@
+"""A finished maze."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+import numpy as np
+
+from printmaze.arrays import Flags, Ints, Pairs
+from printmaze.grids.doors import End
+from printmaze.grids.graph import Graph
+from printmaze.grids.grid import Grid
+from printmaze.grids.shapes import Blueprint
+from printmaze.mazes.difficulty import Score
+from printmaze.mazes.tree import Arrows, shortest_routes
+
+
+@dataclass(frozen=True, eq=False)
+class Maze:
+    """Kept small, as a book holds thousands: the grid is made again from its blueprint when asked for."""
+
+    blueprint: Blueprint
+    cell_count: int
+    open_bits: bytes  # one for each of the grid's links
+    crossings: Ints
+    tunnels: Pairs  # the cells that the tunnel under each crossing joins
+    start: End
+    finish: End
+    route: Ints  # a shortest one; in a closed maze, between the two farthest cells
+    score: Score
+    hides_picture: bool
+
+    @property
+    def grid(self) -> Grid:
+        return self.blueprint.grid
+
+    @property
+    def closed(self) -> bool:
+        return self.start.door is None
+
+    @property
+    def opened(self) -> Flags:
+        return np.unpackbits(np.frombuffer(self.open_bits, np.uint8), count=self.grid.links.shape[1]).view(
+            bool
+        )
+
+    @property
+    def passages(self) -> Pairs:
+        return np.hstack([self.grid.links[:, self.opened], self.tunnels])
+
+    @property
+    def walls(self) -> Flags:
+        """Which of the grid's borders stand."""
+        grid = self.grid
+        standing = np.ones(grid.borders.shape[1], bool)
+        standing[grid.link_borders] = ~self.opened
+        standing[[end.door for end in (self.start, self.finish) if end.door is not None]] = False
+        return standing
+
+    @property
+    def arrows(self) -> Arrows:
+        return shortest_routes(Graph(self.cell_count, self.passages))(self.finish.cell)
+
+    @property
+    def fingerprint(self) -> bytes:
+        """Equal for mazes with the same walls, wherever their doors are."""
+        return sha256(repr(self.blueprint).encode() + self.open_bits).digest()

@@ -1,0 +1,70 @@
+"""The algorithms that need a whole rectangle of square cells, numbered in reading order."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+import numpy as np
+
+from printmaze.mazes.dice import Dice
+from printmaze.mazes.tree import Arrows, Groups, arrows_along, as_arrows
+
+
+def eller(columns: int, rows: int, dice: Dice) -> Arrows:
+    """An even texture, made one row at a time"""
+    groups, passages, roll = Groups(columns * rows), [], dice.roll
+    for row in range(rows):
+        cells, last = range(row * columns, (row + 1) * columns), row == rows - 1
+        for cell in cells[:-1]:
+            if (last or roll() < 0.5) and groups.join(cell, cell + 1):
+                passages.append((cell, cell + 1))
+        members = defaultdict(list)
+        for cell in () if last else cells:
+            members[groups.find(cell)].append(cell)
+        for group in members.values():
+            for cell in [cell for cell in group if roll() < 0.4] or [dice.pick(group)]:
+                groups.join(cell, cell + columns)
+                passages.append((cell, cell + columns))
+    return arrows_along(columns * rows, np.array(passages).T)
+
+
+def sidewinder(columns: int, rows: int, dice: Dice) -> Arrows:
+    """An open top row, and no dead end on the way up"""
+    arrows, roll = [0, *range(columns - 1)], dice.roll
+    for cell in range(columns, columns * rows):
+        if (cell + 1) % columns == 0 or roll() < 0.5:
+            first = len(arrows)
+            way_up = first + int(roll() * (cell + 1 - first))
+            arrows += [*range(first + 1, way_up + 1), way_up - columns, *range(way_up, cell)]
+    return as_arrows(arrows)
+
+
+def binary_tree(columns: int, rows: int, dice: Dice) -> Arrows:
+    """A strong diagonal grain, with two open sides"""
+    cells = np.arange(columns * rows)
+    up = (cells >= columns) & ((cells % columns == 0) | (dice.fractions(len(cells)) < 0.5))
+    return np.where(up, cells - columns, np.maximum(cells - 1, 0))
+
+
+def division(columns: int, rows: int, dice: Dice) -> Arrows:
+    """Rooms within rooms, behind long straight walls"""
+    passages, roll = [], dice.roll
+    # A room is its first cell, and its length and step between cells along each axis.
+    rooms = [(0, (columns, 1), (rows, columns))]
+    while rooms:
+        first, one, other = rooms.pop()
+        (long, along), (short, across) = (one, other) if one[0] + roll() - 0.5 > other[0] else (other, one)
+        if long > 1:
+            split = 1 + int(roll() * (long - 1))
+            gap = first + split * along + int(roll() * short) * across
+            passages.append((gap - along, gap))
+            rooms.append((first, (split, along), (short, across)))
+            rooms.append((first + split * along, (long - split, along), (short, across)))
+    return arrows_along(columns * rows, np.array(passages).T)
+
+
+ROW_ALGORITHMS: dict[str, Callable[[int, int, Dice], Arrows]] = {
+    "eller": eller,
+    "sidewinder": sidewinder,
+    "binary-tree": binary_tree,
+    "division": division,
+}
