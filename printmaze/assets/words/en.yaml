@@ -1,0 +1,29 @@
+maze: Maze
+mazes: Mazes
+start: Start
+finish: Finish
+answers: Answers
+page: Page
+answer_on_page: Answer on page
+contents: Contents
+instructions: How to play
+how_to_play: Draw a line from the start to the finish without crossing a wall. At a dead end, go back and try another way. A pencil lets you rub out wrong turns.
+how_stars: The more stars, the harder the maze.
+how_answers: Stuck? Each maze tells you the page of its answer.
+belongs_to: This book belongs to
+rights: All rights reserved.
+name: Name
+date: Date
+class: Class
+time: Time
+beginner: Beginner
+easy: Easy
+medium: Medium
+hard: Hard
+expert: Expert
+spell: Collect the letters on your way. What do they spell?
+counting: Collect the numbers on your way and write them in order.
+sums: Work out each answer. The answers show you the way.
+how_reveal: Some mazes hide a picture. Shade the way through to see it.
+how_closed: If a maze has no start, choose any two points and find the way between them.
+how_weave: Where two paths cross, one goes under the other like a road under a bridge.

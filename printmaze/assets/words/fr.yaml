@@ -1,0 +1,30 @@
+# Model-translated from en.yaml, and not checked by a native speaker.
+maze: Labyrinthe
+mazes: Labyrinthes
+start: Départ
+finish: Arrivée
+answers: Solutions
+page: Page
+answer_on_page: Solution page
+contents: Sommaire
+instructions: Comment jouer
+how_to_play: Trace une ligne du départ à l’arrivée sans traverser de mur. Dans une impasse, reviens en arrière et essaie un autre chemin. Avec un crayon, tu pourras gommer tes erreurs.
+how_stars: Plus il y a d’étoiles, plus le labyrinthe est difficile.
+how_answers: Besoin d’aide ? Chaque labyrinthe indique la page de sa solution.
+belongs_to: Ce livre appartient à
+rights: Tous droits réservés.
+name: Nom
+date: Date
+class: Classe
+time: Temps
+beginner: Débutant
+easy: Facile
+medium: Moyen
+hard: Difficile
+expert: Expert
+spell: Ramasse les lettres sur ton chemin. Quel mot forment-elles ?
+counting: Ramasse les nombres sur ton chemin et écris-les dans l’ordre.
+sums: Fais les calculs. Les résultats te montrent le chemin.
+how_reveal: Certains labyrinthes cachent un dessin. Colorie le chemin pour le découvrir.
+how_closed: Si un labyrinthe n’a pas de départ, choisis deux points et trouve le chemin qui les relie.
+how_weave: Quand deux chemins se croisent, l’un passe sous l’autre, comme sous un pont.

@@ -1,0 +1,30 @@
+# Model-translated from en.yaml, and not checked by a native speaker.
+maze: Labirinto
+mazes: Labirintos
+start: Início
+finish: Chegada
+answers: Soluções
+page: Página
+answer_on_page: Solução na página
+contents: Índice
+instructions: Como jogar
+how_to_play: Trace uma linha do início até a chegada sem atravessar paredes. Num beco sem saída, volte e tente outro caminho. Com um lápis, pode apagar os erros.
+how_stars: Quanto mais estrelas, mais difícil é o labirinto.
+how_answers: Precisa de ajuda? Cada labirinto indica a página da sua solução.
+belongs_to: Este livro pertence a
+rights: Todos os direitos reservados.
+name: Nome
+date: Data
+class: Turma
+time: Tempo
+beginner: Iniciante
+easy: Fácil
+medium: Médio
+hard: Difícil
+expert: Especialista
+spell: Recolha as letras pelo caminho. Que palavra formam?
+counting: Recolha os números pelo caminho e escreva-os por ordem.
+sums: Resolva as contas. Os resultados mostram o caminho.
+how_reveal: Alguns labirintos escondem um desenho. Pinte o caminho para o descobrir.
+how_closed: Se um labirinto não tiver início, escolha dois pontos e encontre o caminho entre eles.
+how_weave: Onde dois caminhos se cruzam, um passa por baixo do outro, como sob uma ponte.

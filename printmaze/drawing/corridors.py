@@ -1,0 +1,166 @@
+"""A maze's walls, tubes and answers as paths, in the grid's own units."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from printmaze.arrays import Flags, Ints, Pairs, Points
+from printmaze.drawing.paths import CONTROL, CURVE, LINE, MOVE, Path, trace
+from printmaze.grids.doors import End
+from printmaze.grids.grid import Grid
+from printmaze.mazes.maze import Maze
+from printmaze.mazes.tree import passages_of
+
+TAIL = 0.2  # how far the solution runs on beyond a door
+ROUNDING = 0.42  # how far from a corner a rounded wall starts to turn
+TUBE = 0.72  # a tube's share of the corridor, walls included
+WOVEN_TUBE = 0.62  # narrower, so that a tunnel shows on both sides of its bridge
+
+
+class Layer(NamedTuple):
+    """A stroke of the walls. A tube is a wide stroke of ink under a narrower one of paper."""
+
+    path: Path
+    cap: str
+    paper: bool = False
+
+
+def wall_lines(maze: Maze, rounded: bool) -> list[Layer]:
+    grid, standing = maze.grid, np.flatnonzero(maze.walls)
+    posts = grid.borders.take(standing, axis=1)
+    start, end = grid.corners[posts]
+    joined = grid.runs_on[standing]
+    joined[1:] &= standing[1:] - standing[:-1] == 1
+    joined[0] = False
+    if not rounded:
+        cap = "square" if maze.blueprint.tiling in ("square", "brick") else "round"
+        grain = 1 if maze.blueprint.tiling == "square" else _grain(grid)  # whole numbers deflate best
+        return [Layer(trace(*_strokes(grid, start, end, joined), grain), cap)]
+
+    # Where just two walls meet at an angle, both stop short and a curve joins them.
+    share = np.minimum(0.5, ROUNDING / abs(end - start))
+    short = np.concatenate([grid.between(start, end, share), grid.between(end, start, share)])
+    post = posts.ravel()
+    paired = np.flatnonzero(np.bincount(post)[post] == 2)
+    one, other = paired[post[paired].argsort(kind="stable")].reshape(-1, 2).T
+    corner = grid.corners[post[one]]
+    bent = abs(np.angle((short[one] - corner) / (corner - short[other]))) > 0.45
+    one, other, corner = one[bent], other[bent], corner[bent]
+    tips = np.concatenate([start, end])
+    tips[one], tips[other] = short[one], short[other]
+    points, verbs = _strokes(grid, tips[: len(start)], tips[len(start) :], joined)
+    curves = np.array(
+        [short[one], 0.4 * short[one] + 0.6 * corner, 0.4 * short[other] + 0.6 * corner, short[other]]
+    )
+    verbs = np.append(verbs, np.tile([MOVE, CONTROL, CONTROL, CURVE], len(corner)))
+    return [Layer(trace(np.append(points, curves.T), verbs, _grain(grid)), "round")]
+
+
+def tube_width(maze: Maze) -> float:
+    grid = maze.grid
+    return (WOVEN_TUBE if len(maze.crossings) else TUBE) * (grid.bore + grid.pitch) / 2
+
+
+def tubes(maze: Maze, cap: str) -> list[Layer]:
+    grid = maze.grid
+    passages = maze.passages
+    leaving, reaching = grid.waypoints(passages)
+    start, end = grid.centres[passages]
+    if grid.polar:
+        leaving, reaching = (
+            np.concatenate([start, leaving, reaching]),
+            np.concatenate([leaving, reaching, end]),
+        )
+    body = _segments(grid, leaving, reaching)
+    layers = [Layer(body, cap), Layer(body, cap, paper=True)]
+
+    def open_ended(start: Points, end: Points) -> tuple[Layer, Layer]:
+        # The paper is a little longer than the ink, or a hairline would show across each end.
+        spare = (end - start) * 0.02
+        return Layer(_segments(grid, start, end), "butt"), Layer(
+            _segments(grid, start - spare, end + spare), "butt", True
+        )
+
+    if ends := [end for end in (maze.start, maze.finish) if end.door is not None]:
+        ink, paper = open_ended(
+            grid.centres[[end.cell for end in ends]], np.array([gate(grid, end)[0] for end in ends])
+        )
+        layers = [ink, *layers, paper]
+    if len(maze.crossings):
+        middle = grid.centres[maze.crossings]
+        across = 0.5j * (grid.centres[maze.tunnels[0]] - middle)
+        layers += open_ended(middle - across, middle + across)
+    return layers
+
+
+def gate(grid: Grid, end: End) -> tuple[complex, complex]:
+    """The middle of an end's door and the way out through it; for an end with no door, its cell and 0."""
+    centre = complex(grid.centres[end.cell])
+    if end.door is None:
+        return centre, 0j
+    middle = complex(grid.middles(np.array([end.door]))[0])
+    return middle, complex(grid.outward(np.array([end.door]))[0])
+
+
+def solution(maze: Maze) -> Path:
+    """The route down the middle of the corridors, through both doors, and out of sight under each bridge."""
+    grid, route = maze.grid, maze.route
+    (entry, outward), (leaving, onward) = gate(grid, maze.start), gate(grid, maze.finish)
+    points = grid.centres[route]
+    if grid.polar:
+        steps = np.array(grid.waypoints(np.array([route[:-1], route[1:]]))).T.ravel()
+        points = np.concatenate([points[:1], steps, points[-1:]])
+    points = np.concatenate([[entry + outward * TAIL], points, [leaving + onward * TAIL]])
+    points = points[np.append(True, abs(points[1:] - points[:-1]) > 1e-6)]
+    start, end = points[:-1], points[1:]
+    joined = np.arange(len(start)) > 0
+    if len(maze.crossings):
+        under = np.flatnonzero(abs(end - start) > 1.5)
+        clear = (end[under] - start[under]) * (1 - WOVEN_TUBE / 2 - 0.2) / 2
+        start, end = (
+            np.insert(start, under + 1, end[under] - clear),
+            np.insert(end, under, start[under] + clear),
+        )
+        joined = np.insert(joined, under + 1, False)
+    plain = maze.blueprint.tiling == "square" and not len(maze.crossings)
+    return trace(*_strokes(grid, start, end, joined), 10 if plain else _grain(grid))
+
+
+def arrows(maze: Maze) -> Path:
+    """In every cell but the finish, an arrow along the shortest way there."""
+    grid = maze.grid
+    steps: Pairs = passages_of(maze.arrows)
+    centre, (leaving, reaching) = grid.centres[steps[0]], grid.waypoints(steps)
+    heading = np.where(abs(reaching - leaving) > 1e-6, reaching - leaving, leaving - centre)
+    heading *= np.minimum(grid.room[steps[0]], 1) / abs(heading)
+    glyph = np.array([-0.24, 0.24, 0.05 - 0.16j, 0.24, 0.05 + 0.16j])
+    verbs = np.tile([MOVE, LINE, MOVE, LINE, LINE], len(centre))
+    return trace((centre[:, None] + heading[:, None] * glyph).ravel(), verbs, _grain(grid))
+
+
+def _grain(grid: Grid) -> float:
+    """Fine enough that rounding cannot be seen on any page, and no finer."""
+    low, high = grid.bounds
+    longest = max(abs(low.real), abs(low.imag), high.real, high.imag) + 1
+    return 20 * max(2, int(400 / longest))
+
+
+def _segments(grid: Grid, start: Points, end: Points) -> Path:
+    real = abs(end - start) > 1e-6
+    return trace(*_strokes(grid, start[real], end[real], np.zeros(real.sum(), bool)), _grain(grid))
+
+
+def _strokes(grid: Grid, start: Points, end: Points, joined: Flags) -> tuple[Points, Ints]:
+    """Lines, or a polar grid's arcs. One `joined` to the last goes on from it, unbroken if in line."""
+    line = end - start
+    in_line = joined[1:] & (abs((line[1:] * line[:-1].conj()).imag) < 1e-6)
+    if grid.polar:
+        turn = grid.turn(start, end)
+        arc, pull = turn != 0, 4j / 3 * np.tan(turn / 4)
+        ends_here = np.append(~in_line | arc[1:] | arc[:-1], True)
+        columns = [start, start * (1 + pull), end * (1 - pull), end]
+        verbs = np.where(arc[:, None], [MOVE, CONTROL, CONTROL, CURVE], [MOVE, CONTROL, CONTROL, LINE])
+        used = np.flatnonzero(np.stack([~joined, arc, arc, ends_here], axis=1))
+        return np.stack(columns, axis=1).ravel()[used], verbs.ravel()[used]
+    used = np.flatnonzero(np.stack([~joined, np.append(~in_line, True)], axis=1))
+    return np.stack([start, end], axis=1).ravel()[used], used & 1  # MOVE at a start, LINE at an end

@@ -1,0 +1,120 @@
+"""Text, emoji and images become shapes to cut mazes to."""
+
+from functools import lru_cache
+from math import ceil
+from pathlib import Path
+
+import numpy as np
+import uharfbuzz as hb
+from PIL import Image, ImageFilter
+
+from printmaze.arrays import Flags, Ints
+from printmaze.drawing.fonts import EM
+from printmaze.drawing.images import open_image
+from printmaze.drawing.pictures import emoji_line
+from printmaze.drawing.text import Line, Typeface, letters
+from printmaze.errors import JobError
+from printmaze.grids.graph import components
+from printmaze.grids.shapes import SPECK, Shape
+
+PIXELS = 200  # across a picture
+PICTURE_DETAIL = 30  # cells across a picture
+EM_PIXELS = 64
+EM_DETAIL = 17  # cells to the em of lettering
+LINE_EMS = 6.2  # the longest line of lettering that an upright page can show at the default corridor
+MOST_LETTERS = 60
+
+
+@lru_cache(256)
+def of_emoji(emoji: str) -> Shape:
+    """The drawing filled in. Its lines are thickened meanwhile, to close the gaps that a pen would leave."""
+    gap = 5
+    lines = np.pad(_raster([emoji_line(emoji)], PIXELS * 0.8), gap + 1)
+    paper = _regions(~_grown(lines, gap))
+    return Shape.of(_without_specks(~_grown(paper == paper[0, 0], gap - 1)), PICTURE_DETAIL)
+
+
+@lru_cache(256)
+def of_text(text: str, face: Typeface, aspect: float) -> Shape:
+    """Bold lettering, on as many lines as it takes to stay readable in a place of that aspect."""
+    if len(letters(text)) > MOST_LETTERS:
+        raise JobError(
+            f"a shape can show at most {MOST_LETTERS} letters; shorten the text", "shape", "reveal"
+        )
+    longest, whole = LINE_EMS * max(1, aspect / 0.78) ** 0.5, face.line(" ".join(text.split()))
+    words = [face.line(word).width for word in text.split()]
+    # A word that must be broken is broken evenly.
+    width = longest if max(words, default=0) <= longest else max(words) / ceil(max(words) / longest) + 0.45
+    ink = _raster(face.wrap(whole.text, width), EM_PIXELS, tracking=0.05)
+    if not ink.any():
+        raise JobError(f"the text {text!r} draws nothing to shape a maze with", "shape", "reveal")
+    shape = Shape.of(ink, 0)
+    return Shape.of(ink, EM_DETAIL * max(shape.width, shape.height) / EM_PIXELS)
+
+
+def of_image(path: Path) -> Shape:
+    """Whatever stands out from the background: the opaque part if there is transparency, or else by tone."""
+    image = open_image(path)
+    image.thumbnail((4 * PIXELS, 4 * PIXELS))
+    alpha = np.asarray(image.getchannel("A")) > 127
+    if alpha.mean() < 0.98:
+        ink = alpha
+    else:
+        colors = np.asarray(image.convert("RGB")).astype(np.int16)
+        edge = np.concatenate([colors[0], colors[-1], colors[:, 0], colors[:, -1]])
+        # The background is the colour of most of the edge; where dark fills much of it, the lighter one.
+        background = np.quantile(edge, 0.75, axis=0).astype(np.int16)
+        contrast = abs(colors - background).max(axis=2)
+        ink = contrast > max(24, np.quantile(contrast, 0.999) / 3)
+    smooth = Image.fromarray(ink).convert("L")
+    smooth.thumbnail((2 * PIXELS, 2 * PIXELS))
+    ink = _without_specks(np.asarray(smooth.filter(ImageFilter.BoxBlur(1))) > 127)
+    if ink.sum() < max(9, ink.size / 1000):
+        raise JobError(
+            f"{path} is blank; use a bold shape on a plain or transparent background", f"={path.name}"
+        )
+    return Shape.of(ink, PICTURE_DETAIL)
+
+
+def _raster(lines: list[Line], em_pixels: float, tracking: float = 0) -> Flags:
+    """Centred lines of type, as pixels. `tracking` parts letters that are not meant to join."""
+    raster, zoom = hb.RasterDraw(), em_pixels / EM
+    for row, line in enumerate(lines):
+        glyphs = [(run.font, glyph) for run in line.runs for glyph in run.glyphs]
+        spacing = 0 if any("\u0600" <= character <= "\u06ff" for character in line.text) else tracking * EM
+        x = -(line.width * EM + spacing * len(glyphs)) / 2
+        for font, glyph in glyphs:
+            raster.transform = (zoom, 0, 0, -zoom, (x + glyph.right) * zoom, (row * EM - glyph.up) * zoom)
+            raster.draw_glyph(font.shaper, glyph.number)
+            x += glyph.advance + spacing * bool(glyph.advance)
+    image = raster.render()
+    if not (image and image.buffer):
+        return np.zeros((1, 1), bool)
+    return (
+        np.frombuffer(image.buffer, np.uint8).reshape(-1, image.extents.stride)[:, : image.extents.width]
+        > 127
+    )
+
+
+def _grown(ink: Flags, pixels: int) -> Flags:
+    for _ in range(pixels):
+        before, ink = ink, ink.copy()
+        ink[1:] |= before[:-1]
+        ink[:-1] |= before[1:]
+        ink[:, 1:] |= before[:, :-1]
+        ink[:, :-1] |= before[:, 1:]
+    return ink
+
+
+def _regions(ink: Flags) -> Ints:
+    """A number for each connected region, of ink or of paper. Working on runs of pixels makes it quick."""
+    starts = np.diff(ink, axis=1, prepend=~ink[:, :1])
+    run = starts.cumsum().reshape(ink.shape) - 1
+    touching = (ink[1:] == ink[:-1]) & (starts[1:] | starts[:-1])
+    return np.asarray(components(run[-1, -1] + 1, np.array([run[:-1][touching], run[1:][touching]]))[run])
+
+
+def _without_specks(ink: Flags) -> Flags:
+    region = _regions(ink)
+    speck = np.bincount(region.ravel())[region] < SPECK * ink.sum()
+    return np.asarray(ink ^ speck)

@@ -1,0 +1,87 @@
+"""Fonts embedded by glyph number, so that shaped text in any script stays real, searchable text."""
+
+import re
+from hashlib import sha256
+
+import uharfbuzz as hb
+
+from printmaze.drawing.fonts import Font
+from printmaze.drawing.text import Run
+from printmaze.output.pdf_objects import Objects
+
+_TO_UNICODE = (
+    b"/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
+    b"/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
+    b"/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
+    b"1 begincodespacerange<0000><FFFF>endcodespacerange\n%s"
+    b"endcmap CMapName currentdict/CMap defineresource pop end end"
+)
+
+
+class EmbeddedFont:
+    def __init__(self, font: Font, name: bytes) -> None:
+        self.font, self.name = font, name
+        self._widths: dict[int, int] = {}
+        self._meanings: dict[int, str] = {}
+
+    def show(self, run: Run, size: float) -> bytes:
+        """Operators that draw the run, and leave the pen at its end."""
+        parts = [b"[<"]
+        for number, advance, right, up, text in run.glyphs:
+            if number not in self._widths:
+                self._widths[number] = self.font.shaper.get_glyph_h_advance(number)
+            if text:
+                self._meanings.setdefault(number, text)
+            kern = self._widths[number] + right - advance
+            if right or up:
+                parts.append(b">]TJ %.3f Ts[%d<%04x>%d]TJ 0 Ts[<" % (up * size / 1000, -right, number, kern))
+            else:
+                parts.append(b"%04x>%d<" % (number, kern) if kern else b"%04x" % number)
+        return b"".join([*parts, b">]TJ"]).replace(b"<>", b"")
+
+    def embed(self, objects: Objects) -> bytes:
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(self._widths)
+        wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF"))
+        flags = hb.SubsetFlags
+        wanted.flags = (
+            flags.RETAIN_GIDS | flags.NO_HINTING | flags.CFF_IDENTITY_CHARSET | flags.DOWNGRADE_CFF2
+        )
+        wanted.pin_all_axes_to_default(self.font.face)
+        subset = hb.subset(self.font.face, wanted)
+        if "glyf" in subset.table_tags:
+            program = subset.blob.data
+            kind, file = (
+                b"/CIDFontType2/CIDToGIDMap/Identity",
+                b"/FontFile2 " + objects.stream(program, b"/Length1 %d" % len(program)),
+            )
+        else:
+            program = subset.reference_table("CFF ").data
+            kind, file = b"/CIDFontType0", b"/FontFile3 " + objects.stream(program, b"/Subtype/CIDFontType0C")
+
+        tag = bytes(65 + byte % 26 for byte in sha256(program).digest()[:6])
+        family = re.sub(
+            "[^A-Za-z0-9-]", "", self.font.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        )
+        name = b"/%s+%s" % (tag, family.encode())
+        extents = self.font.shaper.get_font_extents("ltr")
+        descriptor = objects.add(
+            b"<</Type/FontDescriptor/FontName%s/Flags 4/FontBBox[-1000 %d 2000 %d]"
+            b"/ItalicAngle 0/Ascent %d/Descent %d/CapHeight 700/StemV 80%s>>"
+            % (name, extents.descender, extents.ascender, extents.ascender, extents.descender, file)
+        )
+        widths = b"".join(b"%d[%d]" % pair for pair in sorted(self._widths.items()))
+        glyphs = objects.add(
+            b"<</Type/Font/Subtype%s/BaseFont%s"
+            b"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor %s/W[%s]>>"
+            % (kind, name, descriptor, widths)
+        )
+        meanings = b"".join(
+            b"1 beginbfchar<%04x><%s>endbfchar\n" % (number, text.encode("utf-16-be").hex().encode())
+            for number, text in sorted(self._meanings.items())
+        )
+        to_unicode = objects.stream(_TO_UNICODE % meanings)
+        return objects.add(
+            b"<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s>>"
+            % (name, glyphs, to_unicode)
+        )

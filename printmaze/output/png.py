@@ -1,0 +1,34 @@
+"""A page as PNG, rendered from its PDF so that the two cannot differ."""
+
+import io
+
+from printmaze.drawing.marks import Page, Photo
+from printmaze.errors import JobError
+
+DPI = 300
+MOST_PIXELS = 250_000_000
+
+
+def pixels_of(page: Page) -> float:
+    pixels = page.width * page.height * (DPI / 72) ** 2
+    if pixels > MOST_PIXELS:
+        raise JobError(
+            f"a PNG may have at most {MOST_PIXELS // 10**6} megapixels; use SVG for a page this large",
+            "page.size",
+        )
+    return pixels
+
+
+def is_grey(page: Page) -> bool:
+    return not any(isinstance(mark, Photo) or not mark.color.is_grey for mark in page.marks)
+
+
+def to_png(source: tuple[bytes, bool]) -> bytes:
+    """From a PDF of one page, and whether it is all grey."""
+    import pypdfium2
+
+    pdf, grey = source
+    with pypdfium2.PdfDocument(pdf) as document:
+        image = document[0].render(scale=DPI / 72, grayscale=grey).to_pil()
+        image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_level=3)
+    return file.getvalue()
