@@ -1,0 +1,1 @@
+"""YAML, flags and rosters become one validated, frozen Job; mistakes become messages with line numbers."""

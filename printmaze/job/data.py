@@ -1,0 +1,89 @@
+"""A job before it is validated: lists, mappings and text that remembers where it was typed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from printmaze.errors import JobError
+
+MOST_DEPTH = 20
+MOST_VALUES = 100_000
+TOO_DEEP = f"a job may nest at most {MOST_DEPTH} levels deep"
+TOO_MANY = f"a job may hold at most {MOST_VALUES:,} values, counting each use of an alias"
+
+
+class Place(NamedTuple):
+    source: str = "job"  # a file's name, or a flag
+    line: int | None = None
+    folder: Path = Path()  # what paths typed here are relative to
+
+    def __str__(self) -> str:
+        return f"{self.source}, line {self.line}" if self.line else self.source
+
+
+class Typed(str):
+    """A value exactly as typed. Only the key that holds it knows whether `No` is a word or a switch."""
+
+    place = Place()
+    quoted = False
+    lost = ""  # text beside it that YAML took for a comment or an anchor
+
+    @classmethod
+    def at(cls, place: Place, text: str) -> "Typed":
+        typed = cls(text)
+        typed.place = place
+        return typed
+
+
+Data: TypeAlias = Typed | list["Data"] | dict[Typed, "Data"] | None
+Keys: TypeAlias = dict[Typed, Data]
+
+
+def keyword(text: str, joiner: str = "-") -> str:
+    """Letter case never matters in keys and keywords, and `-`, `_` and a space are the same."""
+    return re.sub(r"[-_\s]+", joiner, text.strip().lower())
+
+
+def as_key(place: Place, text: str) -> Typed:
+    return Typed.at(place, keyword(text, "_"))
+
+
+def from_python(value: object, place: Place) -> Data:
+    """A program's dict, as if it had been typed."""
+
+    def convert(value: object, depth: int, seen: Iterator[int]) -> Data:
+        if depth > MOST_DEPTH or next(seen) > MOST_VALUES:
+            raise JobError(f"{place}: {TOO_DEEP if depth > MOST_DEPTH else TOO_MANY}")
+        if isinstance(value, Mapping):
+            return {as_key(place, str(key)): convert(item, depth + 1, seen) for key, item in value.items()}
+        if isinstance(value, list | tuple | range):
+            return [convert(item, depth + 1, seen) for item in value]
+        return None if value is None else Typed.at(place, str(value))
+
+    return convert(value, 0, count())
+
+
+def find(data: Data, path: list[str]) -> tuple[Place | None, bool]:
+    """Where the deepest part of a dotted key that is present was typed, and whether that was all of it."""
+    place = None
+    for step in path:
+        if isinstance(data, list) and step.isdecimal() and int(step) < len(data):
+            data = data[int(step)]
+            first = next(iter(data), None) if isinstance(data, dict) else data
+            place = first.place if isinstance(first, Typed) else place
+        elif isinstance(data, dict) and step in data:
+            key = next(key for key in data if key == step)
+            place, data = key.place, data[key]
+        elif not step.isdecimal():  # a single value stands for a list of one
+            return place, False
+    return place, True
+
+
+def every_text(data: Data) -> Iterator[Typed]:
+    if isinstance(data, Typed):
+        yield data
+    elif data:
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from every_text(item)
