@@ -1,0 +1,157 @@
+"""What stands at a maze's start and finish."""
+
+from typing import NamedTuple
+
+from printmaze.drawing.figure import Gate
+from printmaze.drawing.marks import WHITE, Color, Ink, Mark
+from printmaze.drawing.pictures import Picture
+from printmaze.drawing.text import Line
+from printmaze.layout.box import Box
+from printmaze.layout.symbols import ARROW, STAR, disc, picture
+from printmaze.layout.typesetting import centred
+
+CLEARANCE = 2.5  # points between a marker and anything else
+
+
+class Marker(NamedTuple):
+    """An arrow or a dot at the door, and perhaps a word or a picture beside it."""
+
+    gate: Gate
+    is_start: bool
+    kind: Picture
+    pointer: float  # the most that the arrow or dot may measure
+    size: float  # of the picture or the type
+    word: Line | None
+
+    @property
+    def badge(self) -> complex:
+        """The width and height of the word or picture."""
+        if self.word:
+            return complex(self.word.width, 1.2) * self.size
+        return 0j if self.kind in ("arrow", "dot") else self.size * (1 + 1j)
+
+    @property
+    def depth(self) -> float:
+        """How far it stands out from the maze."""
+        return max(self.pointer * 1.1, _extent(self.badge, self.gate.side)) + CLEARANCE
+
+
+def _extent(size: complex, axis: complex) -> float:
+    return size.real if axis.real else size.imag
+
+
+class Site(NamedTuple):
+    """Where a maze lies on its page."""
+
+    origin: complex
+    scale: float
+    area: Box  # that the markers must stay in
+    wall: float
+    tail: float  # how far a solution reaches beyond a door
+    corridor: float
+    color: Color
+
+
+def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:
+    marks: list[Mark] = []
+    taken: list[Box] = []
+    at_doors = [marker for marker in markers if marker.gate.side]
+    for marker in at_doors:
+        gate = marker.gate
+        # No wider than a corridor or so, to leave no doubt about which gap it means.
+        size = min(marker.pointer, max(8, 1.7 * site.corridor)) * (0.75 if marker.kind == "dot" else 1)
+        centre = site.origin + gate.at * site.scale + gate.outward * (site.tail + size / 2)
+        box = _kept_in(
+            _cleared(Box.around(centre, size * 0.9, size * 0.9), gate, site),
+            site.area.inset(size * 0.1, size * 0.1),
+        )
+        taken.append(box)
+        if marker.kind == "dot":
+            marks += _dot(box.centre, size, marker.is_start, site.color)
+        else:
+            marks.append(
+                Ink(ARROW, box.centre, gate.outward * (-size if marker.is_start else size), site.color)
+            )
+    for marker, pointer in zip(at_doors, taken[:], strict=True):
+        if marker.badge:
+            taken.append(_beside(pointer, marker, site, taken))
+            marks.append(_badge(marker, taken[-1], site.color))
+    for marker in markers:
+        if not marker.gate.side:
+            marks += _goal(marker, site)
+    return marks
+
+
+def _dot(centre: complex, size: float, is_start: bool, color: Color) -> list[Mark]:
+    if is_start or size < 7:
+        return [disc(centre, size, color)]
+    return [disc(centre, size, color), disc(centre, size * 0.72, WHITE), disc(centre, size * 0.42, color)]
+
+
+def _badge(marker: Marker, box: Box, color: Color) -> Mark:
+    return (
+        centred(marker.word, box.centre, marker.size, color)
+        if marker.word
+        else picture(marker.kind, box, color)
+    )
+
+
+def _goal(marker: Marker, site: Site) -> list[Mark]:
+    """A finish inside the maze has only its cell to stand in."""
+    centre, room = site.origin + marker.gate.at * site.scale, marker.gate.room * site.scale - 2 * site.wall
+    if marker.kind == "dot":
+        return _dot(centre, min(0.7 * room, 2 * marker.pointer), False, site.color)
+    if marker.kind == "arrow" or (marker.word and abs(marker.badge) > room):
+        return [Ink(STAR, centre, min(0.82 * room, 3 * marker.pointer), site.color)]
+    size = min(0.78 * room, 1.5 * marker.size)
+    # The paper disc hides the end of a solution.
+    return [
+        disc(centre, min(room, 1.2 * size), WHITE),
+        _badge(marker, Box.around(centre, size, size), site.color),
+    ]
+
+
+def _beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> Box:
+    """The nearest free place along the wall, trying first toward the middle of the maze."""
+    gate, badge = marker.gate, marker.badge
+    along = 1j * gate.side
+    along *= 1 if ((site.area.centre - pointer.centre) / along).real >= 0 else -1
+    door = site.origin + gate.at * site.scale
+    base = door + along * ((pointer.centre - door) / along).real
+    base += gate.side * (
+        site.wall + CLEARANCE + max(_extent(badge, gate.side), pointer.width + site.tail) / 2
+    )
+    first = (pointer.width + _extent(badge, along)) / 2 + CLEARANCE
+    places = [
+        _cleared(
+            Box.around(base + along * sign * (first + further * pointer.width), badge.real, badge.imag),
+            gate,
+            site,
+        )
+        for further in range(8)
+        for sign in (1, -1)
+    ]
+    free = [box for box in places if site.area.holds(box) and not any(map(box.meets, taken))]
+    return min(
+        free,
+        key=lambda box: round(abs(box.centre - pointer.centre), 3),
+        default=_kept_in(places[0], site.area),
+    )
+
+
+def _cleared(box: Box, gate: Gate, site: Site) -> Box:
+    """The box, slid outward until it is clear of the rim."""
+    if not gate.obstacles:
+        return box
+    size, margin = complex(box.width, box.height), site.wall / 2 + CLEARANCE / 2
+    reach, behind = _extent(size, 1j * gate.side) / 2 + margin, _extent(size, gate.side) / 2 + margin
+    points = ((site.origin + point * site.scale - box.centre) / gate.side for point in gate.obstacles)
+    return box.moved(
+        gate.side * max([0, *(point.real + behind for point in points if abs(point.imag) < reach)])
+    )
+
+
+def _kept_in(box: Box, area: Box) -> Box:
+    across = max(0, area.left - box.left) - max(0, box.right - area.right)
+    down = max(0, area.top - box.top) - max(0, box.bottom - area.bottom)
+    return box.moved(complex(across, down))

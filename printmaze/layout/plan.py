@@ -1,0 +1,153 @@
+"""What goes on which page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from printmaze.grids.tilings import Size
+from printmaze.job.model import Job, OwnPage
+from printmaze.puzzles.briefs import Owner, Part
+from printmaze.puzzles.making import Puzzle
+from printmaze.puzzles.slots import arrangement, capacity
+
+
+class Spread(NamedTuple):
+    """How mazes share a page."""
+
+    size: Size  # columns and rows
+    most: int
+
+
+@dataclass(eq=False)
+class Leaf:
+    """A planned page."""
+
+    kind: Literal["puzzles", "keys", "opener", "answers", "matter", "blank"]
+    puzzles: Sequence[Puzzle] = ()  # on it, or in the part that it opens
+    size: Size = (1, 1)
+    first: bool = False  # of its section, its keys or its contents
+    matter: OwnPage | None = None
+    position: int = 0  # among the pages of a contents that needs several
+    number: int = 0  # counted from the start of its copy
+
+
+@dataclass
+class Copy:
+    """Pages that are numbered, and handed out, together: a book, one pupil's sheets, or the teacher's key."""
+
+    job: Job
+    owner: Owner = field(default_factory=Owner)
+    leaves: list[Leaf] = field(default_factory=list)
+
+    def add(self, leaf: Leaf) -> None:
+        leaf.number = len(self.leaves) + 1
+        self.leaves.append(leaf)
+
+    def new_sheet(self) -> None:
+        """Make the next page a front, which in a book is a right-hand page."""
+        if self.job.two_sided and len(self.leaves) % 2:
+            self.add(Leaf("blank"))
+
+
+class Plan(NamedTuple):
+    main: list[Copy]
+    answers: Copy | None  # in a file of their own
+
+    @property
+    def pages(self) -> int:
+        return sum(len(copy.leaves) for copy in self.main)
+
+
+@dataclass(frozen=True)
+class Planner:
+    job: Job
+    key_spread: Callable[[Sequence[Puzzle]], Spread]
+    contents_rows: int  # on one page
+    last_page_blank: bool
+
+    def plan(self, puzzles: Sequence[Puzzle]) -> Plan:
+        job, place = self.job, self.job.answers_place
+        copies = [
+            self._copy(owner, list(own)) for owner, own in groupby(puzzles, lambda puzzle: puzzle.brief.owner)
+        ]
+        if not (place == "separate" or (place == "end" and job.roster)):
+            return Plan(copies, None)
+        keys = Copy(job)
+        # A class's keys run on from pupil to pupil, to save the teacher paper.
+        self._add_keys(keys, [puzzles] if job.roster else _by_part(puzzles))
+        if place == "separate":
+            return Plan(copies, keys)
+        self._close(keys)
+        return Plan([*copies, keys], None)
+
+    def _copy(self, owner: Owner, puzzles: list[Puzzle]) -> Copy:
+        job, book, place = self.job, self.job.book, self.job.answers_place
+        copy, runs = Copy(job, owner), _by_part(puzzles)
+        if book:
+            usual = ["title", "copyright", "instructions"] + ["contents"] * any(s.title for s in job.sections)
+            given = "front" in book.model_fields_set
+            self._add_matter(
+                copy,
+                book.front if given else [OwnPage.model_construct(built_in=name) for name in usual],
+                puzzles,
+            )
+        for run in runs:
+            self._add_part(copy, run[0].brief.part, run)
+            if place == "section":
+                self._add_answers(copy, [run])
+        if place == "end" and not job.roster:
+            self._add_answers(copy, runs)
+        if book:
+            self._add_matter(copy, book.back, puzzles)
+        self._close(copy)
+        return copy
+
+    def _close(self, copy: Copy) -> None:
+        book = self.job.book
+        if self.last_page_blank and copy.leaves[-1].kind != "blank":
+            copy.add(Leaf("blank"))
+        if book or self.job.roster:
+            copy.new_sheet()
+        while book and book.booklet and len(copy.leaves) % 4:
+            copy.add(Leaf("blank"))
+
+    def _add_matter(self, copy: Copy, pages: Sequence[OwnPage], puzzles: list[Puzzle]) -> None:
+        entries = sum(bool(section.title) for section in self.job.sections) + 1
+        for page in pages:
+            if not (page.built_in == "copyright" and copy.leaves and copy.leaves[-1].kind == "matter"):
+                copy.new_sheet()  # only the copyright belongs on the back of another page
+            for position in range(-(-entries // self.contents_rows) if page.built_in == "contents" else 1):
+                copy.add(Leaf("matter", puzzles, first=position == 0, matter=page, position=position))
+
+    def _add_part(self, copy: Copy, part: Part, puzzles: Sequence[Puzzle]) -> None:
+        job, book = self.job, self.job.book
+        if book or (copy.leaves and copy.leaves[-1].kind == "keys"):
+            copy.new_sheet()
+        if book and (part.title or part.intro):
+            copy.add(Leaf("opener", puzzles))
+        size, most = arrangement(part.mazes.per_page, job.paper), capacity(part.mazes.per_page)
+        for start in range(0, len(puzzles), most):
+            if (book and book.blank_backs) or job.answers_place == "next":
+                copy.new_sheet()
+            copy.add(Leaf("puzzles", puzzles[start : start + most], size, first=start == 0))
+            if job.answers_place == "next":
+                self._add_answers(copy, [puzzles[start : start + most]])
+
+    def _add_answers(self, copy: Copy, runs: list[Sequence[Puzzle]]) -> None:
+        """Keys among the puzzles: never on the back of one and, in a book, never facing their own."""
+        copy.new_sheet()
+        if self.job.book and (self.job.answers_place == "end" or copy.leaves[-1].kind == "puzzles"):
+            copy.add(Leaf("answers", runs[0]))
+            copy.new_sheet()
+        self._add_keys(copy, runs)
+
+    def _add_keys(self, copy: Copy, runs: list[Sequence[Puzzle]]) -> None:
+        for run in runs:
+            size, most = self.key_spread(run)
+            for start in range(0, len(run), most):
+                copy.add(Leaf("keys", run[start : start + most], size, first=start == 0))
+
+
+def _by_part(puzzles: Sequence[Puzzle]) -> list[Sequence[Puzzle]]:
+    return [list(run) for _, run in groupby(puzzles, lambda puzzle: puzzle.brief.part.position)]

@@ -1,0 +1,62 @@
+"""Arrows, stars, rules and pictures."""
+
+from cmath import exp, pi
+from functools import cache
+
+import numpy as np
+
+from printmaze.drawing.images import bitmap
+from printmaze.drawing.marks import BLACK, Color, Ink, Mark, Pen, Photo, grey
+from printmaze.drawing.paths import LINE, MOVE, Path, polygon, rounded_box, trace
+from printmaze.drawing.pictures import Picture, drawing
+from printmaze.layout.box import Box
+
+THINNEST = 0.75  # points; printers promise nothing finer
+STAR_STEP = 1.12
+STARS_WIDTH = 1 + 4 * STAR_STEP  # in stars
+
+ARROW = polygon(
+    *(point - 0.5 for point in (-0.13j, 0.48 - 0.13j, 0.48 - 0.36j, 1, 0.48 + 0.36j, 0.48 + 0.13j, 0.13j))
+)
+_STAR = [-1j * exp(1j * pi * point / 5) * (0.23 if point % 2 else 0.52) + 0.04j for point in range(10)]
+STAR = polygon(*_STAR)
+_LINE = polygon(0, 1, filled=False)
+_DISC = rounded_box(1, 1, 0.5)
+
+
+def disc(centre: complex, diameter: float, color: Color = BLACK) -> Ink:
+    return Ink(_DISC, centre - diameter * (0.5 + 0.5j), diameter, color)
+
+
+def panel(box: Box, color: Color, radius: float = 0) -> Ink:
+    return Ink(rounded_box(box.width, box.height, radius), box.corner, 1, color)
+
+
+def rule(left: float, right: float, y: float, dotted: bool = False) -> Ink:
+    pen = Pen(1.1, "round", (0.01, 4)) if dotted else Pen(THINNEST, "butt")
+    return Ink(_LINE, complex(left, y), right - left, grey(0.25), pen)
+
+
+@cache
+def _star_row(first: int, stop: int) -> Path:
+    points = np.add.outer(np.arange(first, stop) * STAR_STEP, _STAR).ravel()
+    return trace(points, np.tile([MOVE] + [LINE] * 9, stop - first), 1000, filled=True)
+
+
+def stars(count: int, left: complex, size: float, right_to_left: bool) -> list[Mark]:
+    """Five stars, `count` of them dark. `left` is the middle of the row's left end."""
+    dark, pale = ((5 - count, 5), (0, 5 - count)) if right_to_left else ((0, count), (count, 5))
+    rows = ((dark, BLACK), (pale, grey(0.78)))
+    return [Ink(_star_row(*span), left + size / 2, size, color) for span, color in rows if span[0] < span[1]]
+
+
+def picture(source: Picture, box: Box, color: Color = BLACK, align: float = 0.5) -> Mark:
+    """As large as fits the box. `align` runs from 0 at the left to 1 at the right."""
+    if isinstance(source, str):
+        art = drawing(source)
+        return Ink(art.path, box.centre, min(box.width / art.width, box.height / art.height), color)
+    image = bitmap(source, 1200 if max(box.width, box.height) < 200 else 5000)
+    width, height = image.image.size
+    zoom = min(box.width / width, box.height / height)
+    spare = complex((box.width - width * zoom) * align, (box.height - height * zoom) / 2)
+    return Photo(image, box.corner + spare, width * zoom, height * zoom)

@@ -1,0 +1,116 @@
+"""Blocks of text that wrap, and shrink, to fit."""
+
+from math import inf
+from pathlib import Path
+from typing import NamedTuple
+
+from printmaze.drawing.marks import BLACK, Color, Mark, Text, grey
+from printmaze.drawing.text import CAP_HEIGHT, Line, typeface
+from printmaze.errors import JobError
+from printmaze.layout.box import Box
+
+LEADING = 1.36
+QUIET = grey(0.33)  # for notes that should not compete with the maze
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Block(NamedTuple):
+    lines: list[Line]
+    size: float
+    width: float
+    height: float
+    leading: float = LEADING
+
+    def marks(self, box: Box, align: float, color: Color = BLACK) -> list[Mark]:
+        """The block, hanging from the top of `box`."""
+        size, room = self.size, box.right - box.left
+        return [
+            Text(
+                line,
+                complex(
+                    box.left + (room - line.width * size) * align, box.top + size * (1 + row * self.leading)
+                ),
+                size,
+                color,
+            )
+            for row, line in enumerate(self.lines)
+            if line.runs
+        ]
+
+
+NO_TEXT = Block([], 0, 0, 0)
+
+
+class Typesetter:
+    """One family in three sizes, all in proportion to the smallest type allowed."""
+
+    def __init__(self, font: Path | None, least: float, right_to_left: bool) -> None:
+        self.regular, self.bold = typeface(font), typeface(font, bold=True)
+        self.least = least
+        self.small, self.body, self.large = (size * least / 7 for size in (8, 12, 20))
+        self.right_to_left = right_to_left
+        self.start, self.end = (RIGHT, LEFT) if right_to_left else (LEFT, RIGHT)
+
+    def block(
+        self,
+        text: str,
+        size: float,
+        width: float,
+        height: float = inf,
+        bold: bool = False,
+        leading: float = LEADING,
+    ) -> Block:
+        """The text at `size`, or as much smaller as it takes to fit without breaking a word."""
+        if not text:
+            return NO_TEXT
+        face, size = self.bold if bold else self.regular, max(size, self.least)
+        lines = face.wrap(text, width / size)
+        if len(lines) > 1:
+            longest = max(face.line(word).width for word in text.split())
+            size = max(self.least, size / 2, min(size, 0.999 * width / max(longest, 0.1)))
+            lines = face.wrap(text, width / size)
+        while size * (LEADING + (len(lines) - 1) * leading) > height and size > self.least:
+            size = max(self.least, size * 0.93)
+            lines = face.wrap(text, width / size)
+        block = Block(
+            lines,
+            size,
+            size * max([line.width for line in lines]),
+            size * (LEADING + (len(lines) - 1) * leading),
+            leading,
+        )
+        if block.width > width + 0.01:
+            raise no_room(text)
+        return block
+
+    def balanced(self, block: Block, text: str, bold: bool) -> Block:
+        """The same number of lines, of more even length, so that no word is left alone on the last."""
+        face, width = self.bold if bold else self.regular, block.width / max(block.size, 1)
+        longest = max((face.line(word).width for word in text.split()), default=0)
+        while (width := width * 0.96) > max(longest, 1) and len(lines := face.wrap(text, width)) == len(
+            block.lines
+        ):
+            block = block._replace(lines=lines, width=block.size * max(line.width for line in lines))
+        return block
+
+    def within(self, text: str, size: float, box: Box, bold: bool = False) -> Block:
+        """As `block`, where there is no more height to be had."""
+        block = self.block(text, size, box.width, box.height, bold)
+        if block.height > box.height + 0.01 and text:
+            raise no_room(text)
+        return block
+
+
+def no_room(text: str) -> JobError:
+    quoted = repr(text if len(text) < 30 else text[:27] + "...")
+    return JobError(
+        f"there is no room for the text {quoted}; shorten it, or use a larger page or a smaller text_size",
+        f"={text[:20]}",
+        "style.text_size",
+        "per_page",
+    )
+
+
+def centred(line: Line, at: complex, size: float, color: Color = BLACK) -> Text:
+    """A line with the middle of its capitals at a point."""
+    return Text(line, at + complex(-line.width, CAP_HEIGHT) * size / 2, size, color)

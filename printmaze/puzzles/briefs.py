@@ -1,0 +1,218 @@
+"""Everything that is known of each maze before it is carved."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from math import lcm
+from pathlib import Path
+from typing import NamedTuple
+
+from printmaze.drawing.marks import Color
+from printmaze.drawing.pictures import Picture
+from printmaze.errors import JobError
+from printmaze.grids.tilings import TILINGS
+from printmaze.job.load import Task
+from printmaze.job.model import MOST_MAZES, Job, Mazes, Pupil, Style
+from printmaze.mazes.difficulty import LEVELS, name_of
+from printmaze.mazes.recipe import MOST_CELLS
+from printmaze.puzzles.recipes import Order, Turn, order_for
+from printmaze.puzzles.slots import capacity
+
+MOST_CELLS_IN_A_FILE = 100_000_000
+PLACEHOLDER = re.compile(r"\{(title|section|number|difficulty|level|algorithm|name|page)\}")
+
+
+class Part(NamedTuple):
+    """A section, with the job's defaults filled in. A job without sections has one, untitled."""
+
+    position: int | None  # in `sections`
+    title: str
+    intro: str
+    mazes: Mazes
+    style: Style
+
+    @property
+    def total(self) -> int:
+        return self.mazes.count or capacity(self.mazes.per_page)
+
+
+class Owner(NamedTuple):
+    """Whose copy of the pages a maze is in. Without a roster there is one copy, nobody's."""
+
+    position: int = 0
+    name: str = ""
+    namesake: int = 0  # pupils of the same name before this one
+    shown: str = ""  # the name, numbered if it is shared
+
+
+class Look(NamedTuple):
+    """The keys of `style`, as they fall for one maze."""
+
+    walls: str | None
+    wall_width: float | None
+    wall_color: Color | None
+    solution: str
+    solution_width: float | None
+    solution_color: Color | None
+    start: Picture | None
+    finish: Picture | None
+    stars: bool | None
+    text_size: float
+    font: Path | None
+
+    @classmethod
+    def of(cls, style: Style, turn: Turn) -> "Look":
+        return cls(*(turn(getattr(style, name)) for name in cls._fields))
+
+
+class Brief(NamedTuple):
+    number: int
+    part: Part
+    owner: Owner
+    order: Order
+    key: str  # all that the maze's random source depends on
+    look: Look
+    shows: str | None  # how its key shows the answer
+    label: str | None
+    instructions: str
+    cells: int  # about how many
+
+
+def substitute(template: str, values: Mapping[str, str]) -> str:
+    """One pass, so that braces in a value stay as they are."""
+    return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), template)
+
+
+def placeholders(
+    job: Job, part: Part, owner: Owner, number: int, algorithm: str, level: float
+) -> dict[str, str]:
+    return {
+        "title": job.title,
+        "section": part.title,
+        "name": owner.name,
+        "number": str(number),
+        "algorithm": algorithm,
+        "difficulty": job.word(name_of(level)),
+        "level": f"{level:.1f}",
+    }
+
+
+def parts_of(job: Job) -> list[Part]:
+    return [
+        Part(
+            position,
+            section.title,
+            section.intro,
+            job.mazes.overridden_by(section),
+            job.style.overridden_by(section.style),
+        )
+        for position, section in enumerate(job.sections)
+    ] or [Part(None, "", "", job.mazes, job.style)]
+
+
+def owners_of(job: Job) -> list[Owner]:
+    names, seen, owners = Counter(pupil.name for pupil in job.roster), Counter[str](), []
+    for position, name in enumerate(pupil.name for pupil in job.roster):
+        owners.append(
+            Owner(position, name, seen[name], f"{name} ({seen[name] + 1})" if names[name] > 1 else name)
+        )
+        seen[name] += 1
+    return owners or [Owner()]
+
+
+def numbers_of(job: Job) -> range:
+    """The numbers of the mazes in each copy."""
+    total = sum(part.total for part in parts_of(job))
+    if (mazes := total * max(1, len(job.roster))) > MOST_MAZES:
+        raise JobError(
+            f"a file may hold at most {MOST_MAZES:,} mazes, not {mazes:,}; split the job", "count", "sections"
+        )
+    return range(job.first_number, job.first_number + total)
+
+
+def briefs_of(task: Task) -> list[Brief]:
+    job = task.job
+    numbers = numbers_of(job)
+    if strays := [number for number in job.redo if number not in numbers]:
+        raise JobError(
+            f"there is no maze {strays[0]} to redo; they run from {numbers[0]} to {numbers[-1]}", "redo"
+        )
+    briefs, cells = [], 0
+    for owner in owners_of(job):
+        for brief in _copy(task, owner):
+            briefs.append(brief)
+            if (cells := cells + brief.cells) > MOST_CELLS_IN_A_FILE:
+                raise JobError(
+                    f"a file may hold at most {MOST_CELLS_IN_A_FILE:,} cells; split the job", "count", "size"
+                )
+    # Stars would tell a class who has the easier sheet.
+    levels = {(brief.number, brief.order.recipe.level) for brief in briefs}
+    if len(levels) > len(numbers):
+        return [brief._replace(look=brief.look._replace(stars=bool(brief.look.stars))) for brief in briefs]
+    return briefs
+
+
+def _copy(task: Task, owner: Owner) -> Iterator[Brief]:
+    job, number, uses, redone = task.job, task.job.first_number, Counter[str](), Counter(task.job.redo)
+    for part in parts_of(job):
+        mazes = _for_pupil(part.mazes, job.roster[owner.position]) if job.roster else part.mazes
+        period, made = _period(mazes, part.style) or part.total, list[Brief]()
+        for position in range(part.total):
+            if position < period:
+                with task.blame(part.position):
+                    made.append(_brief(job, part, mazes, owner, number, Turn(position, part.total)))
+            brief = made[position % period]
+            key = ascii((task.seed, owner.name, owner.namesake, uses[brief.key], redone[number]))
+            yield brief._replace(number=number, key=key + brief.key)
+            uses[brief.key] += 1
+            number += 1
+
+
+def _for_pupil(mazes: Mazes, pupil: Pupil) -> Mazes:
+    if not (pupil.age or pupil.difficulty):
+        return mazes
+    return mazes.model_copy(
+        update={"difficulty": (pupil.difficulty,), "age": (pupil.age,) if pupil.age else mazes.age}
+    )
+
+
+def _period(mazes: Mazes, style: Style) -> int | None:
+    """After how many mazes a section's briefs repeat; None if each may differ from the last."""
+    if any(ramp and ramp.first != ramp.last for ramp in (*mazes.difficulty, *mazes.age)):
+        return None
+    if any(mazes.trail) or any(isinstance(shape, tuple) for shape in (*mazes.shape, *mazes.reveal)):
+        return None
+    lists = (
+        values for block in (mazes, style) for name, values in block if name not in ("count", "per_page")
+    )
+    return lcm(*map(len, lists))
+
+
+def _brief(job: Job, part: Part, mazes: Mazes, owner: Owner, number: int, turn: Turn) -> Brief:
+    def fill(template: str) -> str:
+        # The maze does not exist yet, so the level is the one asked for.
+        ramp = turn(mazes.difficulty)
+        level = ramp.at(turn.progress) if ramp else LEVELS["medium"]
+        return substitute(template, placeholders(job, part, owner, number, turn(mazes.algorithm), level))
+
+    look = Look.of(part.style, turn)
+    order = order_for(mazes, turn, job.paper, fill, look.font)
+    recipe = order.recipe
+    shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")
+    if recipe.ends == "none" and shows == "path":
+        raise JobError("a maze with ends: none has no one path to show; use show: arrows", "answers.show")
+    cells = TILINGS[recipe.grid].cell_count(recipe.blueprint().size)
+    if cells > MOST_CELLS:
+        raise JobError(f"a maze may have at most {MOST_CELLS:,} cells; use a bolder shape", "shape", "reveal")
+    return Brief(
+        number,
+        part,
+        owner,
+        order,
+        ascii((recipe, order.trail and order.trail.kind, job.paper)),
+        look._replace(walls=look.walls or ("tubes" if recipe.weave else "lines")),
+        None if job.answers_place == "none" else shows,
+        turn(mazes.label),
+        turn(mazes.instructions),
+        cells,
+    )

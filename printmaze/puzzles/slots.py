@@ -1,0 +1,47 @@
+"""How a page divides among its mazes, judged from its size alone.
+
+Margins, headers and style must never change a maze, so recipes see only this nominal page.
+"""
+
+from functools import cache
+from math import ceil
+
+from printmaze.grids.tilings import Size
+from printmaze.job.values import MM
+
+Paper = tuple[float, float]
+MARGIN = 15 * MM
+GUTTER = 8 * MM  # between mazes
+
+
+@cache
+def arrangement(per_page: int | Size, paper: Paper) -> Size:
+    """Columns and rows: those that leave each maze the most room, and the page the fewest gaps."""
+    if not isinstance(per_page, int):
+        return per_page
+
+    def merit(size: Size) -> float:
+        return float(
+            min(paper[0] / size[0], 0.85 * paper[1] / size[1]) * (per_page / (size[0] * size[1])) ** 0.7
+        )
+
+    return max(((columns, ceil(per_page / columns)) for columns in range(1, per_page + 1)), key=merit)
+
+
+def capacity(per_page: int | Size) -> int:
+    return per_page if isinstance(per_page, int) else per_page[0] * per_page[1]
+
+
+def nominal_place(per_page: int | Size, paper: Paper, ends: str, trail: bool) -> tuple[float, float]:
+    """The width and height that a maze's walls can expect."""
+    columns, rows = arrangement(per_page, paper)
+    width = max(paper[0] - 2 * MARGIN, 0.6 * paper[0])
+    height = max(paper[1] - 2 * MARGIN - 20 * MM, 0.5 * paper[1])  # less a header and footer
+    width, height = (
+        max(whole / parts - GUTTER * (1 - 1 / parts), 10)
+        for whole, parts in ((width, columns), (height, rows))
+    )
+    markers = min(20 * MM, 0.16 * min(width, height))
+    width -= markers * (ends in ("left-right", "farthest"))
+    height -= markers * (ends not in ("left-right", "none")) + min(12 * MM, 0.2 * height)  # and a label
+    return width, height - min(26 * MM, 0.3 * height) * trail
