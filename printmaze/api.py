@@ -1,0 +1,144 @@
+"""The Python interface."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from printmaze import batch
+from printmaze.drawing.figure import draw
+from printmaze.drawing.marks import Page
+from printmaze.errors import JobError, either
+from printmaze.job.data import Place, from_python
+from printmaze.job.load import load, random_seed, setting
+from printmaze.job.model import Mazes
+from printmaze.job.validation import validate
+from printmaze.job.values import SEED
+from printmaze.layout.box import Box
+from printmaze.layout.ornaments import PLAIN
+from printmaze.layout.placing import Placement
+from printmaze.layout.typesetting import Typesetter
+from printmaze.mazes import maze as carved
+from printmaze.mazes.dice import Dice
+from printmaze.mazes.steering import make_maze
+from printmaze.mazes.trails import Trail, lay_trail
+from printmaze.output.svg import to_svg
+from printmaze.pipeline import FORMATS, Options
+from printmaze.puzzles.recipes import Turn, order_for
+from printmaze.workers import Workers
+
+
+class Maze:
+    """A maze as plain Python values. A cell's number is its index in `cells`."""
+
+    def __init__(self, maze: carved.Maze, trail: Trail | None = None) -> None:
+        self._maze, self._trail = maze, trail
+
+    @cached_property
+    def cells(self) -> list[tuple[float, float]]:
+        """The centre of each cell, with y running down. Neighbours are about 1 apart."""
+        return [(centre.real, centre.imag) for centre in self._maze.grid.centres.tolist()]
+
+    @cached_property
+    def passages(self) -> list[tuple[int, int]]:
+        """The pairs of cells that are joined, the lower number first."""
+        return sorted((min(pair), max(pair)) for pair in zip(*self._maze.passages.tolist(), strict=True))
+
+    @property
+    def start(self) -> int | None:
+        """None with `ends: none`, as is `finish`."""
+        return None if self._maze.closed else self._maze.start.cell
+
+    @property
+    def finish(self) -> int | None:
+        return None if self._maze.closed else self._maze.finish.cell
+
+    @cached_property
+    def solution(self) -> list[int]:
+        """The cells of a shortest route from start to finish. Empty with `ends: none`."""
+        return [] if self._maze.closed else self._maze.route.tolist()
+
+    @property
+    def level(self) -> float:
+        """The measured difficulty."""
+        return self._maze.score.level
+
+    def svg(self, solution: bool = False) -> str:
+        maze = self._maze
+        shows = None if not solution else "arrows" if maze.closed else "path"
+        figure = draw(maze, "tubes" if len(maze.crossings) else "lines", shows, self._trail)
+        span = figure.high - figure.low
+        size = span * max(8, min(28, 480 / max(span.real, span.imag)))
+        size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows
+        look = PLAIN._replace(start="arrow", finish="arrow")
+        placement = Placement(
+            figure, look, Box(0, 0, size.real, size.imag), Typesetter(None, 4, False), solved=solution
+        )
+        return to_svg(Page(size.real, size.imag, placement.marks()))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __repr__(self) -> str:
+        return (
+            f"<Maze of {self._maze.cell_count} {self._maze.blueprint.tiling} cells, level {self.level:.2f}>"
+        )
+
+
+@dataclass(frozen=True)
+class Result:
+    """What `build` wrote. A matrix gives every combination's files and mazes, and the first's seed."""
+
+    files: list[Path]
+    seed: str
+    mazes: list[Maze]
+
+
+def build(
+    job: str | os.PathLike[str] | Mapping[str, object],
+    output: str | os.PathLike[str] | None = None,
+    *,
+    seed: int | str | None = None,
+    format: Literal["pdf", "svg", "png"] = "pdf",
+    manifest: bool = False,
+    workers: int = 1,
+) -> Result:
+    """Build a job, given as a file or a dict. `output` is a PDF's path or a folder. Raises JobError."""
+    if format not in FORMATS:
+        raise JobError(f"format: {format!r} is not known; use {either(FORMATS)}")
+    if not isinstance(job, str | os.PathLike | Mapping):
+        raise JobError(f"a job is a file's path or a dict, not {type(job).__name__}")
+    settings = [] if seed is None else [setting("seed", str(seed), "seed")]
+    tasks, options = load(job, None if output is None else Path(output), settings), Options(format, manifest)
+    batch.check_outputs(tasks, options)
+    outcomes = {id(task): outcome for task, outcome in batch.build_all(tasks, options, Workers(workers))}
+    if errors := dict.fromkeys(
+        str(outcome) for outcome in outcomes.values() if isinstance(outcome, JobError)
+    ):
+        raise JobError("\n".join(errors))
+    built = [outcome for task in tasks if isinstance(outcome := outcomes[id(task)], batch.Built)]
+    return Result(
+        [path for one in built for path in one.files],
+        built[0].seed,
+        [Maze(*made) for one in built for made in one.mazes],
+    )
+
+
+def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
+    """One maze, from keys of `mazes`. There is no page, so no limit on the corridor. Raises JobError."""
+    place = Place("generate")
+    mazes = validate(Mazes, from_python(keys, place), place)
+    if for_pages := sorted(
+        mazes.model_fields_set & {"count", "per_page", "corridor", "label", "instructions"}
+    ):
+        raise JobError(f"{place}: {for_pages[0]} is about pages; use printmaze.build")
+    try:
+        word = "random" if seed is None else SEED.read(str(seed))
+    except ValueError as error:
+        raise JobError(f"{place}: seed: {error}") from None
+    recipe, source, *_ = order_for(mazes, Turn(), None, str)
+    dice = Dice(ascii((random_seed() if word == "random" else word, recipe)))
+    maze = make_maze(recipe, dice)
+    return Maze(maze, lay_trail(maze, source, dice) if source else None)

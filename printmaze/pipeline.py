@@ -1,0 +1,67 @@
+"""One job, from end to end: briefs, then mazes, then pages, then the bytes of its files."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from printmaze.job.load import Located, Task
+from printmaze.layout.edition import Edition, cropped, paged, paths_of
+from printmaze.layout.fit import check_fit
+from printmaze.layout.rules import check_book
+from printmaze.manifest import manifest
+from printmaze.output.pdf import to_pdf
+from printmaze.output.png import is_grey, pixels_of, to_png
+from printmaze.output.svg import to_svg
+from printmaze.puzzles.briefs import briefs_of
+from printmaze.puzzles.making import Puzzle, make_puzzles
+from printmaze.workers import Workers
+
+FORMATS = ("pdf", "svg", "png")
+
+
+class Options(NamedTuple):
+    format: str = "pdf"
+    manifest: bool = False
+
+
+def outputs(task: Task, options: Options) -> list[Path]:
+    """Every file that building the task will write."""
+    with task.blame():
+        return paths_of(task, options.format) + [task.output.with_suffix(".json")] * options.manifest
+
+
+def lay_out(task: Task, options: Options, workers: Workers) -> tuple[list[Puzzle], Edition]:
+    with task.blame():
+        check_book(task.job)
+        briefs = briefs_of(task)
+        for brief in {id(brief.order): brief for brief in briefs}.values():
+            with task.blame(brief.part.position):
+                check_fit(brief, task.job.paper)
+        puzzles = make_puzzles(task, briefs, workers)
+        return puzzles, paged(task, puzzles) if options.format == "pdf" else cropped(
+            task, puzzles, options.format
+        )
+
+
+def enforce_rules(task: Task, edition: Edition) -> None:
+    if faults := [str(task.located(rule.fault)) for rule in edition.rules if rule.fault]:
+        raise Located("\n".join(faults))
+
+
+def render(
+    task: Task, puzzles: list[Puzzle], edition: Edition, options: Options, workers: Workers
+) -> Iterator[tuple[Path, bytes]]:
+    """Each file's bytes, one at a time, as a job may write thousands."""
+    documents = edition.documents.values()
+    if options.format == "png":
+        with task.blame():
+            seconds = sum(pixels_of(document.pages[0]) for document in documents) * 1e-8
+        sources = [(to_pdf(document), is_grey(document.pages[0])) for document in documents]
+        contents = workers.map(to_png, sources, seconds, "Rendering")
+    elif options.format == "svg":
+        contents = (to_svg(document.pages[0]).encode() for document in documents)
+    else:
+        contents = map(to_pdf, documents)
+    yield from zip(edition.documents, contents, strict=True)
+    if options.manifest:
+        yield task.output.with_suffix(".json"), manifest(task.seed, puzzles, edition)
