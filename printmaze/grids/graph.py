@@ -19,15 +19,18 @@ class Graph:
 
     def neighbours(self, ranks: Ints | int = 0) -> list[list[int]]:
         """Each cell's neighbours, ordered by `ranks`: a number of CELL_BITS bits for each end of a link."""
-        keys, spans = self._link_ends
-        flat = (np.sort(keys | ranks << CELL_BITS) & (1 << CELL_BITS) - 1).tolist()
-        return list(map(flat.__getitem__, spans))
+        keys, spans, numbers = self._link_ends
+        # The keys are in cell order already, which the stable sort turns to advantage.
+        ordered = np.sort(keys | ranks << CELL_BITS, kind="stable") & (1 << CELL_BITS) - 1
+        return list(map(numbers[ordered].tolist().__getitem__, spans))
 
     @cached_property
-    def _link_ends(self) -> tuple[Ints, list[slice]]:
+    def _link_ends(self) -> tuple[Ints, list[slice], Ints]:
+        """Sort keys, each cell's span of them, and cell numbers as Python objects, made only once."""
         here, there = self.links.ravel().astype(np.int64), self.links[::-1].ravel()
         stops = np.bincount(here, minlength=self.size).cumsum().tolist()
-        return here << 2 * CELL_BITS | there, list(map(slice, [0, *stops], stops))
+        keys = np.sort(here << 2 * CELL_BITS | there)
+        return keys, list(map(slice, [0, *stops], stops)), np.arange(self.size, dtype=object)
 
 
 def components(size: int, links: Pairs) -> Ints:

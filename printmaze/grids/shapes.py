@@ -1,5 +1,6 @@
 """A shape only chooses which cells of a grid to keep."""
 
+from cmath import rect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -17,7 +18,7 @@ from printmaze.grids.tilings import TILINGS, Rings, Size
 
 SPECK = 0.004  # a part with less than this share of a shape's cells is dropped
 # Where a cell is sampled: off its axes and diagonals, along which the edge of a shape may run exactly.
-SPREAD: Points = 0.3 * np.exp(1j * pi * (np.arange(8) + 0.5) / 4)
+SPREAD = np.array([rect(0.3, pi * (step + 0.5) / 4) for step in range(8)])
 
 
 @dataclass(frozen=True, repr=False)

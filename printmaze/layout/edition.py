@@ -106,7 +106,7 @@ def cropped(task: Task, puzzles: Sequence[Puzzle], suffix: str) -> Edition:
     for copy in compositor.plan.main:
         for puzzle, slot in compositor.puzzle_slots(copy):
             brief = puzzle.brief
-            with task.blame(brief.part.position, f"maze {brief.number}"):
+            with compositor.blame(puzzle):
                 crop = Panel(compositor.voice, puzzle, slot, solved=False, bare=True).snug()
                 slot = crop.moved(CROP_MARGIN * (1 + 1j) - crop.corner)
                 for solved in (False, True) if brief.shows else (False,):

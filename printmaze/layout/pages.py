@@ -1,6 +1,7 @@
 """Plan a job's pages, then set each one."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from printmaze.drawing.marks import Mark, Page
@@ -17,7 +18,15 @@ from printmaze.puzzles.briefs import Owner
 from printmaze.puzzles.making import Puzzle
 from printmaze.puzzles.slots import GUTTER, MARGIN, arrangement, capacity
 
-KEYS_PER_PAGE = (9, 8, 6, 4, 3, 2, 1)
+KEY_GRIDS = {  # the ways to put so many keys on a page
+    9: [(3, 3)],
+    8: [(2, 4), (4, 2)],
+    6: [(2, 3), (3, 2)],
+    4: [(2, 2), (1, 4), (4, 1)],
+    3: [(2, 2), (1, 3), (3, 1)],
+    2: [(1, 2), (2, 1)],
+    1: [(1, 1)],
+}
 
 
 class Sheet(NamedTuple):
@@ -114,13 +123,9 @@ class Compositor:
                 corridors.append(panel.placement.corridor)
             return min(corridors)
 
-        enough = min((most for most in KEYS_PER_PAGE if most >= len(puzzles)), default=KEYS_PER_PAGE[0])
-        for most in KEYS_PER_PAGE[KEYS_PER_PAGE.index(enough) : -1]:
-            spreads = [
-                Spread((columns, most // columns), most)
-                for columns in range(1, 5)
-                if most % columns == 0 and most // columns < 5
-            ]
+        enough = min((most for most in KEY_GRIDS if most >= len(puzzles)), default=9)
+        for most in (most for most in KEY_GRIDS if most <= enough):
+            spreads = [Spread(size, most) for size in KEY_GRIDS[most]]
             corridor, best = max((smallest_corridor(spread), spread) for spread in spreads)
             if corridor:
                 return best
@@ -157,24 +162,34 @@ class Compositor:
 
     def _set_panels(self, leaf: Leaf, body: Box, marks: list[Mark]) -> dict[Puzzle, Box]:
         """Add a page's mazes to `marks`, and give where their walls lie."""
-        solved, panels = leaf.kind == "keys", []
-        try:
-            for puzzle, slot in zip(leaf.puzzles, self._slots(body, leaf), strict=False):
-                note = (
-                    self._key_note(puzzle, self._puzzle_pages[puzzle])
-                    if solved
-                    else self._puzzle_note(puzzle)
-                )
-                panels.append(Panel(self.voice, puzzle, slot, solved, note))
-            # Labels line up with each other, and with the widest maze. One alone follows the header.
-            indent = min(panel.slack for panel in panels) if leaf.size[0] > 1 else 0
-            for panel in panels:
-                puzzle = panel.puzzle
+        slots = self._slots(body, leaf)
+        panels = self._panels(leaf, slots)
+        # In tall slots, words would stray from their mazes. Keys close up toward the top of the page.
+        spare = min(panel.placement.spare.imag for panel in panels) - GUTTER / 2
+        if spare > GUTTER and len(slots) > 1:
+            closed_up = self._slots(body.trimmed(bottom=spare * leaf.size[1]), leaf)
+            panels = self._panels(
+                leaf, closed_up if leaf.kind == "keys" else [slot.inset(0, spare / 2) for slot in slots]
+            )
+        # Labels line up with each other, and with the widest maze. One alone follows the header.
+        indent = min(panel.slack for panel in panels) if leaf.size[0] > 1 else 0
+        for panel in panels:
+            with self.blame(panel.puzzle):
                 marks += panel.marks(indent)
-        except JobError as error:
-            maze = f"maze {puzzle.brief.number}" * (len(self.puzzles) > 1)
-            raise self.task.located(error, puzzle.brief.part.position, maze) from None
         return {panel.puzzle: panel.placement.box for panel in panels}
+
+    def _panels(self, leaf: Leaf, slots: list[Box]) -> list[Panel]:
+        solved, panels = leaf.kind == "keys", []
+        for puzzle, slot in zip(leaf.puzzles, slots, strict=False):
+            note = self._key_note(puzzle, self._puzzle_pages[puzzle]) if solved else self._puzzle_note(puzzle)
+            with self.blame(puzzle):
+                panels.append(Panel(self.voice, puzzle, slot, solved, note))
+        return panels
+
+    def blame(self, puzzle: Puzzle) -> AbstractContextManager[None]:
+        return self.task.blame(
+            puzzle.brief.part.position, f"maze {puzzle.brief.number}" * (len(self.puzzles) > 1)
+        )
 
     def _bookmark(self, copy: Copy, leaf: Leaf) -> str:
         job, word = self.job, self.voice.word

@@ -67,7 +67,9 @@ class Panel:
         self.setter = setter = voice.setter(look)
         if min(slot.width, slot.height) < 4 * setter.least:
             raise self._no_room()
-        size = setter.body if min(slot.width, slot.height) > 16 * setter.body else setter.small
+        size = (
+            setter.body if slot.width > 16 * setter.body and slot.height > 10 * setter.body else setter.small
+        )
         label = instructions = ""
         if not bare:
             label = voice.label(puzzle)

@@ -125,7 +125,7 @@ class Placement:
             size = (
                 max(self.setter.least, min(self.setter.body, 0.25 * shorter / line.width))
                 if line
-                else max(20, 0.1 * shorter)
+                else max(20, 0.1 * shorter, min(1.5 * self._crayon, 0.16 * shorter))
             )
             markers.append(Marker(gate, gate is figure.start, kind, pointer, size, line))
         return markers

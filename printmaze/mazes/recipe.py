@@ -158,4 +158,6 @@ class Recipe:
         else:
             at_400, growth = EFFORT[self.algorithm]
         at_400 *= GRID_FACTOR[self.grid] * ENDS_FACTOR[self.ends]
+        if self.loops:
+            at_400 *= 1 - 0.45 * self.loops.share**3  # only the last dead ends must be opened as short cuts
         return max(16, float(400 * (effort_of(self.level) / at_400) ** (1 / growth)))

@@ -34,6 +34,7 @@ from printmaze.mazes.weave import Weave, weave
 ROUNDS = 5  # each on a grid resized by what the last one showed, unless the size is given
 MEASUREMENTS = 600  # in a round; fewer on grids of more than LARGE cells
 LARGE = 10_000
+PATIENCE, WIDE = 8, 0.3  # this many draws in a row, each this many levels off, end a round early
 DOOR_TRIES = 4
 BRAID_TRIES = 4
 STALL = 25  # failed swaps in a row, after which a fresh draw is the better bet
@@ -78,7 +79,7 @@ class Search:
 
     def run(self) -> Maze | None:
         recipe, aim = self.recipe, self.recipe.target
-        while self.budget > 0:
+        while self.budget > 0 and not self._wrong_size():
             draft = self._draw(aim)
             practised = (len(self.scores) + 1) * self.grid.size >= REDRAW_CELLS
             if aim and practised and recipe.algorithm not in ROW_ALGORITHMS:
@@ -91,6 +92,14 @@ class Search:
                 return self._finish(draft)
             self.scores.append(draft.score)
         return None
+
+    def _wrong_size(self) -> bool:
+        """Whether the last several draws all missed widely on one side, and the size is free to change."""
+        target = self.recipe.target
+        if not target or self.recipe.size or len(self.scores) < PATIENCE:
+            return False
+        errors = [score.level - target for score in self.scores[-PATIENCE:]]
+        return max(errors) < -WIDE or (min(errors) > WIDE and not self.recipe.shape)
 
     def _miss(self, aim: float | None, draft: Draft) -> float:
         stops = (

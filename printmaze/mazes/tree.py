@@ -112,6 +112,13 @@ class Groups:
 
     def join(self, one: int, other: int) -> bool:
         """Connect two cells. False if they were connected before."""
-        one, other = self.find(one), self.find(other)
-        self._leader[max(one, other)] = min(one, other)
-        return one != other
+        leader = self._leader
+        # Rem's method: climb from both at once, splicing as it goes, and stop as soon as they meet.
+        while (above := leader[one]) != (beside := leader[other]):
+            if above < beside:
+                one, other, above, beside = other, one, beside, above
+            leader[one] = beside
+            if one == above:
+                return True
+            one = above
+        return False
