@@ -1,0 +1,321 @@
+"""Check mazes as they are printed: from the pixels of the PDF, with no knowledge of tilings or passages.
+
+A maze is rendered on tinted paper, without smoothing, so that each pixel is of one kind. Text and filled
+shapes (markers, pictures, a trail's items) are given a tint of their own, or a letter in a cell would count
+as a wall. They still hide whatever they are printed over.
+
+Walls that are lines make a perfect maze if they seal off no paper and fall into one piece for each door;
+each loop adds a piece. Tubes are painted white inside: that must be one piece, with no island and a mouth
+for each door. A key must have the same walls, and one line that joins the doors and touches no wall.
+
+The maze in memory is asked only what kind it is: how large its cells are, how many doors, bridges and
+holes it should have, and whether it hides a picture.
+
+Not checked:
+- Any key: that the line has no needless spur, or, with `loops`, that it is a shortest route. A gap in
+  the line that is no wider than those between dashes passes.
+- Lines: a solution may stop half a cell short of its door. In a shape, where a notch looks like a
+  corridor, it only has to reach a place with a straight view out.
+- Tubes: a cell that is not drawn at all looks like the paper between tubes.
+- `reveal`: the shading must join the doors, but may touch walls, and is not compared with the picture.
+- Arrows: they are counted, and must touch no wall. They are followed to the goal only in a closed maze
+  with no bridges, on any grid but the circular.
+- What markers and a trail's items show; and walls or solutions in any but the default colours.
+"""
+
+import ctypes
+import re
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2.raw as pdfium
+from scipy import ndimage
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+# Greys from 0 to 255. Anything darker than DARK is a wall, and anything else below MARK is an answer.
+DARK, MARK, DISC, PAPER, WHITE = 50, 190, 210, 230, 255
+DIAGONALS = np.ones((3, 3), bool)
+
+
+class Kind(NamedTuple):
+    doors: int
+    loops: int
+    holes: int
+    bridges: int
+    shaped: bool
+    shaded: bool
+
+
+class Print:
+    """One maze on its page, as a mask for each kind of pixel. `cell` is a cell's width in pixels."""
+
+    def __init__(self, built, spot, columns, cell):
+        self.cell = cell
+        greys = _render(built.document(spot["file"]), spot, round(columns * cell), round(0.6 * cell))
+        self.walls, self.answer = greys < DARK, (greys >= DARK) & (greys < MARK)
+        self.marks, self.discs = greys == MARK, greys == DISC
+        self.paper, self.white = greys == PAPER, greys == WHITE
+        self.tubes = self.white.any()
+
+
+def check_all(built, **options):
+    for entry in built.mazes:
+        check_printed(built, entry, **options)
+
+
+def check_printed(built, entry, loops=0, arrows=None):
+    """Check the maze of one entry of `built.mazes`, and its key if it has one.
+
+    `loops` is how many the job asked for, or True for at least one. `arrows` says that the key shows
+    arrows, which a closed maze's does by default.
+    """
+    position = [(one["name"], one["number"], one["puzzle"]) for one in built.mazes].index(
+        (entry["name"], entry["number"], entry["puzzle"])
+    )
+    maze = built.result.mazes[position]
+    kind = _kind_of(maze, loops)
+    low, high = maze._maze.grid.bounds
+    columns, (left, _, right, _) = (high - low).real, entry["puzzle"]["box"]
+    cell = max(20, 7 * ((right - left) / columns) ** 0.5)  # which makes a wall two pixels thick
+    side = "puzzle"
+    try:
+        puzzle = Print(built, entry["puzzle"], columns, cell)
+        _check_maze(puzzle, kind)
+        assert not puzzle.answer.any(), "it shows an answer"
+        if entry["answer"]:
+            side, key = "key", Print(built, entry["answer"], columns, cell)
+            _check_same_walls(puzzle, key)
+            _check_maze(key, kind)
+            if arrows or (arrows is None and not kind.doors):
+                followed = not (kind.doors or kind.bridges or entry["grid"] == "circular")
+                _check_arrows(key, entry["cells"], followed)
+            else:
+                _check_line(key, kind)
+    except AssertionError as fault:
+        raise AssertionError(f"the {side} of maze {entry['number']} ({entry['grid']}): {fault}") from None
+
+
+def _kind_of(maze, loops):
+    carved, grid = maze._maze, maze._maze.grid
+    holes = 1 - (len(np.unique(grid.borders)) - grid.borders.shape[1] + grid.size)  # Euler's formula
+    doors = sum(end.door is not None for end in (carved.start, carved.finish))
+    return Kind(
+        doors, loops, holes, len(carved.crossings), bool(carved.blueprint.shape), carved.hides_picture
+    )
+
+
+def _render(document, spot, width, margin):
+    """The spot's box, `width` pixels wide, with `margin` pixels round it."""
+    page, (left, bottom, right, top) = document[spot["page"] - 1], spot["box"]
+    scale, stroked, photos = width / (right - left), False, []
+    for thing in list(page.get_objects(max_depth=1)):
+        x0, y0, x1, y1 = thing.get_bounds()
+        inside = left < (x0 + x1) / 2 < right and bottom < (y0 + y1) / 2 < top
+        part = pdfium.FPDFFormObj_GetObject(thing, 0) if thing.type == pdfium.FPDF_PAGEOBJ_FORM else thing
+        fill, stroke, tone = ctypes.c_int(), ctypes.c_int(), ctypes.c_uint(0)
+        pdfium.FPDFPath_GetDrawMode(part, fill, stroke)
+        pdfium.FPDFPageObj_GetFillColor(part, tone, *(ctypes.c_uint() for _ in range(3)))
+        if thing.type == pdfium.FPDF_PAGEOBJ_IMAGE:
+            photos += [((x0 + x1) / 2, (y0 + y1) / 2)] * inside
+            pdfium.FPDFPageObj_SetIsActive(thing, False)
+        elif stroke.value:
+            stroked |= inside
+            pdfium.FPDFPageObj_SetIsActive(thing, inside)
+        elif stroked or not inside or not fill.value:  # a disc under the tubes is the wall round their goal
+            pdfium.FPDFPageObj_SetFillColor(part, *[DISC if tone.value == WHITE else MARK] * 3, 255)
+
+    size = width + 2 * margin, round((top - bottom) * scale) + 2 * margin
+    greys = np.full(size[::-1], PAPER, np.uint8)
+    bitmap = pdfium.FPDFBitmap_CreateEx(*size, pdfium.FPDFBitmap_Gray, greys.ctypes.data, size[0])
+    matrix = pdfium.FS_MATRIX(
+        scale, 0, 0, scale, margin - left * scale, margin - (page.get_height() - top) * scale
+    )
+    sharp = pdfium.FPDF_RENDER_NO_SMOOTHPATH | pdfium.FPDF_RENDER_NO_SMOOTHTEXT
+    pdfium.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, pdfium.FS_RECTF(0, 0, *size), sharp)
+    pdfium.FPDFBitmap_Destroy(bitmap)
+    for x, y in photos:
+        greys[round(margin + (top - y) * scale), round(margin + (x - left) * scale)] = MARK
+    return greys
+
+
+def _grown(mask, steps, within=None):
+    """`mask` spread by that many pixels, without leaving `within`."""
+    for _ in range(round(steps)):
+        wider = mask.copy()
+        wider[1:] |= mask[:-1]
+        wider[:-1] |= mask[1:]
+        wider[:, 1:] |= mask[:, :-1]
+        wider[:, :-1] |= mask[:, 1:]
+        mask = wider if within is None else wider & within
+    return mask
+
+
+def _touching(mask, seeds):
+    """The pieces of `mask` that hold a pixel of `seeds`."""
+    labels, count = ndimage.label(mask)
+    chosen = np.zeros(count + 1, bool)
+    chosen[labels[seeds & mask]] = True
+    return chosen[labels]
+
+
+def _count(mask, diagonals=None, least=4):
+    """How many pieces `mask` has. A speck, where two strokes meet at a sharp angle, is none."""
+    labels, _ = ndimage.label(mask, diagonals)
+    return int((np.bincount(labels[mask])[1:] >= least).sum())
+
+
+def _thickness(strokes):
+    return 2 * strokes.sum() / (_grown(strokes, 1) & ~strokes).sum()
+
+
+def _check_maze(drawn, kind):
+    loops = _loops_of_tubes(drawn, kind) if drawn.tubes else _loops_of_lines(drawn, kind)
+    if kind.loops is True:
+        assert loops > 0, "it has no loop"
+    else:
+        assert loops == kind.loops, f"it has {loops} loops, not {kind.loops}"
+    if kind.doors == 1:
+        _goal(drawn)
+
+
+def _loops_of_lines(drawn, kind):
+    sealed = _count(~drawn.walls) - 1 - kind.holes - (not kind.doors)
+    assert sealed <= 0, f"{sealed} parts are sealed off"
+    assert sealed == 0, "the outer wall, or the wall round a hole, has a gap"
+    pieces, count = ndimage.label(drawn.walls, DIAGONALS)
+    outer = np.unique(pieces[_grown(np.logical_and(*_views(drawn.walls)), 1) & drawn.walls])
+    assert len(outer) == max(1, kind.doors), f"the outer wall is in {len(outer)} pieces"
+    return count - len(outer)
+
+
+def _loops_of_tubes(drawn, kind):
+    floor = _floor(drawn)
+    mouths = _count(_grown(drawn.paper, 1) & floor, DIAGONALS, least=1)
+    assert mouths == kind.doors, f"the tubes have {mouths} openings"
+    pieces, count = ndimage.label(floor)
+    tunnels = _tunnels(drawn, floor) if kind.bridges else np.empty((2, 2, 0), int)
+    assert tunnels.shape[2] == kind.bridges, f"it has {tunnels.shape[2]} bridges, not {kind.bridges}"
+    sealed = _joined(pieces, count, tunnels) - 1
+    assert not sealed, f"{sealed} parts are sealed off"
+    return _count(~floor, DIAGONALS) - 1 + kind.bridges - (count - 1)
+
+
+def _floor(drawn):
+    """The inside of the tubes."""
+    return _touching(~drawn.walls & ~drawn.paper, drawn.white)
+
+
+def _tunnels(drawn, floor):
+    """For each bridge, a pixel on either side of it, as [side, row or column, bridge].
+
+    A tube's wall has paper behind it. Only the two rails of a bridge have floor on both sides.
+    """
+    kinds = np.where(floor, ord("f"), np.where(drawn.walls, ord("w"), ord(" "))).astype(np.uint8)
+    rail = b"w{1,%d}" % (drawn.cell // 4)
+    bridge, found = re.compile(b"f(%sf{1,%d}%s)(?=f)" % (rail, drawn.cell, rail)), []
+    for turned in (False, True):
+        rows = kinds.T if turned else kinds
+        before, after = np.zeros(rows.shape, bool), np.zeros(rows.shape, int)
+        for match in bridge.finditer(rows.tobytes()):
+            before.flat[match.start()], after.flat[match.start()] = True, len(match[1]) + 1
+        for down, across in ndimage.find_objects(ndimage.label(before)[0]):
+            row, column = (down.start + down.stop) // 2, across.start
+            ends = np.array([(row, column), (row, column + after[row, column])])
+            if down.stop - down.start > drawn.cell / 5:
+                found.append(ends[:, ::-1] if turned else ends)
+    return np.array(found, int).reshape(-1, 2, 2).transpose(1, 2, 0)
+
+
+def _joined(pieces, count, tunnels):
+    """How many of the labelled pieces are left once tunnels join them."""
+    pairs = np.array([pieces[tuple(side)] for side in tunnels])
+    pairs = pairs[:, pairs.all(axis=0)] - 1
+    return connected_components(coo_array((np.ones(pairs.shape[1]), tuple(pairs)), (count, count)))[0]
+
+
+def _views(walls):
+    """Where the edge of the picture is in plain view: up or down, and left or right."""
+    for axis, length in enumerate(walls.shape):
+        place = np.expand_dims(np.arange(length), 1 - axis)
+        first = np.where(walls.any(axis), walls.argmax(axis), length)
+        last = length - 1 - np.flip(walls, axis).argmax(axis)
+        yield (place < np.expand_dims(first, axis)) | (place > np.expand_dims(last, axis))
+
+
+def _goal(drawn):
+    """The marker, with its disc, that is nearest the middle."""
+    marks = np.argwhere(drawn.marks & ~np.logical_or(*_views(drawn.walls)))
+    assert len(marks), "nothing marks the goal"
+    nearest = np.zeros_like(drawn.marks)
+    nearest[tuple(marks[np.hypot(*(marks - np.divide(nearest.shape, 2)).T).argmin()])] = True
+    return _touching(drawn.marks | drawn.discs, nearest)
+
+
+def _check_same_walls(puzzle, key):
+    """A key's walls are of another thickness, so each wall has only to lie near its twin."""
+    heights = len(puzzle.walls), len(key.walls)
+    assert abs(heights[0] - heights[1]) < puzzle.cell / 3, "it is not the puzzle's maze"
+    one, other = puzzle.walls, key.walls[np.linspace(0, heights[1] - 1, heights[0]).round().astype(int)]
+    slack = 2 + 2 * abs(_thickness(one) - _thickness(other))
+    strays = (one & ~_grown(other, slack)) | (other & ~_grown(one, slack))
+    assert not strays.any(), "it is not the puzzle's maze"
+
+
+def _check_line(key, kind):
+    assert key.answer.any(), "it has no line"
+    # The line may run up to a bridge, whose rails are the only walls with no paper behind them.
+    walls = key.walls & _grown(key.paper, key.cell / 6) if kind.bridges else key.walls
+    assert kind.shaded or not (_grown(key.answer, 1) & walls).any(), "the line meets a wall"
+    free = _floor(key) if key.tubes else ~key.walls
+    # Spreading the line along its corridor closes the gaps between dashes, and round a trail's items.
+    width = _thickness(key.answer)
+    dashed = key.answer.sum() < 6 * width**2 * ndimage.label(key.answer)[1]
+    line = _grown(key.answer, max(0.3 * key.cell, 2.4 * width * dashed), free)
+    if key.discs.any():
+        line = _touching(line | key.discs | (key.marks & _grown(key.discs, key.cell / 2, free)), line)
+    tunnels = _tunnels(key, free) if kind.bridges else np.empty((2, 2, 0), int)
+    parts = _joined(*ndimage.label(line), tunnels)
+    assert parts == 1, f"the line is in {parts} pieces"
+
+    if kind.doors == 1:
+        assert (line & _goal(key)).any(), "the line stops short of the goal"
+    if key.tubes:
+        mouths = _grown(key.paper, 1) & free
+        mouths, _ = ndimage.label(mouths, DIAGONALS)
+        assert len(np.unique(mouths[line & (mouths > 0)])) == kind.doors, "the line stops short of a door"
+        return
+    upright, level = _views(key.walls)
+    outside = upright | level
+    if not kind.shaped:
+        outside &= _grown(upright & level, 0.3 * key.cell)
+    assert (line & outside).any(), "the line stops short of a door"
+    if kind.doors == 2:
+        # A line from door to door parts the two pieces of the outer wall.
+        sides, _ = ndimage.label(~(line | outside), DIAGONALS)
+        outer = sides[_grown(upright & level, 1) & key.walls]
+        assert len(np.unique(outer)) == 2, "the line stops short of a door"
+
+
+def _check_arrows(key, cells, followed):
+    assert not (_grown(key.answer, 1) & key.walls).any(), "an arrow meets a wall"
+    labels, count = ndimage.label(key.answer, DIAGONALS)
+    assert count == cells - 1, f"it has {count} arrows for {cells} cells"
+    if not followed:
+        return
+    middles, headings = [], []
+    for number, window in enumerate(ndimage.find_objects(labels), 1):
+        ink = (np.argwhere(labels[window] == number) + [side.start for side in window]) @ [1j, 1]
+        reach = abs(ink - ink.mean())
+        tail = ink[reach > 0.85 * reach.max()].mean()  # the barbs weigh an arrow toward its tip
+        headings.append((ink.mean() - tail) / abs(ink.mean() - tail))
+        middles.append(tail + headings[-1] * np.ptp((ink / headings[-1]).real) / 2)
+    middles = np.append(middles, np.argwhere(_goal(key)).mean(axis=0) @ [1j, 1])
+    steps = []
+    for middle, heading in zip(middles, headings, strict=False):
+        ahead = (middles - middle) / heading
+        steps.append(np.where((abs(np.angle(ahead)) < 0.4) & (ahead != 0), abs(ahead), np.inf).argmin())
+        way = np.linspace(middle, middles[steps[-1]], round(4 * key.cell)).round()
+        assert not key.walls[way.imag.astype(int), way.real.astype(int)].any(), "an arrow points at a wall"
+    leads = coo_array((np.ones(count), (np.arange(count), steps)), (cells, cells))
+    assert connected_components(leads)[0] == 1, "some arrows never lead to the goal"
