@@ -1,20 +1,20 @@
 """A maze's walls, tubes and answers as paths, in the grid's own units."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs, Points
 from printmaze.drawing.paths import CONTROL, CURVE, LINE, MOVE, Path, trace
 from printmaze.grids.doors import End
-from printmaze.grids.grid import Grid
+from printmaze.grids.grid import OUTSIDE, Grid, along_lines
 from printmaze.mazes.maze import Maze
 from printmaze.mazes.tree import passages_of
 
 TAIL = 0.2  # how far the solution runs on beyond a door
 ROUNDING = 0.42  # how far from a corner a rounded wall starts to turn
-TUBE = 0.72  # a tube's share of the corridor, walls included
-WOVEN_TUBE = 0.62  # narrower, so that a tunnel shows on both sides of its bridge
+TUBE = 0.74  # a tube's share of the corridor, walls included
+_CURVE = [MOVE, CONTROL, CONTROL, CURVE]
 
 
 class Layer(NamedTuple):
@@ -22,43 +22,52 @@ class Layer(NamedTuple):
 
     path: Path
     cap: str
-    paper: bool = False
+    role: Literal["ink", "outline", "paper"] = "ink"
 
 
 def wall_lines(maze: Maze, rounded: bool) -> list[Layer]:
-    grid, standing = maze.grid, np.flatnonzero(maze.walls)
+    """The walls. A shape's outline is a second layer, to be inked more boldly."""
+    grid, standing, tiling = maze.grid, np.flatnonzero(maze.walls), maze.blueprint.tiling
     posts = grid.borders.take(standing, axis=1)
-    start, end = grid.corners[posts]
-    joined = grid.runs_on[standing]
-    joined[1:] &= standing[1:] - standing[:-1] == 1
-    joined[0] = False
-    if not rounded:
-        cap = "square" if maze.blueprint.tiling in ("square", "brick") else "round"
-        grain = 1 if maze.blueprint.tiling == "square" else _grain(grid)  # whole numbers deflate best
-        return [Layer(trace(*_strokes(grid, start, end, joined), grain), cap)]
+    tips = grid.corners[posts]
+    rounding = _round_off(grid, posts, tips) if rounded else None
+    cap = "square" if tiling in ("square", "brick") and not rounded else "round"
+    grain = 1 if tiling == "square" and not rounded else _grain(grid)  # whole numbers deflate best
 
-    # Where just two walls meet at an angle, both stop short and a curve joins them.
+    def path(chosen: Flags) -> Path:
+        borders, (start, end) = standing[chosen], tips.compress(chosen, axis=1)
+        joined = grid.runs_on[borders] & np.append(False, borders[1:] - borders[:-1] == 1)
+        points, verbs = _strokes(grid, start, end, joined)
+        if rounding:
+            bends, curves = rounding
+            own = curves[:, chosen[bends].all(axis=0)]
+            points, verbs = np.append(points, own.T), np.append(verbs, np.tile(_CURVE, own.shape[1]))
+        return trace(points, verbs, grain)
+
+    layers = [Layer(path(np.ones(len(standing), bool)), cap)]
+    if maze.blueprint.shape:
+        layers.append(Layer(path(grid.sides[1, standing] == OUTSIDE), cap, "outline"))
+    return layers
+
+
+def _round_off(grid: Grid, posts: Pairs, tips: Points) -> tuple[Pairs, Points]:
+    """Where just two walls meet at an angle, pull back their `tips`. Gives the walls, and their curves."""
+    start, end = tips
     share = np.minimum(0.5, ROUNDING / abs(end - start))
     short = np.concatenate([grid.between(start, end, share), grid.between(end, start, share)])
     post = posts.ravel()
     paired = np.flatnonzero(np.bincount(post)[post] == 2)
-    one, other = paired[post[paired].argsort(kind="stable")].reshape(-1, 2).T
-    corner = grid.corners[post[one]]
-    bent = abs(np.angle((short[one] - corner) / (corner - short[other]))) > 0.45
-    one, other, corner = one[bent], other[bent], corner[bent]
-    tips = np.concatenate([start, end])
-    tips[one], tips[other] = short[one], short[other]
-    points, verbs = _strokes(grid, tips[: len(start)], tips[len(start) :], joined)
-    curves = np.array(
-        [short[one], 0.4 * short[one] + 0.6 * corner, 0.4 * short[other] + 0.6 * corner, short[other]]
-    )
-    verbs = np.append(verbs, np.tile([MOVE, CONTROL, CONTROL, CURVE], len(corner)))
-    return [Layer(trace(np.append(points, curves.T), verbs, _grain(grid)), "round")]
+    pairs = paired[post[paired].argsort(kind="stable")].reshape(-1, 2).T
+    corner, (one, other) = grid.corners[post[pairs[0]]], short[pairs]
+    bent = abs(np.angle((one - corner) / (corner - other))) > 0.45
+    tips.put(pairs[:, bent], short[pairs[:, bent]])
+    curves = np.array([one, 0.4 * one + 0.6 * corner, 0.4 * other + 0.6 * corner, other])
+    return pairs[:, bent] % len(start), curves[:, bent]
 
 
 def tube_width(maze: Maze) -> float:
     grid = maze.grid
-    return (WOVEN_TUBE if len(maze.crossings) else TUBE) * (grid.bore + grid.pitch) / 2
+    return TUBE * (grid.bore + grid.pitch) / 2
 
 
 def tubes(maze: Maze, cap: str) -> list[Layer]:
@@ -72,13 +81,13 @@ def tubes(maze: Maze, cap: str) -> list[Layer]:
             np.concatenate([leaving, reaching, end]),
         )
     body = _segments(grid, leaving, reaching)
-    layers = [Layer(body, cap), Layer(body, cap, paper=True)]
+    layers = [Layer(body, cap), Layer(body, cap, "paper")]
 
     def open_ended(start: Points, end: Points) -> tuple[Layer, Layer]:
         # The paper is a little longer than the ink, or a hairline would show across each end.
         spare = (end - start) * 0.02
         return Layer(_segments(grid, start, end), "butt"), Layer(
-            _segments(grid, start - spare, end + spare), "butt", True
+            _segments(grid, start - spare, end + spare), "butt", "paper"
         )
 
     if ends := [end for end in (maze.start, maze.finish) if end.door is not None]:
@@ -110,13 +119,13 @@ def solution(maze: Maze) -> Path:
     if grid.polar:
         steps = np.array(grid.waypoints(np.array([route[:-1], route[1:]]))).T.ravel()
         points = np.concatenate([points[:1], steps, points[-1:]])
-    points = np.concatenate([[entry + outward * TAIL], points, [leaving + onward * TAIL]])
+    points = np.concatenate([[entry + outward * TAIL, entry], points, [leaving, leaving + onward * TAIL]])
     points = points[np.append(True, abs(points[1:] - points[:-1]) > 1e-6)]
     start, end = points[:-1], points[1:]
     joined = np.arange(len(start)) > 0
     if len(maze.crossings):
         under = np.flatnonzero(abs(end - start) > 1.5)
-        clear = (end[under] - start[under]) * (1 - WOVEN_TUBE / 2 - 0.2) / 2
+        clear = (end[under] - start[under]) * (1 - TUBE / 2 - 0.14) / 2
         start, end = (
             np.insert(start, under + 1, end[under] - clear),
             np.insert(end, under, start[under] + clear),
@@ -146,8 +155,13 @@ def _grain(grid: Grid) -> float:
 
 
 def _segments(grid: Grid, start: Points, end: Points) -> Path:
+    """Segments that lie end to end become one stroke, as some renderers show a seam where caps overlap."""
     real = abs(end - start) > 1e-6
-    return trace(*_strokes(grid, start[real], end[real], np.zeros(real.sum(), bool)), _grain(grid))
+    start, end = np.sort(np.array([start[real], end[real]]).round(9), axis=0)
+    order = along_lines(start, end)
+    start, end = start[order], end[order]
+    joined = np.append(False, (start[1:] == end[:-1]) & (abs(np.diff(np.angle(end - start))) < 1e-6))
+    return trace(*_strokes(grid, start, end, joined), _grain(grid))
 
 
 def _strokes(grid: Grid, start: Points, end: Points, joined: Flags) -> tuple[Points, Ints]:
@@ -159,7 +173,7 @@ def _strokes(grid: Grid, start: Points, end: Points, joined: Flags) -> tuple[Poi
         arc, pull = turn != 0, 4j / 3 * np.tan(turn / 4)
         ends_here = np.append(~in_line | arc[1:] | arc[:-1], True)
         columns = [start, start * (1 + pull), end * (1 - pull), end]
-        verbs = np.where(arc[:, None], [MOVE, CONTROL, CONTROL, CURVE], [MOVE, CONTROL, CONTROL, LINE])
+        verbs = np.where(arc[:, None], _CURVE, [MOVE, CONTROL, CONTROL, LINE])
         used = np.flatnonzero(np.stack([~joined, arc, arc, ends_here], axis=1))
         return np.stack(columns, axis=1).ravel()[used], verbs.ravel()[used]
     used = np.flatnonzero(np.stack([~joined, np.append(~in_line, True)], axis=1))

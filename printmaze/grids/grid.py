@@ -41,7 +41,7 @@ class Grid(Graph):
         last = np.append(first[1:], len(edges)) - 1
         borders = np.array(np.divmod(edges[first], len(corners)))
         sides = np.array([cells[first], np.where(last > first, cells[last], OUTSIDE)])
-        order = _along_lines(corners[borders[0]], corners[borders[1]])
+        order = along_lines(corners[borders[0]], corners[borders[1]])
         return cls(outlines.centres, corners, borders.take(order, axis=1), sides.take(order, axis=1), polar)
 
     def only(self, keep: Flags) -> "Grid":
@@ -149,8 +149,8 @@ def _snap(points: Points) -> tuple[Points, Ints]:
     return points[first], number
 
 
-def _along_lines(start: Points, end: Points) -> Ints:
-    """An order that brings the borders of each straight line together, and keeps their order within it."""
+def along_lines(start: Points, end: Points) -> Ints:
+    """An order that brings the segments of each straight line together, one after another."""
     heading = (end - start) / abs(end - start)
-    slope, offset = np.rint(heading.imag * 1000), np.rint((start / heading).imag * 100)
-    return np.lexsort((offset, slope))
+    turned = np.rint(start / heading * 100)
+    return np.lexsort((turned.real, turned.imag, np.rint(np.angle(heading) * 1000)))

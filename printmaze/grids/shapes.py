@@ -98,7 +98,7 @@ OUTLINES: dict[str, tuple[Callable[[Points], Flags], float]] = {
     "triangle": (lambda z: _within_polygon(z, 3), 11),
     "diamond": (lambda z: _within_polygon(z, 4), 9),
     "hexagon": (lambda z: _within_polygon(z, 6), 12),
-    "heart": (_within_heart, 15),
+    "heart": (_within_heart, 17),
     "star": (_within_star, 21),
 }
 
@@ -140,7 +140,12 @@ def cut(grid: Grid, shape: Shape) -> Flags:
         shape.diameter / span.real if grid.polar else max(shape.width / span.real, shape.height / span.imag)
     )
     samples: Points = (grid.centres - (low + high) / 2) + SPREAD[:, None]
-    keep = shape.covers(samples * zoom).mean(axis=0) >= 0.5
+    cover = shape.covers(samples * zoom).mean(axis=0)
+    if grid.polar:  # where an edge follows a ring, the ring stays or goes as one
+        _, ring = np.unique(abs(grid.centres).round(3), return_inverse=True)
+        mean = (np.bincount(ring, cover) / np.bincount(ring))[ring]
+        cover = np.where(np.bincount(ring, abs(cover - mean) > 0.26)[ring] > 0, cover, mean)
+    keep = cover >= 0.5
     part = components(grid.size, grid.links[:, keep[grid.links].all(axis=0)])
     keep &= np.bincount(part)[part] >= max(2, SPECK * keep.sum())
     if keep.sum() < 6:

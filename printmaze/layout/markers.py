@@ -112,10 +112,12 @@ def _goal(marker: Marker, site: Site) -> list[Mark]:
 
 
 def _beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> Box:
-    """The nearest free place along the wall, trying first toward the middle of the maze."""
+    """The nearest free place along the wall."""
     gate, badge = marker.gate, marker.badge
     along = 1j * gate.side
-    along *= 1 if ((site.area.centre - pointer.centre) / along).real >= 0 else -1
+    # Most of the bundled creatures face left, so at the start they do best on the right of the arrow.
+    toward = 1 if marker.is_start and along.real and not marker.word else site.area.centre - pointer.centre
+    along *= 1 if (toward / along).real >= 0 else -1
     door = site.origin + gate.at * site.scale
     base = door + along * ((pointer.centre - door) / along).real
     base += gate.side * (

@@ -44,13 +44,13 @@ class Placement:
                 depths = [marker.depth for marker in self.markers if marker.gate.side in (axis, -axis)]
                 needed, room = needed + 2 * TAIL * axis, room - 2 * max(depths, default=0) * axis
         self.scale = _fit(needed, room)
-        room -= (max(self.wall, self._line) + CLEARANCE / 2) * (
+        room -= (max(self.outline, self._line) + CLEARANCE / 2) * (
             1 + 1j
         )  # pens depend on the scale, and take room
         self.scale = _fit(needed, room)
         self.spare = room - needed * self.scale
         self.origin = area.centre - (figure.low + figure.high) / 2 * self.scale
-        edge = 0 if figure.tube else self.wall
+        edge = 0 if figure.tube else self.outline
         self.box = Box.around(area.centre, span.real * self.scale + edge, span.imag * self.scale + edge)
 
     @property
@@ -66,6 +66,12 @@ class Placement:
         return float(max(THINNEST, bold, 0.27 * (self.figure.bore * self.scale) ** 0.62, gap / 30))
 
     @property
+    def outline(self) -> float:
+        """The width of the boldest wall: a shape's outline, which is what makes it read as a picture."""
+        wall, bolder = self.wall, self.figure.walls[-1].role == "outline" and not self.look.wall_width
+        return wall + bolder * min(wall, self.figure.opening * self.scale / 8)
+
+    @property
     def opening(self) -> float:
         """The narrowest gap between walls."""
         return self.figure.opening * self.scale - self.wall * (2 if self.figure.tube else 1)
@@ -75,7 +81,7 @@ class Placement:
         """The largest type in which every item of the trail stays clear of the walls."""
 
         def largest(item: Item) -> float:
-            clear = item.room * self.scale - self.wall * (2 if self.figure.tube else 1)
+            clear = item.room * self.scale - self.outline * (2 if self.figure.tube else 1)
             line = self._item_line(item)
             return 0.94 * clear / abs(complex(line.width, 0.78 if item.text.isdecimal() else 1.15))
 
@@ -84,15 +90,10 @@ class Placement:
     def marks(self) -> list[Mark]:
         figure, color = self.figure, self.look.wall_color or BLACK
         wall, tube = self.wall, figure.tube * self.scale
+        widths = {"ink": tube or wall, "outline": self.outline, "paper": tube - 2 * wall}
         marks: list[Mark] = [
-            Ink(
-                layer.path,
-                self.origin,
-                self.scale,
-                WHITE if layer.paper else color,
-                Pen(tube - 2 * wall * layer.paper if tube else wall, layer.cap),
-            )
-            for layer in figure.walls
+            Ink(path, self.origin, self.scale, WHITE if role == "paper" else color, Pen(widths[role], cap))
+            for path, cap, role in figure.walls
         ]
         if tube and figure.start and not figure.finish.side:  # a tube is too narrow for a goal's marker
             goal, width = (
@@ -104,7 +105,7 @@ class Placement:
             marks = marks + self._answer() if tube else self._answer() + marks
         tail = TAIL * self.scale + self._line / 2 + CLEARANCE / 2
         marks += marker_marks(
-            self.markers, Site(self.origin, self.scale, self.area, wall, tail, self.corridor, color)
+            self.markers, Site(self.origin, self.scale, self.area, self.outline, tail, self.corridor, color)
         )
         return marks + self._items() if figure.items else marks
 

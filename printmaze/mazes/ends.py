@@ -31,6 +31,9 @@ class Ends:
         self.choices = len(self._pairs) or 1
         self.inside = {finish.cell for _, finish in self._pairs if finish.door is None}
 
+    def starts_for(self, finish: End) -> list[End]:
+        return [start for start, its_finish in self._pairs if its_finish == finish]
+
     def choose(self, toward: Callable[[int], Arrows], dice: Dice) -> tuple[End, End]:
         """A start and a finish, for the maze whose shortest routes `toward` gives."""
         if not self.by_tree:

@@ -27,10 +27,10 @@ EFFORT = {
     "hunt-and-kill": (96, 0.66),
     "wilson": (82, 0.77),
     "aldous-broder": (80, 0.77),
-    "eller": (64, 0.73),
+    "eller": (58, 0.71),
     "sidewinder": (53, 0.64),
     "binary-tree": (61, 0.71),
-    "division": (90, 0.8),
+    "division": (93, 0.8),
 }
 EFFORT_BY_BRANCHING = {0: (136, 0.85), 0.03: (132, 0.8), 0.1: (119, 0.75), 0.3: (93, 0.75), 1: (58, 0.68)}
 GRID_FACTOR = {
@@ -127,7 +127,7 @@ class Recipe:
         width: float
         height: float
         if picture := self.reveal:
-            longer = 2 * max(picture.detail * (0.45 + self.level / 20), 8 + self.level)
+            longer = 2 * max(picture.detail * (0.45 + self.level / 20), 10 + self.level)
             zoom = longer / max(picture.width, picture.height)
             width = max(
                 picture.width * zoom + 4, (picture.height * zoom + 4) * self.aspect, 14, 14 * self.aspect
@@ -142,7 +142,8 @@ class Recipe:
         squeeze = SQUEEZE_WITHOUT_SWAPS if self.algorithm in ROW_ALGORITHMS or self.loops else SQUEEZE
         zoom = max(min(zoom, fits), zoom * sqrt(squeeze))
         if shape:
-            clear = shape.detail * sqrt(tiling.cell_area) / max(width, height)
+            # Rings follow an outline less closely than rows do.
+            clear = shape.detail * sqrt(tiling.cell_area) * (1.3 if polar else 1) / max(width, height)
             zoom = max(zoom, min(clear, fits), clear * BLUR)
             width, height = (shape.diameter, shape.diameter) if polar else (width, height)
         return width * zoom, height * zoom

@@ -15,13 +15,13 @@ def eller(columns: int, rows: int, dice: Dice) -> Arrows:
     for row in range(rows):
         cells, last = range(row * columns, (row + 1) * columns), row == rows - 1
         for cell in cells[:-1]:
-            if (last or roll() < 0.5) and groups.join(cell, cell + 1):
+            if (last or roll() < 0.4) and groups.join(cell, cell + 1):
                 passages.append((cell, cell + 1))
         members = defaultdict(list)
         for cell in () if last else cells:
             members[groups.find(cell)].append(cell)
         for group in members.values():
-            for cell in [cell for cell in group if roll() < 0.4] or [dice.pick(group)]:
+            for cell in [cell for cell in group if roll() < 0.5] or [dice.pick(group)]:
                 groups.join(cell, cell + columns)
                 passages.append((cell, cell + columns))
     return arrows_along(columns * rows, np.array(passages).T)
@@ -52,13 +52,16 @@ def division(columns: int, rows: int, dice: Dice) -> Arrows:
     rooms = [(0, (columns, 1), (rows, columns))]
     while rooms:
         first, one, other = rooms.pop()
-        (long, along), (short, across) = (one, other) if one[0] + roll() - 0.5 > other[0] else (other, one)
-        if long > 1:
-            split = 1 + int(roll() * (long - 1))
-            gap = first + split * along + int(roll() * short) * across
+        # The longer side is the likelier to be cut.
+        (length, along), (breadth, across) = (
+            (one, other) if roll() * (one[0] + other[0] - 2) < one[0] - 1 else (other, one)
+        )
+        if length > 1:
+            split = 1 + int(roll() * (length - 1))
+            gap = first + split * along + int(roll() * breadth) * across
             passages.append((gap - along, gap))
-            rooms.append((first, (split, along), (short, across)))
-            rooms.append((first + split * along, (long - split, along), (short, across)))
+            rooms.append((first, (split, along), (breadth, across)))
+            rooms.append((first + split * along, (length - split, along), (breadth, across)))
     return arrows_along(columns * rows, np.array(passages).T)
 
 

@@ -36,7 +36,7 @@ MEASUREMENTS = 600  # in a round; fewer on grids of more than LARGE cells
 LARGE = 10_000
 PATIENCE, WIDE = 8, 0.3  # this many draws in a row, each this many levels off, end a round early
 DOOR_TRIES = 4
-BRAID_TRIES = 4
+BRAID_TRIES = 2
 STALL = 25  # failed swaps in a row, after which a fresh draw is the better bet
 REDRAW_CELLS = 300  # a small maze is drawn again until it has cost this many cells, before any swap
 DRIFT = 0.03  # swaps may move the share of dead ends this far
@@ -85,7 +85,7 @@ class Search:
             if aim and practised and recipe.algorithm not in ROW_ALGORITHMS:
                 draft = self._swap_toward(aim, draft)
             if recipe.loops:
-                tree, draft = draft, self._braid(draft)
+                tree, draft = draft, self._best(recipe.target, self._braided(draft, recipe.loops))
                 if aim and recipe.target:  # loops move the level, so aim the next tree off by as much
                     aim = (aim + recipe.target + tree.score.level - draft.score.level) / 2
             if not self._miss(recipe.target, draft):
@@ -175,17 +175,21 @@ class Search:
             return reroute(route, walls, steps * (0.3 + dice.roll()), dice)
         return sprout(route, walls, dice) if lacking > 0 else graft(route, walls, dice)
 
-    def _braid(self, tree: Draft) -> Draft:
-        def braided(loops: Loops) -> Draft:
+    def _braided(self, tree: Draft, loops: Loops) -> Iterator[Draft]:
+        """A few sets of loops, each with a few starts, which cost no new search for shortest routes."""
+        for _ in range(BRAID_TRIES):
             opened = braid(self.grid, tree.route, loops, self.weave.cells, self.dice)
             passages = np.hstack([self.grid.links[:, opened], self.weave.tunnels])
             toward = shortest_routes(Graph(self.grid.size, passages))
             start, finish = self.ends.choose(toward, self.dice) if self.ends.by_tree else tree[:2]
-            self.budget -= 4  # it costs as much as several measurements
-            return self._measure(toward(finish.cell), start, finish)._replace(opened=opened)
-
-        assert self.recipe.loops
-        return self._best(self.recipe.target, map(braided, [self.recipe.loops] * BRAID_TRIES))
+            arrows = toward(finish.cell)
+            self.budget -= 4  # all that costs as much as several measurements
+            extra = passages[:, ~is_open(arrows, passages)]
+            for door in [start, *self.dice.shuffled(self.ends.starts_for(finish))[: 2 * DOOR_TRIES]]:
+                draft = self._measure(arrows, door, finish)._replace(opened=opened)
+                one, other = draft.route.fork[extra]
+                if door is start or (one != other).any():  # there is still a second route
+                    yield draft
 
     def _finish(self, draft: Draft) -> Maze:
         opened = is_open(draft.route.arrows, self.grid.links) if draft.opened is None else draft.opened
