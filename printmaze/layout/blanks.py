@@ -6,7 +6,7 @@ from math import ceil
 from printmaze.drawing.marks import Mark, Text
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import rule
-from printmaze.layout.typesetting import CENTRE, NO_TEXT, Typesetter, centred, no_room
+from printmaze.layout.typesetting import CENTRE, Typesetter, centred, no_room
 from printmaze.mazes.trails import Trail
 
 
@@ -15,8 +15,8 @@ class Blanks:
         self.trail, self.setter, self.solved = trail, setter, solved
         roomy = not solved and min(slot.width, slot.height) > 18 * setter.body
         self.size = 1.2 * setter.body if roomy else setter.small
-        self.prompt = (
-            NO_TEXT if solved else setter.block(prompt, setter.body if roomy else setter.small, slot.width)
+        self.prompt = setter.block(
+            "" if solved else prompt, setter.body if roomy else setter.small, slot.width
         )
         self.questions = [setter.regular.line(f"{question} = ", False) for question in trail.questions]
         self.numbers = [
@@ -25,10 +25,11 @@ class Blanks:
         # All blanks are alike, so that their lengths give nothing away.
         widest = max(setter.bold.line(item).width for item in trail.items)
         self.blank = (widest + 0.4 if solved else max(2.2, widest + 1.2)) * self.size
-        self.lead = (
-            max((n.width + q.width for n, q in zip(self.numbers, self.questions, strict=True)), default=0)
-            * self.size
+        leads = (
+            number.width + question.width
+            for number, question in zip(self.numbers, self.questions, strict=True)
         )
+        self.lead = max(leads, default=0) * self.size
         self.gap = self.size * (1.4 if self.questions else 0.5)
         most = int((slot.width + self.gap) / (self.lead + self.blank + self.gap))
         if most < 1:
@@ -43,9 +44,8 @@ class Blanks:
         columns = ceil(len(trail.items) / self.rows)
         width = columns * (self.lead + self.blank + self.gap) - self.gap
         top = box.top + self.prompt.height
-        table = Box(
-            box.centre.real - width / 2, top, box.centre.real + width / 2, top + self.rows * self.row_height
-        )
+        height = self.rows * self.row_height
+        table = Box.around(complex(box.centre.real, top + height / 2), width, height)
         # A word runs in its own direction, whatever the page's.
         scripts = {unicodedata.bidirectional(item[0]) for item in trail.items}
         backward = bool(scripts & {"R", "AL"}) if trail.kind == "spell" else setter.right_to_left
@@ -54,15 +54,10 @@ class Blanks:
             y = top + (index // columns + 1) * self.row_height
             marks.append(rule(cell.right - self.blank, cell.right, y))
             if self.questions:
-                number, question = self.numbers[index], self.questions[index]
-                marks.append(Text(number, complex(cell.left, y - size / 4), size))
-                marks.append(
-                    Text(question, complex(cell.left + self.lead - question.width * size, y - size / 4), size)
-                )
+                question, start = self.questions[index], complex(cell.left, y - size / 4)
+                marks.append(Text(self.numbers[index], start, size))
+                marks.append(Text(question, start + self.lead - question.width * size, size))
             if self.solved:
-                marks.append(
-                    centred(
-                        setter.bold.line(item), complex(cell.right - self.blank / 2, y - 0.6 * size), size
-                    )
-                )
+                middle = complex(cell.right - self.blank / 2, y - 0.6 * size)
+                marks.append(centred(setter.bold.line(item), middle, size))
         return marks

@@ -9,7 +9,7 @@ def imposed(sheets: list[Sheet], right_to_left: bool) -> list[Sheet]:
     sides = []
     for index in range(len(sheets) // 2):
         early, late = sheets[index], sheets[-1 - index]
-        left, right = (early, late) if index % 2 != right_to_left else (late, early)
+        left, right = (early, late) if (index % 2 == 1) != right_to_left else (late, early)
         shift = left.page.width
         marks = [*left.page.marks, *(mark._replace(at=mark.at + shift) for mark in right.page.marks)]
         puzzles, keys = (

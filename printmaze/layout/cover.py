@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
+from pathlib import Path
+from typing import NamedTuple
 
 from printmaze.drawing.images import Bitmap, bitmap
 from printmaze.drawing.marks import WHITE, Color, Ink, Mark, Page, Pen, Photo, Text
-from printmaze.drawing.text import CAP_HEIGHT
 from printmaze.job.model import Cover
 from printmaze.job.values import INCH
 from printmaze.layout.box import Box
@@ -16,16 +17,44 @@ from printmaze.layout.panels import Voice
 from printmaze.layout.placing import Placement
 from printmaze.layout.printers import BARCODE_INSET, PRINTERS, SMALLEST_TYPE
 from printmaze.layout.symbols import disc, panel
-from printmaze.layout.typesetting import CENTRE, Typesetter
+from printmaze.layout.typesetting import CENTRE, Typesetter, centred
 from printmaze.mazes.recipe import Recipe
 from printmaze.puzzles.making import Puzzle
 
-BLUE, YELLOW, CORAL, NIGHT = (
-    Color(0.05, 0.39, 0.65),
-    Color(1, 0.82, 0.2),
-    Color(0.96, 0.36, 0.26),
-    Color(0.08, 0.1, 0.22),
-)
+BLUE = Color(0.05, 0.39, 0.65)
+YELLOW = Color(1, 0.82, 0.2)
+CORAL = Color(0.96, 0.36, 0.26)
+NIGHT = Color(0.08, 0.1, 0.22)
+LEAST_BLURB = 10.5  # points; the sample mazes give way before the blurb gets smaller
+
+
+class Palette(NamedTuple):
+    ground: Color
+    pattern: Color
+    lettering: Color
+    accent: Color
+    walls: Color
+    ring: Color
+
+    @classmethod
+    def on(cls, ground: Color) -> "Palette":
+        """Colours that can be read on `ground`. White is the bolder look, so it is used while it can be."""
+        if _contrast(WHITE, ground) < 3:
+            pattern = ground.mixed(NIGHT, 0.06) if ground.lightness > 0.8 else ground.mixed(WHITE, 0.14)
+            walls = ground.mixed(NIGHT, 0.8)
+            return cls(ground, pattern, NIGHT, NIGHT, walls, walls)
+        pattern = ground.mixed(NIGHT, 0.13) if ground.lightness > 0.15 else ground.mixed(WHITE, 0.1)
+        accent = YELLOW if _contrast(YELLOW, ground) > 3.5 else WHITE
+        return cls(ground, pattern, WHITE, accent, ground.mixed(NIGHT, 0.55), YELLOW)
+
+
+def _contrast(light: Color, dark: Color) -> float:
+    """The ratio by which legibility is judged on the web, from 1 to 21."""
+
+    def luminance(color: Color) -> float:
+        return float(0.2126 * color.red**2.2 + 0.7152 * color.green**2.2 + 0.0722 * color.blue**2.2)
+
+    return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
 
 
 class Jacket:
@@ -45,160 +74,171 @@ class Jacket:
         self.spine = Box(left.right, left.top, right.left, left.bottom)
         self.back, self.front = (right, left) if job.right_to_left else (left, right)
         self.margin = max(printer.cover_margin * INCH + 4, min(width, height) / 14)
-
-        self.color = cover.color or BLUE
-        light = self.color.lightness > 0.55
-        self.lettering, self.accent = (NIGHT, NIGHT) if light else (WHITE, YELLOW)
-        self.dark = self.color.mixed(NIGHT, 0.8 if light else 0.55)
+        self.colors = Palette.on(cover.color or BLUE)
 
     def page(self) -> Page:
-        marks = [*self._background(), *self._front(), *self._back(), *self._spine()]
+        front = self._photo_front(self.cover.image) if self.cover.image else self._maze_front()
+        marks = [*self._background(), *front, *self._back(), *self._spine()]
         return Page(self.sheet.width, self.sheet.height, marks)
 
     def _background(self) -> list[Mark]:
         """The colour, with a tone-on-tone maze that runs off every edge."""
-        cell = min(self.front.width, self.front.height) / 15
+        cell = max(min(self.front.width, self.front.height) / 15, self.sheet.width / 100)
         size = ceil(self.sheet.width / cell) + 2, ceil(self.sheet.height / cell) + 2
         figure = ornament(f"{self.seed} pattern", Recipe(size=size, algorithm="backtracker", ends="none"))
         origin = self.sheet.centre - complex(*size) * cell / 2
-        tone = (
-            self.color.mixed(NIGHT, 0.13)
-            if 0.15 < self.color.lightness < 0.55
-            else self.color.mixed(WHITE if self.color.lightness < 0.9 else NIGHT, 0.12)
-        )
-        return [panel(self.sheet, self.color), Ink(figure.walls[0].path, origin, cell, tone, Pen(cell / 3.2))]
+        pattern = Ink(figure.walls[0].path, origin, cell, self.colors.pattern, Pen(cell / 3.2))
+        return [panel(self.sheet, self.colors.ground), pattern]
 
-    def _front(self) -> list[Mark]:
-        job, safe = self.job, self.front.inset(self.margin, self.margin)
-        unit = min(safe.width, 0.8 * safe.height) / 30
-        top = Column(safe.band(0, 0.36), self.setter)
-        top.text(
-            job.title or self.voice.word("mazes"),
-            3.9 * unit,
-            0.8 if job.subtitle else 1,
-            bold=True,
-            color=self.lettering,
-            leading=1.12,
-        )
-        top.text(job.subtitle, 1.35 * unit, bold=True, color=self.accent)
-        author = self.setter.within(job.author, 1.35 * unit, safe.band(0.9, 1), bold=True)
-        foot = safe.trimmed(safe.height - author.height)
-        art = Box(safe.left, top.box.top, safe.right, foot.top - unit * bool(job.author))
-        return [
-            *(self._photo(art) if self.cover.image else self._maze(art)),
-            *top.marks,
-            *author.marks(foot, CENTRE, self.lettering),
-        ]
+    @property
+    def _unit(self) -> float:
+        """The measure of type and gaps, so that every trim has the same look."""
+        return (min(self.front.width, self.front.height) - 2 * self.margin) / 30
 
-    def _photo(self, art: Box) -> list[Mark]:
-        """The user's image, cropped to run from the spine off the fore edge."""
-        assert self.cover.image
+    def _titles(self, box: Box, title: str) -> Column:
+        column, subtitle = Column(box, self.setter), self.job.subtitle
+        share = 0.75 if subtitle else 1
+        column.text(title, 3.9 * self._unit, share, bold=True, color=self.colors.lettering, leading=1.12)
+        column.text(subtitle, 1.35 * self._unit, bold=True, color=self.colors.accent)
+        return column
+
+    def _author(self, box: Box) -> tuple[list[Mark], Box]:
+        """The name at the foot of `box`, and the room that it takes."""
+        name = self.setter.within(self.job.author, 1.35 * self._unit, box.band(0.85, 1), bold=True)
+        foot = box.trimmed(box.height - name.height)
+        return name.marks(foot, CENTRE, self.colors.lettering), Box.around(
+            foot.centre, name.width, name.height
+        )
+
+    def _maze_front(self) -> list[Mark]:
+        safe, title = self.front.inset(self.margin, self.margin), self.job.title or self.voice.word("mazes")
+        if safe.width > 1.25 * safe.height:  # the words go beside the maze, not above it
+            words, art = safe.cells((2, 1), self._unit, self.job.right_to_left)
+            author, foot = self._author(words)
+            titles = self._titles(words._replace(bottom=foot.top), title)
+            return self._medallion(art) + titles.lowered(0.5) + author
+        titles, (author, foot) = self._titles(safe.band(0, 0.36), title), self._author(safe)
+        art = Box(safe.left, titles.box.top, safe.right, foot.top).inset(0, self._unit / 2)
+        return self._medallion(art) + titles.marks + author
+
+    def _photo_front(self, image: Path) -> list[Mark]:
+        """The user's image, cropped to fill the front and its bleed, with any words on plates."""
         left, right = (0, self.front.right) if self.job.right_to_left else (self.front.left, self.sheet.right)
-        box = Box(left, art.top, right, art.bottom if self.job.author else self.sheet.bottom)
-        whole = bitmap(self.cover.image, 6000)
+        box, whole = Box(left, 0, right, self.sheet.bottom), bitmap(image, 6000)
         zoom = min(whole.image.width / box.width, whole.image.height / box.height)
-        crop = Box.around(complex(*whole.image.size) / 2, max(1, box.width * zoom), max(1, box.height * zoom))
-        return [Photo(Bitmap(whole.image.crop(crop), whole.path), box.corner, box.width, box.height)]
+        size = max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
+        x, y = (whole.image.width - size[0]) // 2, (whole.image.height - size[1]) // 2
+        cropped = Bitmap(whole.image.crop((x, y, x + size[0], y + size[1])), image)
+        marks: list[Mark] = [Photo(cropped, box.corner, box.width, box.height)]
 
-    def _maze(self, art: Box) -> list[Mark]:
-        """A round maze, solved in colour, on a white plate with a badge that counts the book's mazes."""
+        unit, safe = self._unit, self.front.inset(self.margin, self.margin)
+        top = safe.band(0, 0.3).inset(unit, unit / 3)
+        titles, (author, foot) = self._titles(top, self.job.title), self._author(safe.inset(unit, unit / 3))
+        for words, plate in ((titles.marks, top._replace(bottom=titles.box.top)), (author, foot)):
+            if words:
+                marks += [panel(plate.inset(-unit, -unit / 3), self.colors.ground, 0.7 * unit), *words]
+        return marks
+
+    def _medallion(self, art: Box) -> list[Mark]:
+        """A round maze, solved in colour, on a white plate."""
         size, centre = min(art.width, art.height), art.centre
         figure = ornament(f"{self.seed} cover", Recipe(level=5, size=(7, 7), grid="circular", ends="center"))
         look = house_look(self.job.style)._replace(
-            wall_color=self.dark,
+            wall_color=self.colors.walls,
             wall_width=size / 95,
             solution="solid",
             solution_color=CORAL,
             solution_width=size / 52,
             start=None,
         )
-        maze = Placement(
-            figure,
-            look,
-            Box.around(centre, 0.9 * size, 0.92 * size),
-            self.setter,
-            solved=True,
-            illustrated=True,
-        )
-        marks: list[Mark] = [disc(centre, size, YELLOW), disc(centre, 0.955 * size, WHITE), *maze.marks()]
+        area = Box.around(centre, 0.9 * size, 0.92 * size)
+        maze = Placement(figure, look, area, self.setter, solved=True, illustrated=True)
+        plate = [disc(centre, size, self.colors.ring), disc(centre, 0.955 * size, WHITE)]
+        corner = complex(-1 if self.job.right_to_left else 1, 1)
+        return [*plate, *maze.marks(), *self._badge(centre + 0.385 * size * corner, 0.23 * size)]
 
-        badge = centre + 0.385 * size * complex(-1 if self.job.right_to_left else 1, 1)
-        words = Box.around(badge, 0.17 * size, 0.16 * size)
-        if size > 160:  # or its words could not be read
-            count = self.setter.block(
-                str(len(self.puzzles)), 0.085 * size, words.width, 0.1 * size, bold=True
-            )
-            noun = self.setter.block(
-                self.voice.word("mazes"), 0.036 * size, words.width, 0.05 * size, bold=True
-            )
-            marks += [disc(badge, 0.23 * size, WHITE), disc(badge, 0.212 * size, CORAL)]
-            marks += count.marks(words, CENTRE, WHITE) + noun.marks(words.trimmed(0.09 * size), CENTRE, WHITE)
+    def _badge(self, centre: complex, size: float) -> list[Mark]:
+        """How many mazes the book has, where that is a boast and the words can be read."""
+        words = Box.around(centre, 0.74 * size, 0.7 * size)
+        texts = (str(len(self.puzzles)), 0.37 * size), (self.voice.word("mazes"), 0.16 * size)
+        lines = [(self.setter.bold.line(" ".join(text.split())), most) for text, most in texts]
+        sizes = [min(most, words.width / max(line.width, 1)) for line, most in lines]
+        if len(self.puzzles) < 10 or min(sizes) < SMALLEST_TYPE:
+            return []
+        marks: list[Mark] = [disc(centre, size, WHITE), disc(centre, 0.92 * size, CORAL)]
+        for (line, _), type_size, drop in zip(lines, sizes, (-0.1, 0.18), strict=True):
+            marks.append(centred(line, centre + 1j * drop * size, type_size, WHITE))
         return marks
 
     def _back(self) -> list[Mark]:
-        safe = self.back.inset(self.margin, self.margin)
+        safe, unit = self.back.inset(self.margin, self.margin), self._unit
         marks: list[Mark] = []
-        if barcode := self.printer.barcode:
-            width, height, inset = barcode[0] * INCH, barcode[1] * INCH, BARCODE_INSET * INCH
-            left = self.back.left + inset if self.job.right_to_left else self.back.right - inset - width
-            area = Box(left, self.back.bottom - inset - height, left + width, self.back.bottom - inset).inset(
-                -3, -3
-            )
-            marks.append(panel(area, WHITE))
-            safe = safe._replace(bottom=area.top - self.margin / 2)
-        unit = min(safe.width, 0.9 * safe.height) / 30
-        column = Column(safe.trimmed(unit), self.setter)
-        column.text(self.job.title, 2.1 * unit, 0.22, bold=True, color=self.accent, leading=1.15)
-        column.text(self.cover.blurb or self.job.subtitle, 1.1 * unit, 0.5, color=self.lettering)
-        room = column.box.trimmed(unit)
+        if barcode := self._barcode():
+            marks.append(panel(barcode, WHITE))
+            safe = safe._replace(bottom=barcode.top - unit)
+        column = Column(safe, self.setter)
+        column.text(self.job.title, 2.1 * unit, 0.22, bold=True, color=self.colors.accent, leading=1.15)
+        blurb, size = self.cover.blurb or self.job.subtitle, max(LEAST_BLURB, 1.1 * unit)
+        least = self.setter.block(blurb, LEAST_BLURB, safe.width).height
+        column.prose(blurb, size, min(1, max(0.5, 1.15 * least / column.box.height)), self.colors.lettering)
+        samples = self._samples(column.box.trimmed(unit / 2))
+        return marks + (column.marks + samples if samples else column.lowered(0.4))
 
-        # A few of the book's own mazes, unsolved, as a buyer would leaf through it.
-        rows = 2 if room.height > 0.62 * room.width and len(self.puzzles) >= 6 else 1
-        count = min(3 * rows, len(self.puzzles))
-        side = min((room.width - 2 * unit) / 3, (room.height - unit * (rows - 1)) / rows / 1.15)
-        if side < INCH:
-            return marks + column.marks
-        table = Box.around(
-            room.centre, count // rows * (side + unit) - unit, rows * (1.15 * side + unit) - unit
-        )
-        shown = self._most_varied(count)
-        for index, card in enumerate(table.cells((count // rows, rows), unit, self.job.right_to_left)):
-            figure = shown[index].figure._replace(items=[], start=None)
-            sample = Placement(
-                figure, PLAIN._replace(wall_color=self.dark), card.inset(side / 16, side / 16), self.setter
-            )
+    def _barcode(self) -> Box | None:
+        """At the foot of the back, by the spine, with a little to spare."""
+        if not self.printer.barcode:
+            return None
+        width, height, inset = (side * INCH for side in (*self.printer.barcode, BARCODE_INSET))
+        within = self.back.inset(inset, inset)
+        left = within.left if self.job.right_to_left else within.right - width
+        return Box(left, within.bottom - height, left + width, within.bottom).inset(-3, -3)
+
+    def _samples(self, room: Box) -> list[Mark]:
+        """A few of the book's own mazes, unsolved, as a buyer would leaf through it."""
+        gap, tall = self._unit, min(1.15, max(0.8, self.back.height / self.back.width))
+        columns = min(3, len(self.puzzles))
+        rows = 2 if room.height > 0.55 * tall * room.width and len(self.puzzles) >= 6 else 1
+        step = min((room.width + gap) / max(2, columns), ((room.height + gap) / rows - gap) / tall + gap)
+        if step - gap < 0.8 * INCH:
+            return []
+        table = Box.around(room.centre, columns * step - gap, rows * (tall * (step - gap) + gap) - gap)
+        cards = table.cells((columns, rows), gap, self.job.right_to_left)
+        look, marks = PLAIN._replace(wall_color=self.colors.walls), list[Mark]()
+        for index, (card, puzzle) in enumerate(zip(cards, self._most_varied(), strict=False)):
+            area = card.inset(step / 18, step / 18)
+            sample = Placement(puzzle.figure._replace(items=[], start=None), look, area, self.setter)
             if sample.opening < 1:  # too fine to print at this size, so a coarser one stands in
-                figure = ornament(f"{self.seed} sample {index}", Recipe(size=(14, 16)), "lines")
-                sample = Placement(figure, sample.look, sample.area, self.setter)
-            marks += [panel(card, WHITE, unit / 2), *sample.marks()]
-        return marks + column.marks
+                figure = ornament(f"{self.seed} sample {index}", Recipe(size=(14, round(14 * tall))), "lines")
+                sample = Placement(figure, look, area, self.setter)
+            if self.colors.ground.lightness > 0.85:  # a white card would not show
+                marks.append(panel(card.inset(-1.5, -1.5), self.colors.walls, gap / 2 + 1.5))
+            marks += [panel(card, WHITE, gap / 2), *sample.marks()]
+        return marks
 
-    def _most_varied(self, count: int) -> list[Puzzle]:
+    def _most_varied(self) -> list[Puzzle]:
         """One maze of each kind before a second of any; the smallest, which are the clearest when shrunk."""
         seen, ranks = Counter[object](), {}
         for puzzle in sorted(self.puzzles, key=lambda puzzle: puzzle.maze.cell_count):
             kind = puzzle.maze.blueprint.tiling, bool(puzzle.maze.blueprint.shape), bool(puzzle.figure.tube)
             ranks[puzzle] = seen[kind] + puzzle.maze.cell_count / 400
             seen[kind] += 1
-        return sorted(ranks, key=ranks.__getitem__)[:count]
+        return sorted(ranks, key=ranks.__getitem__)
 
     def _spine(self) -> list[Mark]:
+        """Title and author, or the title alone where both would be too small."""
         job, spine = self.job, self.spine
-        text = "   ·   ".join(filter(None, (job.title, job.author)))
-        if not text or self.pages < self.printer.spine_text_from:
+        if self.pages < self.printer.spine_text_from:
             return []
-        line = self.setter.bold.line(" ".join(text.splitlines()))
-        # Accents and descenders reach about 0.6 of the size either side of the capitals' middle.
-        across = (spine.width - 2 * self.printer.spine_margin * INCH) / 1.2
-        size = min(across, (spine.height - 2 * self.margin) / line.width, 22)
-        if size < SMALLEST_TYPE:
-            return []
-        return [
-            Text(
-                line,
-                spine.centre + 1j * complex(-line.width, CAP_HEIGHT) * size / 2,
-                size,
-                self.lettering,
-                turn=1j,
+        for words in ((job.title, job.author), (job.title,)):
+            line = self.setter.bold.line("   ·   ".join(" ".join(text.split()) for text in words if text))
+            heights = line.outline()[0].imag  # of the ink itself, as accents and scripts differ
+            if not len(heights):
+                continue
+            across = (spine.width - 2 * self.printer.spine_margin * INCH) / float(
+                heights.max() - heights.min()
             )
-        ]
+            size = min(0.95 * across, (spine.height - 2 * self.margin) / line.width, 22)
+            if size >= SMALLEST_TYPE:
+                middle = complex(line.width, heights.max() + heights.min()) / 2
+                return [Text(line, spine.centre - 1j * middle * size, size, self.colors.lettering, turn=1j)]
+        return []

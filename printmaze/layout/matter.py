@@ -1,7 +1,7 @@
 """A book's pages without puzzles: front and back matter, and the pages that open its parts."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from printmaze.drawing.marks import BLACK, Color, Mark, grey
 from printmaze.job.model import OwnPage
@@ -17,6 +17,8 @@ from printmaze.mazes.recipe import Recipe
 
 UNNUMBERED = ("title", "copyright", "belongs-to")
 CONTENTS_ROW = 2.6  # in body type sizes
+HIGH = 0.28  # the share of spare height above a few lines that have a page to themselves
+PROSE = 400  # characters; shorter text, such as a dedication, is centred
 
 
 def contents_rows(box: Box, setter: Typesetter) -> int:
@@ -49,6 +51,13 @@ class Column:
         self.marks += block.marks(self.box, align, color)
         self.take(block.height + min(block.size / 2, self.setter.body))
 
+    def prose(self, text: str, size: float, share: float = 1, color: Color = BLACK) -> None:
+        self.text(text, size, share, color=color, align=CENTRE if len(text) < PROSE else self.setter.start)
+
+    def lowered(self, share: float) -> list[Mark]:
+        """The marks, moved down by a share of the height that is left."""
+        return [mark._replace(at=mark.at + 1j * share * self.box.height) for mark in self.marks]
+
     def take(self, height: float) -> Box:
         height = min(height, self.box.height)
         taken, self.box = self.box.trimmed(bottom=self.box.height - height), self.box.trimmed(height)
@@ -72,6 +81,11 @@ class Matter:
     def display(self) -> float:
         """The size of a heading that has the page to itself."""
         return max(self.setter.large, self.box.width / 13)
+
+    @property
+    def reading(self) -> float:
+        """The size of a few lines under such a heading."""
+        return min(max(0.9 * self.setter.body, self.box.width / 32), 1.35 * self.setter.body)
 
     def marks(self) -> list[Mark]:
         if not (page := self.leaf.matter):
@@ -111,12 +125,11 @@ class Matter:
     def _copyright(self) -> list[Mark]:
         job, book = self.voice.job, self.voice.job.book
         assert book
-        notice = (
-            f"© {job.author}\n" * bool(job.author) + self.voice.word("rights")
-            if book.copyright is None
-            else book.copyright
-        )
-        isbn = book.isbn if book.isbn.upper().startswith("ISBN") or not book.isbn else f"ISBN {book.isbn}"
+        notice, isbn = book.copyright, book.isbn
+        if notice is None:
+            notice = (f"© {job.author}\n" if job.author else "") + self.voice.word("rights")
+        if isbn and not isbn.upper().startswith("ISBN"):
+            isbn = f"ISBN {isbn}"
         text = "\n\n".join(filter(None, (job.title, notice, isbn)))
         block = self.setter.within(text, 1.15 * self.setter.small, self.box)
         return block.marks(self.box.trimmed(self.box.height - block.height), self.setter.start)
@@ -143,91 +156,73 @@ class Matter:
         }
         column = self._column(0.04, indent=0.1)
         column.text(word("instructions"), self.display * 0.8, 0.15, bold=True)
-        column.text(word("how_to_play"), 1.15 * setter.body, 0.25)
+        column.text(word("how_to_play"), self.reading, 0.3)
+        # The notes are set first, so that the example can have all the room that they leave.
+        below = Column(column.box, setter)
+        advice = "\n".join(word(name) for name, applies in notes.items() if applies)
+        below.text(advice, 0.9 * self.reading, 0.45, leading=1.5)
+        height = min(below.box.height, 0.85 * column.box.width)
+        area = column.take(height).inset(0, min(setter.body, height / 12))
         figure = ornament(self.seed, Recipe(level=2.6, aspect=1.2), "lines")
-        area = column.take(min(0.5 * column.box.height, 0.62 * column.box.width)).inset(0, setter.small / 2)
-        look = house_look(job.style)
-        example = Placement(
-            figure, look, area, setter, (word("start"), word("finish")), solved=True, illustrated=True
-        )
-        column.take(setter.body / 2)
-        column.text("\n\n".join(word(name) for name, applies in notes.items() if applies), 1.15 * setter.body)
-        return column.marks + example.marks()
+        words = word("start"), word("finish")
+        example = Placement(figure, house_look(job.style), area, setter, words, solved=True, illustrated=True)
+        return column.marks + example.marks() + below.lowered(height / max(below.box.height, 1))
 
     def _contents(self) -> list[Mark]:
-        setter, column = self.setter, self._column(0.04, indent=0.1)
+        column = self._column(0.04, indent=0.1)
         column.text(self.voice.word("contents"), self.display * 0.8, 0.15, bold=True)
         self._frieze(column)
-        entries = [
-            (leaf.puzzles[0].brief.part.title, leaf.number)
-            for leaf in self.copy.leaves
-            if leaf.kind == "opener"
-        ]
-        if self.voice.job.answers_place == "end":
-            entries += [
-                (self.voice.word("answers"), leaf.number)
-                for leaf in self.copy.leaves
-                if leaf.kind == "answers"
-            ]
-        start = self.leaf.position * self.rows
-        for title, page in [entry for entry in entries if entry[0]][start : start + self.rows]:
-            row = column.take(CONTENTS_ROW * setter.body)
-            number = setter.within(str(page), 1.15 * setter.body, row)
-            name = setter.within(title, 1.15 * setter.body, row.inset(number.width / 2 + setter.body, 0))
-            column.marks += name.marks(row, setter.start) + number.marks(row, setter.end)
-            near, far = (number.width, name.width) if setter.right_to_left else (name.width, number.width)
-            column.marks.append(
-                rule(
-                    row.left + near + setter.body / 2,
-                    row.right - far - setter.body / 2,
-                    row.top + number.size,
-                    True,
-                )
-            )
+        entries = self.copy.contents()[self.leaf.position * self.rows :][: self.rows]
+        for index, (title, page) in enumerate(entries):
+            # A long title may take what the rows after it can spare.
+            column.marks += self._entry(title, page, column, column.box.height / (len(entries) - index))
         return column.marks
+
+    def _entry(self, title: str, page: int, column: Column, most: float) -> list[Mark]:
+        """A row of the contents, with dots from the title's last line to the page number."""
+        setter, size, room = self.setter, self.reading, column.box
+        number = setter.block(str(page), size, room.width)
+        beside = Box(0, 0, room.width - number.width - 2 * size, most)
+        name = setter.within(title or " ", size, beside)
+        row = column.take(min(most, max(CONTENTS_ROW * setter.body, name.height + size)))
+        baseline = row.top + name.height - (LEADING - 1) * name.size
+        marks = name.marks(row, setter.start) + number.marks(row._replace(top=baseline - size), setter.end)
+        spans = name.lines[-1].width * name.size, number.width
+        left, right = reversed(spans) if setter.right_to_left else spans
+        return [*marks, rule(row.left + left + size / 2, row.right - right - size / 2, baseline, dotted=True)]
 
     def _opener(self) -> list[Mark]:
-        setter, column, puzzles = self.setter, self._column(0.24, indent=0.1), self.leaf.puzzles
-        if self.leaf.kind == "answers":
-            column.text(self.voice.word("answers"), self.display, 0.4, bold=True)
-            self._frieze(column)
-            return column.marks
+        setter, puzzles, word = self.setter, self.leaf.puzzles, self.voice.word
         first, last = puzzles[0].brief, puzzles[-1].brief
-        column.text(first.part.title, self.display, 0.35, bold=True)
-        self._frieze(column)
-        span = f"{self.voice.word('mazes')} {first.number}-{last.number}" if len(puzzles) > 1 else ""
+        column = self._column(0.04, indent=0.1)
         column.text(
-            span if setter.right_to_left else span.replace(f"{first.number}-", f"{first.number}–"),
-            setter.body,
-            color=QUIET,
+            word("answers") if self.leaf.kind == "answers" else first.part.title, self.display, 0.3, bold=True
         )
-        if first.look.stars is not False:
-            levels: Sequence[float] = [
-                puzzle.brief.order.recipe.target or puzzle.maze.score.level for puzzle in puzzles
-            ]
-            row = column.take(min(2 * setter.large, column.box.height / 6))
-            size = min(0.5 * row.height, row.width / STARS_WIDTH)
-            column.marks += stars(
-                stars_of(sum(levels) / len(levels)),
-                row.centre - size * STARS_WIDTH / 2,
-                size,
-                setter.right_to_left,
-            )
-            column.take(setter.body)
-        column.text(first.part.intro, 1.15 * setter.body)
-        return column.marks
+        self._frieze(column)
+        if self.leaf.kind == "opener":
+            if len(puzzles) > 1:
+                column.text(f"{word('mazes')} {first.number}–{last.number}", setter.body, color=QUIET)
+            if first.look.stars is not False:
+                self._mean_stars(column)
+            column.prose(first.part.intro, self.reading)
+        return column.lowered(HIGH)
+
+    def _mean_stars(self, column: Column) -> None:
+        level = fmean(
+            puzzle.brief.order.recipe.target or puzzle.maze.score.level for puzzle in self.leaf.puzzles
+        )
+        row = column.take(min(2 * self.setter.large, column.box.height / 6))
+        size = min(0.5 * row.height, row.width / STARS_WIDTH)
+        left = row.centre - size * STARS_WIDTH / 2
+        column.marks += stars(stars_of(level), left, size, self.setter.right_to_left)
+        column.take(self.setter.body)
 
     def _own(self, page: OwnPage) -> list[Mark]:
-        brief = (
-            len(page.text) < 400
-        )  # a dedication sits lower, and centred; an introduction is set like prose
-        column = self._column(0.22 if brief and not page.image else 0.04, indent=0.1)
+        brief, column = len(page.text) < PROSE, self._column(0.04, indent=0.1)
         column.text(page.title, self.display * 0.8, 0.25, bold=True)
         if page.image:
             share = 0.25 if isinstance(page.image, str) else 0.5 if page.text else 1
             column.marks.append(picture(page.image, column.take(share * column.box.height)))
             column.take(self.setter.large)
-        column.text(
-            page.text, (1.15 if brief else 1) * self.setter.body, align=CENTRE if brief else self.setter.start
-        )
-        return column.marks
+        column.prose(page.text, self.reading if brief else min(self.reading, self.setter.body))
+        return column.lowered(HIGH if brief else 0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from math import ceil
 from typing import Literal, NamedTuple
 
 from printmaze.grids.tilings import Size
@@ -44,6 +45,19 @@ class Copy:
         leaf.number = len(self.leaves) + 1
         self.leaves.append(leaf)
 
+    def contents(self) -> list[tuple[str, int]]:
+        """The titled sections, or else the mazes as a whole, then the answers, each with its first page."""
+        openers = (leaf for leaf in self.leaves if leaf.kind == "opener")
+        entries = [(title, leaf.number) for leaf in openers if (title := leaf.puzzles[0].brief.part.title)]
+        if not entries:
+            first = next(leaf for leaf in self.leaves if leaf.kind in ("opener", "puzzles"))
+            entries.append((self.job.word("mazes"), first.number))
+        if self.job.answers_place == "end":
+            entries += [
+                (self.job.word("answers"), leaf.number) for leaf in self.leaves if leaf.kind == "answers"
+            ]
+        return entries
+
     def new_sheet(self) -> None:
         """Make the next page a front, which in a book is a right-hand page."""
         if self.job.two_sided and len(self.leaves) % 2:
@@ -84,24 +98,25 @@ class Planner:
     def _copy(self, owner: Owner, puzzles: list[Puzzle]) -> Copy:
         job, book, place = self.job, self.job.book, self.job.answers_place
         copy, runs = Copy(job, owner), _by_part(puzzles)
-        if book:
-            usual = ["title", "copyright", "instructions"] + ["contents"] * any(s.title for s in job.sections)
-            given = "front" in book.model_fields_set
-            self._add_matter(
-                copy,
-                book.front if given else [OwnPage.model_construct(built_in=name) for name in usual],
-                puzzles,
-            )
+        self._add_matter(copy, self._front(), puzzles)
         for run in runs:
             self._add_part(copy, run[0].brief.part, run)
             if place == "section":
                 self._add_answers(copy, [run])
         if place == "end" and not job.roster:
             self._add_answers(copy, runs)
-        if book:
-            self._add_matter(copy, book.back, puzzles)
+        self._add_matter(copy, book.back if book else (), puzzles)
         self._close(copy)
         return copy
+
+    def _front(self) -> Sequence[OwnPage]:
+        book = self.job.book
+        if not book or "front" in book.model_fields_set:
+            return book.front if book else ()
+        usual = ["title", "copyright", "instructions"]
+        if any(section.title for section in self.job.sections):
+            usual.append("contents")
+        return [OwnPage.model_construct(built_in=name) for name in usual]
 
     def _close(self, copy: Copy) -> None:
         book = self.job.book
@@ -113,11 +128,13 @@ class Planner:
             copy.add(Leaf("blank"))
 
     def _add_matter(self, copy: Copy, pages: Sequence[OwnPage], puzzles: list[Puzzle]) -> None:
-        entries = sum(bool(section.title) for section in self.job.sections) + 1
+        job = self.job
+        entries = sum(bool(section.title) for section in job.sections) or 1
+        entries += job.answers_place == "end" and not job.roster
         for page in pages:
             if not (page.built_in == "copyright" and copy.leaves and copy.leaves[-1].kind == "matter"):
                 copy.new_sheet()  # only the copyright belongs on the back of another page
-            for position in range(-(-entries // self.contents_rows) if page.built_in == "contents" else 1):
+            for position in range(ceil(entries / self.contents_rows) if page.built_in == "contents" else 1):
                 copy.add(Leaf("matter", puzzles, first=position == 0, matter=page, position=position))
 
     def _add_part(self, copy: Copy, part: Part, puzzles: Sequence[Puzzle]) -> None:

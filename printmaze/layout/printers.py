@@ -1,7 +1,7 @@
 """What print-on-demand vendors ask for, as their help pages gave it in January 2027. Lengths are inches."""
 
 from dataclasses import dataclass, field
-from math import inf
+from math import dist, inf
 
 Trim = tuple[float, float]
 Pages = tuple[int, int]  # the most on white or colour stock, and on cream
@@ -13,10 +13,8 @@ class Printer:
     least_pages: int = 1
     most_pages: Pages = (10**6, 10**6)  # where the trim is not in `trims`
     trims: dict[Trim, Pages] = field(default_factory=dict)
-    custom_trims: tuple[Trim, Trim] = ((0, 0), (inf, inf))  # the smallest and the largest
-    gutters: dict[float, float] = field(
-        default_factory=lambda: {inf: 0}
-    )  # the inner margin, up to so many pages
+    custom_trims: tuple[Trim, Trim] | None = None  # the smallest and the largest; None where not known
+    gutters: dict[float, float] = field(default_factory=dict)  # the inner margin, up to so many pages
     margin: float = 0
     lightest_grey: float = 0.1  # as a share of full ink
     last_page_blank: bool = False
@@ -29,7 +27,17 @@ class Printer:
     barcode: Trim | None = (2, 1.2)
 
     def gutter(self, pages: int) -> float:
-        return next(margin for most, margin in self.gutters.items() if pages <= most)
+        return next((margin for most, margin in self.gutters.items() if pages <= most), 0)
+
+    def offers(self, trim: Trim) -> bool:
+        smallest, largest = self.custom_trims or (trim, trim)
+        return all(
+            low - 0.01 < side < high + 0.01 for low, side, high in zip(smallest, trim, largest, strict=True)
+        )
+
+    def most_pages_for(self, trim: Trim, stock: str) -> int:
+        listed = (most for own, most in self.trims.items() if dist(own, trim) < 0.02)
+        return next(listed, self.most_pages)[stock == "cream"]
 
 
 THINNEST_LINE, SMALLEST_TYPE = 0.75, 7  # points
@@ -37,34 +45,20 @@ LEAST_DPI = 300
 MOST_BLANKS, MOST_BLANKS_AT_END = 2, 10
 BARCODE_INSET = 0.25
 
-_NOVELS = [
-    (5, 8),
-    (5.06, 7.81),
-    (5.25, 8),
-    (5.5, 8.5),
-    (6, 9),
-    (6.14, 9.21),
-    (6.69, 9.61),
-    (7, 10),
-    (7.44, 9.69),
-    (7.5, 9.25),
-    (8, 10),
-]
+_STOCKS = ("white", "cream", "color")
+_SMALL_TRIMS = [(5, 8), (5.06, 7.81), (5.25, 8), (5.5, 8.5), (6, 9), (6.14, 9.21)]
+_MIDDLE_TRIMS = [(6.69, 9.61), (7, 10), (7.44, 9.69), (7.5, 9.25), (8, 10)]
 
 PRINTERS = {
     "home": Printer(
-        "home",
-        bleed=0,
-        cover_margin=0.4,
-        page_thickness=dict.fromkeys(("white", "cream", "color"), 0),
-        barcode=None,
+        "home", bleed=0, cover_margin=0.4, page_thickness=dict.fromkeys(_STOCKS, 0), barcode=None
     ),
     "kdp": Printer(
         "KDP",
         least_pages=24,
         most_pages=(590, 550),  # none is published for custom trims, so the lowest of any
         trims={
-            **dict.fromkeys(_NOVELS, (828, 776)),
+            **dict.fromkeys([*_SMALL_TRIMS, *_MIDDLE_TRIMS], (828, 776)),
             **dict.fromkeys([(8.25, 6), (8.25, 8.25)], (800, 750)),
             **dict.fromkeys([(8.5, 8.5), (8.5, 11)], (590, 550)),
             (8.27, 11.69): (780, 730),
@@ -93,7 +87,7 @@ PRINTERS = {
         margin=0.5,
         lightest_grey=0.2,
         cover_margin=0.5,
-        page_thickness=dict.fromkeys(("white", "cream", "color"), 1 / 444),
+        page_thickness=dict.fromkeys(_STOCKS, 1 / 444),
         spine_extra=0.06,
         spine_text_from=81,
         spine_margin=0.125,

@@ -1,18 +1,19 @@
 """Things to collect along the solution: one way to lay them out, and three sources of them."""
 
 import unicodedata
-from collections.abc import Sequence
+from bisect import bisect_right
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from printmaze.arrays import Flags, Ints
 from printmaze.errors import JobError
 from printmaze.mazes.dice import Dice
 from printmaze.mazes.maze import Maze
 from printmaze.mazes.tree import Route
 
-DECOYS_PER_ITEM = 2
+LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item
 ALPHABETS = (
     "abcdefghijklmnoprstuvwy",
     "αβγδεζηθικλμνξοπρστυφχψω",
@@ -22,6 +23,9 @@ ALPHABETS = (
     "0123456789",
     "🍎🐟🌙🚗🎈🌵🐌🔔🍄⚽",
 )
+
+FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
+SHIN_DOTS = "\u05c1\u05c2"  # they belong to one letter, unlike vowel points
 
 
 class Lesson(NamedTuple):
@@ -53,7 +57,7 @@ class Spelling:
         return len(self.letters)
 
     def lesson(self, room: int, dice: Dice) -> Lesson:
-        bare = {_base(letter).casefold() for letter in self.letters}
+        bare = {_base(letter).casefold().translate(FINAL_FORMS) for letter in self.letters}
         return Lesson(list(self.letters), [_other_letters(letter, bare) for letter in self.letters], [])
 
 
@@ -61,28 +65,29 @@ def _base(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0]
 
 
+def _script(character: str) -> str:
+    is_picture = unicodedata.category(character) == "So"
+    return "emoji" if is_picture else unicodedata.name(character, "?").split()[0]
+
+
+def _alphabet(character: str) -> str:
+    """For a script that is not listed, the character's neighbours in Unicode."""
+    script, category, code = _script(character), unicodedata.category(character), ord(character)
+    nearby = map(chr, range(max(33, code - 12), code + 12))
+    alike = "".join(
+        other for other in nearby if (_script(other), unicodedata.category(other)) == (script, category)
+    )
+    return next((alphabet for alphabet in ALPHABETS if _script(alphabet[0]) == script), alike)
+
+
 def _other_letters(letter: str, used: set[str]) -> list[str]:
     """Letters of the same script and case that the word lacks, with the same vowel points if it has them."""
-
-    def script(character: str) -> str:
-        return (
-            "emoji"
-            if unicodedata.category(character) == "So"
-            else unicodedata.name(character, "?").split()[0]
-        )
-
-    base = _base(letter)
-    nearby = (chr(code) for code in range(max(33, ord(base) - 12), ord(base) + 12))
-    alike = "".join(
-        c
-        for c in nearby
-        if script(c) == script(base) and unicodedata.category(c) == unicodedata.category(base)
-    )
-    alphabet = next((alphabet for alphabet in ALPHABETS if script(alphabet[0]) == script(base)), alike)
-    points = letter[1:] if unicodedata.bidirectional(base) in ("R", "AL") else ""
+    base, points = _base(letter), ""
+    if unicodedata.bidirectional(base) in ("R", "AL"):
+        points = "".join(mark for mark in letter[1:] if mark not in SHIN_DOTS)
     return [
         (other.upper() if base.isupper() else other) + points
-        for other in alphabet
+        for other in _alphabet(base)
         if other.casefold() not in used
     ]
 
@@ -182,41 +187,49 @@ def lay_trail(maze: Maze, source: Source, dice: Dice) -> Trail:
     lesson = source.lesson(int(roomy[route.cells].sum()) // 2, dice)
     if roomy[route.cells].sum() >= len(lesson.items):
         free = roomy
-
-    steps = np.flatnonzero(free[route.cells])
-    longest = np.zeros(len(route.cells), int)  # the deepest wrong branch at each step
-    np.maximum.at(longest, route.fork, route.depth)
-    chosen = []
-    for stretch in np.array_split(steps, len(lesson.items)):
-        middle = abs(np.arange(len(stretch)) - (len(stretch) - 1) / 2)
-        chosen.append(
-            int(
-                stretch[
-                    (np.minimum(longest[np.maximum(stretch - 1, 0)], 3) - middle * 4 / len(stretch)).argmax()
-                ]
-            )
-        )
-    stops = [
-        Stop(int(route.cells[step]), item, True) for step, item in zip(chosen, lesson.items, strict=True)
-    ]
-
-    # Decoys go first just inside the wrong turns, and then anywhere, so that no region gives itself away.
-    wrong = dice.order(maze.cell_count)
-    wrong = wrong[(route.depth[wrong] > 0) & free[wrong]]
-    first_turns = wrong[(route.depth[wrong] == 1) & np.isin(route.fork[wrong] + 1, chosen)]
-    taken: list[complex] = maze.grid.centres[[stop.cell for stop in stops]].tolist()
-    density = len(chosen) / len(route.cells)
-    wanted = len(stops) + min(
-        max(DECOYS_PER_ITEM * len(stops), int(0.6 * density * len(wrong))), 6 * len(stops)
-    )
-    for apart, cells in ((0.1, first_turns), (0.7 * (maze.cell_count / wanted) ** 0.5, wrong), (1.2, wrong)):
-        for cell in cells[: 20 * wanted].tolist():
-            at = complex(maze.grid.centres[cell])
-            due: Sequence[str] = lesson.decoys[
-                min(int(np.searchsorted(chosen, route.fork[cell] + 1)), len(chosen) - 1)
-            ]
-            if len(stops) < wanted and due and all(abs(at - other) > apart for other in taken):
-                stops.append(Stop(cell, dice.pick(due), False))
-                taken.append(at)
+    steps = _steps(route, free, len(lesson.items))
+    stops = [Stop(int(route.cells[step]), item, True) for step, item in zip(steps, lesson.items, strict=True)]
+    for cell in _decoy_cells(maze, route, free, steps, dice):
+        due = min(
+            bisect_right(steps, route.fork[cell]), len(steps) - 1
+        )  # the item that the solver seeks there
+        if lesson.decoys[due]:
+            stops.append(Stop(cell, dice.pick(lesson.decoys[due]), False))
     # In cell order, so that the order of the text in the file says nothing of the route.
     return Trail(source.kind, lesson.items, lesson.questions, sorted(stops))
+
+
+def _steps(route: Route, free: Flags, count: int) -> list[int]:
+    """One step in each equal stretch of the route: just past a deep wrong turn, or else near the middle."""
+    steps = np.flatnonzero(free[route.cells])
+    if len(steps) < count:
+        raise JobError(
+            f"the solution has room for {len(steps)} of the trail's {count} items; "
+            "use a higher difficulty, a larger size or a shorter trail",
+            "trail",
+        )
+    deepest = np.zeros(len(route.cells), int)  # the wrong branch at each step
+    np.maximum.at(deepest, route.fork, route.depth)
+
+    def best(stretch: Ints) -> int:
+        temptation = np.minimum(deepest[np.maximum(stretch - 1, 0)], 3)
+        off_middle = abs(np.arange(len(stretch)) - (len(stretch) - 1) / 2) / len(stretch)
+        return int(stretch[(temptation - 4 * off_middle).argmax()])
+
+    return list(map(best, np.array_split(steps, count)))
+
+
+def _decoy_cells(maze: Maze, route: Route, free: Flags, steps: list[int], dice: Dice) -> list[int]:
+    """First just inside the wrong turns, and then anywhere, so that no region gives itself away."""
+    wrong = dice.order(maze.cell_count)
+    wrong = wrong[(route.depth[wrong] > 0) & free[wrong]]
+    first_turns = wrong[(route.depth[wrong] == 1) & np.isin(route.fork[wrong] + 1, steps)]
+    # Wrong branches are nearly as thick with items as the route is.
+    per_item = min(max(LEAST_DECOYS, 0.6 * len(wrong) / len(route.cells)), MOST_DECOYS)
+    total, centres = int(len(steps) * (1 + per_item)), maze.grid.centres
+    taken: list[int] = route.cells[steps].tolist()
+    for apart, cells in ((0.1, first_turns), (0.7 * (maze.cell_count / total) ** 0.5, wrong), (1.2, wrong)):
+        for cell in cells[: 20 * total].tolist():
+            if len(taken) < total and abs(centres[taken] - centres[cell]).min() > apart:
+                taken.append(cell)
+    return taken[len(steps) :]
