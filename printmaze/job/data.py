@@ -29,12 +29,17 @@ class Typed(str):
     place = Place()
     quoted = False
     lost = ""  # text beside it that YAML took for a comment or an anchor
+    file: Path | None = None  # the input that it names, once its key has read it as one
 
     @classmethod
     def at(cls, place: Place, text: str) -> "Typed":
         typed = cls(text)
         typed.place = place
         return typed
+
+
+class Blank(dict[Typed, "Data"]):
+    """What follows a key with nothing after it: no value, or a block with no keys."""
 
 
 Data: TypeAlias = Typed | list["Data"] | dict[Typed, "Data"] | None
@@ -50,19 +55,33 @@ def as_key(place: Place, text: str) -> Typed:
     return Typed.at(place, keyword(text, "_"))
 
 
-def from_python(value: object, place: Place) -> Data:
-    """A program's dict, as if it had been typed."""
+def is_absent(value: object) -> bool:
+    return value is None or isinstance(value, Blank)
 
-    def convert(value: object, depth: int, seen: Iterator[int]) -> Data:
+
+def take(keys: Keys, name: str) -> tuple[Typed, Data] | None:
+    """Remove a key. If it had a value, give both."""
+    key = next((key for key in keys if key == name), None)
+    return None if key is None or is_absent(value := keys.pop(key)) else (key, value)
+
+
+def from_python(job: Mapping[str, object], place: Place) -> Keys:
+    """A program's dict, as if it had been typed."""
+    seen = count()
+
+    def convert_keys(keys: Mapping[str, object], depth: int) -> Keys:
+        return {as_key(place, str(key)): convert(value, depth + 1) for key, value in keys.items()}
+
+    def convert(value: object, depth: int) -> Data:
         if depth > MOST_DEPTH or next(seen) > MOST_VALUES:
             raise JobError(f"{place}: {TOO_DEEP if depth > MOST_DEPTH else TOO_MANY}")
         if isinstance(value, Mapping):
-            return {as_key(place, str(key)): convert(item, depth + 1, seen) for key, item in value.items()}
+            return convert_keys(value, depth)
         if isinstance(value, list | tuple | range):
-            return [convert(item, depth + 1, seen) for item in value]
+            return [convert(item, depth + 1) for item in value]
         return None if value is None else Typed.at(place, str(value))
 
-    return convert(value, 0, count())
+    return convert_keys(job, 0)
 
 
 def find(data: Data, path: list[str]) -> tuple[Place | None, bool]:

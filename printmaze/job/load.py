@@ -1,29 +1,26 @@
-"""From a job file and the command line to tasks: `extends`, `--set`, `matrix`, the seed and the output."""
+"""From a job file and the command line to tasks, each with its seed drawn and its output named."""
 
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import chain, product
-from math import prod
+from itertools import product
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from printmaze.errors import JobError
-from printmaze.job import values
-from printmaze.job.data import MOST_DEPTH, Data, Keys, Place, Typed, as_key, every_text, find, from_python
-from printmaze.job.model import MERGING, Job
+from printmaze.job.data import Keys, Place, Typed, as_key, every_text, find, from_python, take
+from printmaze.job.model import Job
+from printmaze.job.overrides import Setting, extended, with_settings
 from printmaze.job.validation import validate
+from printmaze.job.values import plain_seed
 from printmaze.job.yaml_file import parse, read_job
 
 MOST_FILES = 10_000
-MOST_EXTENDS = 20
-NOT_INHERITED = ("seed", "output", "matrix")
+TOO_MANY_FILES = f"a job may write at most {MOST_FILES:,} files; split the job"
 
 Source = str | os.PathLike[str] | Mapping[str, object]
-Setting = tuple[Typed, Data]  # a dotted key and its value
+Axis = dict[str, Setting]  # the values of one key of a matrix, by their part of the file's name
 
 
 class Located(JobError):
@@ -32,7 +29,7 @@ class Located(JobError):
 
 @dataclass(frozen=True)
 class Task:
-    """One job, ready to build: its seed is drawn and its output named."""
+    """One job, ready to build."""
 
     job: Job
     seed: str
@@ -52,18 +49,19 @@ class Task:
     def located(self, error: JobError, section: int | None = None, maze: str = "") -> JobError:
         if isinstance(error, Located):
             return error
-        own = [] if section is None else [f"sections.{section}."]
-        keys = [prefix + key for key in error.keys for prefix in (*own, "mazes.", "")]
-        found = (find(self.data, key.split(".")) for key in keys + [key.rstrip(".") for key in own])
-        texts = (
-            text.place
-            for key in error.keys
-            if key[0] == "="
-            for text in every_text(self.data)
-            if key[1:] in text
-        )
-        place = next(chain((place for place, whole in found if place and whole), texts), self.place)
-        return Located(f"{place}: {maze}{': ' * bool(maze)}{error}")
+        place = next(self._suspects(error.keys, section), self.place)
+        return Located(f"{place}: {maze}: {error}" if maze else f"{place}: {error}")
+
+    def _suspects(self, keys: Sequence[str], section: int | None) -> Iterator[Place]:
+        """Where the keys were typed, likeliest first."""
+        own = [] if section is None else [["sections", str(section)]]
+        paths = [[*block, *key.split(".")] for key in keys for block in (*own, ["mazes"], [])]
+        for path in paths + own:
+            place, whole = find(self.data, path)
+            if place and whole:
+                yield place
+        for part in (key[1:] for key in keys if key.startswith("=")):
+            yield from (text.place for text in every_text(self.data) if part in text)
 
 
 def setting(key: str, value: str, flag: str) -> Setting:
@@ -88,38 +86,25 @@ def load(
     if isinstance(source, Mapping):
         path, place = None, Place()
         data = from_python(source, place)
-        assert isinstance(data, dict)
     else:
         path, place = Path(source), Place(str(source))
         read.add(path)
         data = read_job(path)
-    data = _with_settings(_extended(data, [path] if path else [], read), settings)
-    axes = _matrix(data.pop(Typed("matrix"), None), {key for key, _ in settings}, place)
+    data = with_settings(extended(data, [path] if path else [], read), settings)
+    axes = _take_matrix(data, fixed={key for key, _ in settings})
 
     tasks, drawn = [], random_seed()
-    for combination in product(*axes):
-        variant = _with_settings(data, [chosen for chosen, _ in combination])
-        if isinstance(roster := variant.get(Typed("roster")), Typed):
-            with suppress(ValueError):
-                read.add(values.path_of(roster))
-        job = validate(Job, variant, place)
-        read.update(_files(job))
-        if job.printer != "home" and not job.seed:
-            line, _ = find(variant, ["book", "printer"])
-            raise JobError(
-                f"{line}: a book for {job.printer} needs a seed of its own, or it would have the same mazes "
-                f"as every job of that name; add a line such as `seed: {drawn}`"
-            )
-        random = job.seed == "random" or not (job.seed or path)
-        seed = drawn if random else job.seed or values.plain_seed(path.stem if path else "")
-        default = Path("mazes.pdf") if path is None else path.with_suffix(".pdf")
-        target = job.output or default.with_stem(
-            f"{default.stem}-{file_safe(seed)}" if random or seed_in_name else default.stem
-        )
+    default = path.with_suffix(".pdf") if path else Path("mazes.pdf")
+    for names in product(*axes):
+        variant = with_settings(data, (axis[name] for axis, name in zip(axes, names, strict=True)))
+        job = _validated(variant, place, read)
+        seed = job.seed or (plain_seed(path.stem) if path else None)
+        random = job.seed == "random" or not seed
+        seed = seed if seed and not random else drawn
+        target = job.output or (_suffixed(default, file_safe(seed)) if random or seed_in_name else default)
         if output:
             target = output if output.suffix.lower() == ".pdf" else output / target.name
-        target = target.with_stem("-".join([target.stem, *(name for _, name in combination)]))
-        tasks.append(Task(job, seed, target, frozenset(read), place, variant))
+        tasks.append(Task(job, seed, _suffixed(target, *names), frozenset(read), place, variant))
     return tasks
 
 
@@ -132,109 +117,44 @@ def file_safe(text: str) -> str:
     return re.sub(r"[^\w.]+|\.{2,}", "-", text).strip("-.")[:40]
 
 
-def _extended(data: Keys, lineage: list[Path], read: set[Path]) -> Keys:
-    named = data.pop(Typed("extends"), None)
-    if named is None:
-        return data
-    if not isinstance(named, Typed):
-        raise JobError(f"{lineage[-1] if lineage else 'job'}: extends: expected the name of one job file")
+def _suffixed(path: Path, *words: str) -> Path:
+    return path.with_stem("-".join([path.stem, *words]))
+
+
+def _validated(data: Keys, place: Place, read: set[Path]) -> Job:
     try:
-        read.add(values.path_of(named))
-        path = values.existing_file(named)
-    except ValueError as error:
-        raise JobError(f"{named.place}: extends: {error}") from None
-    if path.resolve() in map(Path.resolve, lineage):
-        circle = " extends ".join(file.name for file in [*lineage, path])
-        raise JobError(f"{named.place}: extends goes round in a circle ({circle}); remove one")
-    if len(lineage) > MOST_EXTENDS:
-        raise JobError(f"{named.place}: extends may go at most {MOST_EXTENDS} files deep")
-    base = _extended(read_job(path), [*lineage, path], read)
-    merged = _merged({key: value for key, value in base.items() if key not in NOT_INHERITED}, data, "")
-    assert isinstance(merged, dict)
-    return merged
+        job = validate(Job, data, place)
+    finally:
+        read.update(text.file for text in every_text(data) if text.file)
+    if job.printer != "home" and not job.seed:
+        line, _ = find(data, ["book", "printer"])
+        raise JobError(
+            f"{line}: a book for {job.printer} needs a seed of its own, or it would have the same mazes "
+            f"as every job of that name; add a line such as `seed: {random_seed()}`"
+        )
+    return job
 
 
-def _as_block(data: Data, dotted: str) -> Data:
-    """A block's short form written out, so that its other keys can be set."""
-    if isinstance(data, Typed) and (expand := MERGING.get(dotted)):
-        with suppress(ValueError):
-            if (keys := expand(data)) is not None:
-                return {Typed.at(data.place, key): value for key, value in keys.items()}
-    return data
-
-
-def _merged(base: Data, over: Data, dotted: str) -> Data:
-    under, above = _as_block(base, dotted), _as_block(over, dotted)
-    if not (dotted in MERGING and isinstance(under, dict) and isinstance(above, dict)):
-        return base if over is None else over
-    kept = {key: value for key, value in under.items() if key not in above}
-    return kept | {
-        key: _merged(under.get(key), value, f"{dotted}.{key}".lstrip(".")) for key, value in above.items()
-    }
-
-
-def _with_settings(data: Keys, settings: Sequence[Setting]) -> Keys:
-    def put(data: Data, key: Typed, depth: int, value: Data) -> Data:
-        steps = key.split(".")
-        dotted = ".".join(steps[:depth])
-        if depth == len(steps):
-            return _merged(data, value, dotted)
-        data, step = _as_block(data, dotted), Typed.at(key.place, steps[depth].strip("_"))
-        if isinstance(data, list):
-            if not (step.isdecimal() and int(step) < len(data)):
-                raise JobError(
-                    f"{key.place}: {key}: {dotted} is a list; name an item from 0 to {len(data) - 1}"
-                )
-            return [
-                put(item, key, depth + 1, value) if index == int(step) else item
-                for index, item in enumerate(data)
-            ]
-        keys = dict(data) if isinstance(data, dict) else {}
-        keys[step] = put(
-            keys.pop(step, None), key, depth + 1, value
-        )  # popped, so the key takes its new place
-        return keys
-
-    for key, value in settings:
-        if key.count(".") > MOST_DEPTH or key == "extends":
-            raise JobError(f"{key.place}: {key[:50]} cannot be set here")
-        changed = put(data, key, 0, value)
-        assert isinstance(changed, dict)
-        data = changed
-    return data
-
-
-def _matrix(matrix: Data, fixed: set[Typed], place: Place) -> list[list[tuple[Setting, str]]]:
-    """For each key of a matrix: its settings, each with its part of the file's name."""
-    if matrix is None:
+def _take_matrix(data: Keys, fixed: set[Typed]) -> list[Axis]:
+    """Keys that the command line has `fixed` do not vary."""
+    if not (entry := take(data, "matrix")):
         return []
-    if not isinstance(matrix, dict):
-        raise JobError(
-            f"{place}: matrix: expected dotted keys with lists, such as {{page.size: [a4, letter]}}"
-        )
-    axes = []
-    for key, options in matrix.items():
-        if not (isinstance(options, list) and options) or key.split(".")[0] in ("output", "matrix"):
-            raise JobError(
-                f"{key.place}: matrix.{key}: expected a key other than output, with a list of values"
-            )
-        if key not in fixed:  # the command line wins
-            axes.append(
-                [
-                    ((key, option), file_safe("-".join(every_text(option))) or str(index))
-                    for index, option in enumerate(options, 1)
-                ]
-            )
-    if (files := prod(map(len, axes))) > MOST_FILES:
-        raise JobError(
-            f"{next(iter(matrix)).place}: matrix: a job may write at most {MOST_FILES:,} files, not {files:,}"
-        )
+    heading, matrix = entry
+    axes, files = [], 1
+    for key, options in matrix.items() if isinstance(matrix, dict) else [(heading, None)]:
+        if not (isinstance(options, list) and options):
+            raise JobError(f"{key.place}: a matrix is dotted keys with lists, as in page.size: [a4, letter]")
+        if key.split(".")[0] in ("output", "matrix"):
+            raise JobError(f"{key.place}: a matrix cannot vary {key}; each file is named after its values")
+        if key in fixed:
+            continue
+        if (files := files * len(options)) > MOST_FILES:
+            raise JobError(f"{heading.place}: matrix: {TOO_MANY_FILES}")
+        axis: Axis = {}
+        for number, option in enumerate(options, 1):
+            name = file_safe("-".join(every_text(option))) or str(number)
+            if name in axis:
+                raise JobError(f"{key.place}: two values of {key} would name their files {name}; change one")
+            axis[name] = key, option
+        axes.append(axis)
     return axes
-
-
-def _files(value: object) -> set[Path]:
-    if isinstance(value, BaseModel):
-        value = tuple(getattr(value, name) for name in value.model_fields_set - {"output"})
-    if isinstance(value, tuple):
-        return set().union(*map(_files, value))
-    return {value} if isinstance(value, Path) else set()

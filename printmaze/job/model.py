@@ -1,16 +1,17 @@
 """The job format. One model gives validation, the JSON Schema, and the keys that the reference must list."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from printmaze.drawing.marks import Color
 from printmaze.drawing.pictures import Picture
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.job import values as kinds
-from printmaze.job.data import Typed, keyword
+from printmaze.job.data import Typed, is_absent, keyword
 from printmaze.job.roster import read_roster
 from printmaze.job.values import (
     ANY_NUMBER_OF,
@@ -24,6 +25,7 @@ from printmaze.job.values import (
 )
 from printmaze.job.words import LANGUAGES, built_in
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
+from printmaze.mazes.difficulty import LEVELS
 from printmaze.mazes.ends import ENDS
 from printmaze.mazes.loops import Loops
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
@@ -34,6 +36,7 @@ MOST_PUPILS = 5_000
 MATTER = ("title", "copyright", "belongs-to", "instructions", "contents")
 PLACES = ("end", "section", "next", "separate", "none")
 SIDES = ("top", "bottom", "inner", "outer")
+ON_WHEN_PRESENT = ("book", "cover", "counting", "sums")
 
 T = TypeVar("T")
 Rotating = Annotated[tuple[T, ...], ONE_OR_MORE]  # a list's values take turns, maze by maze
@@ -67,10 +70,16 @@ class Block(BaseModel):
     @classmethod
     def _without_blanks(cls, data: object) -> object:
         """A key with nothing after it is as good as absent."""
+        if isinstance(data, Typed) and data.lost and not data:
+            return {}  # there was only a comment
         if not isinstance(data, dict):
             return data
         names = {field.alias or name for name, field in cls.model_fields.items()}
-        return {name: value for name, value in data.items() if value is not None or name not in names}
+        return {
+            name: value
+            for name, value in data.items()
+            if not is_absent(value) or name not in names or (name in ON_WHEN_PRESENT and value is not None)
+        }
 
     def overridden_by(self, other: "Block") -> Self:
         given = other.model_fields_set & type(self).model_fields.keys()
@@ -87,6 +96,9 @@ def _short(expand: Any, schema: kinds.Schema) -> Shorthand:
 
 
 def _both_ends(value: str) -> object:
+    end = "|".join([r"\d[\d.]*", *LEVELS])
+    if ends := re.fullmatch(f"({end})(?: *[-–] *| to )({end})", value[:50].lower()):
+        raise ValueError(f"a range is written {{from: {ends[1]}, to: {ends[2]}}}")
     return None if _is_off(value) else {"from": value, "to": value}
 
 
@@ -104,7 +116,7 @@ def _all_round(value: str) -> object:
 
 # Blocks whose keys merge, under `extends` and `--set`, each with the meaning of its short form.
 MERGING: dict[str, Any] = {
-    **dict.fromkeys(("", "page", "mazes", "style", "words")),
+    **dict.fromkeys(("page", "mazes", "style", "words")),
     "page.margins": _all_round,
     "answers": _place,
     "book": _on_or_off,
@@ -150,7 +162,9 @@ class Sums(Block):
 class Trail(Block):
     """Things to collect along the solution."""
 
-    spell: Rotating[Text] = key("Words, one for each maze in turn", ())
+    spell: Annotated[Rotating[Text], BeforeValidator(kinds.not_a_bare_list)] = key(
+        "Words, one for each maze in turn", ()
+    )
     counting: Annotated[Counting | None, _short(_on_or_off, kinds.SWITCH.schema)] = key("Numbers in order")
     sums: Annotated[Sums | None, _short(_on_or_off, kinds.SWITCH.schema)] = key("Answers to questions")
 
@@ -253,7 +267,7 @@ def _answers_place(text: Typed) -> str | None:
     return choice(PLACES).parse(text) if switch is None else None if switch else "none"
 
 
-_PLACE = kinds.Kind(_answers_place, {"enum": [*PLACES, True, False, "yes", "no"]})
+_PLACE = kinds.Kind(_answers_place, {"enum": [*PLACES, True, False, "on", "off", "yes", "no"]})
 
 
 class Answers(Block):
@@ -305,7 +319,7 @@ class Book(Block):
 
 
 class Pupil(Block):
-    name: Text = key("The pupil's name", ...)
+    name: Annotated[str, kinds.NAME] = key("The pupil's name", ...)
     difficulty: Difficulty = key("The pupil's own level")
     age: Age = key("The pupil's own age")
 
@@ -313,6 +327,8 @@ class Pupil(Block):
 def _pupils(value: object) -> object:
     if _is_off(value):
         return []
+    if isinstance(value, Typed) and "." not in value:
+        kinds.not_a_bare_list(value)
     pupils = read_roster(kinds.existing_file(value)) if isinstance(value, Typed) else value
     if isinstance(pupils, list) and not 0 < len(pupils) <= MOST_PUPILS:
         raise ValueError(f"a roster needs from 1 to {MOST_PUPILS:,} pupils, and this has {len(pupils):,}")

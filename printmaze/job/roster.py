@@ -1,133 +1,131 @@
-"""A class list, as a CSV file or a spreadsheet."""
+"""A class list: find its heading and its pupils, in a CSV file or a spreadsheet."""
 
-import csv
-import io
 import re
+from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from printmaze.errors import JobError
 from printmaze.job.data import Data, Keys, Place, Typed, keyword
-from printmaze.job.words import LANGUAGES, built_in
+from printmaze.job.tables import SPREADSHEETS, Rows, delimited, sheets
 from printmaze.job.yaml_file import read_text
 from printmaze.mazes.difficulty import LEVELS
 
-SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-MOST_SPREADSHEET_BYTES = 5_000_000
+# What a cell may say to head each column, without its spaces. The translations are model-made.
 HEADINGS = {
-    "name": "name names fullname pupil pupils pupilname student students studentname child childname",
-    "first": "first firstname givenname forename vorname prénom",
-    "last": "last lastname surname familyname cognome apellido apellidos nachname sobrenome",
-    "difficulty": "difficulty",
+    "name": "name names fullname pupil pupils pupilname student students studentname child childname "
+    "nome nombre nom nomeecognome cognomeenome nomecompleto nombrecompleto שם שםמלא الاسم",
+    "first": "first firstname givenname forename vorname prénom prenom שםפרטי",
+    "last": "last lastname surname familyname cognome apellido apellidos nachname nomdefamille sobrenome "
+    "שםמשפחה",
+    "difficulty": "difficulty difficultylevel difficoltà dificultad difficulté schwierigkeit dificuldade",
     "level": "level",
-    "age": "age",
+    "age": "age ageinyears età edad âge alter idade גיל العمر",
 }
-
-Rows = dict[int, list[str]]  # by line number, without the empty ones
+NAME_PARTS = ("first", "name", "last")
+TOTALS = ("total", "totals", "average")
+DELIMITERS = "\t;,"
+MOST_TITLE_ROWS = 20
 
 
 def read_roster(path: Path) -> list[Data]:
     """The pupils as the job would list them, each value marked with its line in this file."""
-    rows = _spreadsheet(path) if path.suffix.lower() in SPREADSHEETS else _delimited(path)
+    rows = _spreadsheet(path) if path.suffix.lower() in SPREADSHEETS else _csv(path)
     header = _header(rows)
-    if header is None:
-        for line, row in rows.items():
-            if sum(map(bool, row)) > 1:
-                raise JobError(
-                    f"{Place(str(path), line)}: there are several columns and none is headed `name`; "
-                    "add a first row with that heading above the names"
-                )
-        return [_pupil(Place(str(path), line), {"name": "".join(row)}) for line, row in rows.items()]
-
-    headings = [_meaning(cell) for cell in rows[header]]
-    pupils: dict[Place, dict[str, str]] = {}
+    pupils: list[Data] = []
+    columns = _columns(rows, header) if header else {}
     for line, row in rows.items():
         place = Place(str(path), line)
-        if line <= header or row == rows[header]:
-            continue
-        if any(row[len(headings) :]):
-            raise JobError(
-                f"{place}: this row has more columns than the heading; put a name with a comma in quotes"
-            )
-        pupils[place] = {
-            heading: cell for heading, cell in reversed(list(zip(headings, row, strict=False))) if cell
-        }
-    # A `level` column may as well hold school years, so it counts only if it holds the names of difficulties.
-    if any(keyword(cells.get("level", "")) in LEVELS for cells in pupils.values()):
-        for cells in pupils.values():
-            cells["difficulty"] = cells.get("difficulty") or cells.get("level", "")
-    return [_pupil(place, cells) for place, cells in pupils.items() if cells.keys() - {"", "level"}]
+        if not header:
+            if sum(map(bool, row)) > 1:
+                raise JobError(
+                    f"{place}: there are several columns and none is headed `name`; "
+                    "add a first row with that heading above the names"
+                )
+            pupils.append(_pupil(place, {"name": "".join(row)}))
+        elif line > header and not _is_furniture(row, rows[header]):
+            if any(row[len(rows[header]) :]):
+                raise JobError(
+                    f"{place}: this row has more columns than the heading; put a name with a comma in quotes"
+                )
+            if cells := {key: row[at] for key, at in columns.items() if at < len(row) and row[at]}:
+                pupils.append(_pupil(place, cells))
+    if not pupils:
+        raise JobError(f"{path}: this roster has no pupils; list their names, one to a row")
+    return pupils
 
 
 def _pupil(place: Place, cells: dict[str, str]) -> Keys:
-    first, whole, last = (cells.get(part, "") for part in ("first", "name", "last"))
+    first, whole, last = (cells.get(part, "") for part in NAME_PARTS)
+    # Beside one part, `name` may hold the other part or both.
     if first:
-        name = f"{first} {last}" if last else whole if first in whole else f"{first} {whole}"
+        parts = [first, last] if last else [whole] if _holds(whole, first) else [first, whole]
     else:
-        name = whole if last in whole.replace(",", " ").split() else f"{whole} {last}"
-    if not name.strip():
+        parts = [whole] if _holds(whole, last) else [whole, last]
+    if not (name := " ".join(" ".join(parts).split())):
         raise JobError(f"{place}: this pupil has no name; add one, or remove the row")
-    values = {"name": " ".join(name.split()), "difficulty": cells.get("difficulty"), "age": cells.get("age")}
+    values = {"name": name, "difficulty": cells.get("difficulty"), "age": cells.get("age")}
     return {Typed.at(place, key): Typed.at(place, value) for key, value in values.items() if value}
 
 
+def _holds(name: str, part: str) -> bool:
+    return set(part.split()) <= set(name.replace(",", " ").split())
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    return {word: meaning for meaning, words in HEADINGS.items() for word in words.split()}
+
+
 def _meaning(heading: str) -> str:
-    word = re.sub(r"\(.*\)|['’]s|[\W_]", "", heading.lower())
-    meaning = next((meaning for meaning, words in HEADINGS.items() if word in words.split()), "")
-    return meaning or ("name" if any(word == built_in(code)["name"].lower() for code in LANGUAGES) else "")
+    return _meanings().get(re.sub(r"\(.*\)|['’]s|[\W_]", "", heading[:50].lower()), "")
 
 
 def _header(rows: Rows) -> int | None:
     """The line that heads the names. A title above it may say `Students`, so the fullest such line wins."""
-    meanings = {line: {_meaning(cell) for cell in row} - {""} for line, row in list(rows.items())[:20]}
-    lines = [line for line, found in meanings.items() if found & {"name", "first", "last"}]
-    return max(
-        lines, key=lambda line: (len(meanings[line]), "name" in map(keyword, rows[line])), default=None
-    )
+    found = {line: set(map(_meaning, rows[line])) - {""} for line in islice(rows, MOST_TITLE_ROWS)}
+    lines = [line for line in found if found[line].intersection(NAME_PARTS)]
+
+    def merit(line: int) -> tuple[int, int, bool]:
+        return len(found[line]), sum(map(bool, rows[line])), "name" in map(keyword, rows[line])
+
+    return max(lines, key=merit, default=None)
 
 
-def _delimited(path: Path) -> Rows:
+def _columns(rows: Rows, header: int) -> dict[str, int]:
+    """Where each of the headings stands."""
+    columns: dict[str, int] = {}
+    for index, heading in enumerate(rows[header]):
+        # `Student` may head numbers, when `Name` stands beside it.
+        if (meaning := _meaning(heading)) and (meaning not in columns or keyword(heading) == "name"):
+            columns[meaning] = index
+    # `Level` may as well head school years, so it counts only if it holds the name of a difficulty.
+    level = columns.pop("level", None)
+    if level is not None and any(keyword(row[level]) in LEVELS for row in rows.values() if len(row) > level):
+        columns.setdefault("difficulty", level)
+    return columns
+
+
+def _is_furniture(row: list[str], heading: list[str]) -> bool:
+    """Whether a row below the heading is that heading again, or a line of totals."""
+    return row == heading or keyword(next(filter(None, row))).rstrip(":") in TOTALS
+
+
+def _csv(path: Path) -> Rows:
     text = read_text(path, "roster", "save it as CSV UTF-8, or as .xlsx")
+    text = re.sub(r"\Asep=.", "", text)  # Excel's note of the delimiter
 
-    def split(delimiter: str) -> Rows:
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        rows: Rows = {}
-        line = 1
-        try:
-            for row in reader:
-                if any("\n" in cell for cell in row) and text.count('"') % 2:
-                    raise csv.Error("a quotation mark is never closed")
-                rows[line], line = [cell.strip() for cell in row], reader.line_num + 1
-        except csv.Error as error:
-            raise JobError(f"{Place(str(path), line)}: cannot read this row: {error}") from None
-        return {line: row for line, row in rows.items() if any(row)}
+    def width(rows: Rows) -> int:
+        return len(rows[header]) if (header := _header(rows)) else 0
 
-    tables = [split(delimiter) for delimiter in "\t;,"]
-    widths = [len(rows[header]) if (header := _header(rows)) else 0 for rows in tables]
-    if max(widths) > 1:
-        return tables[widths.index(max(widths))]
+    tables = {mark: delimited(text, mark, str(path)) for mark in DELIMITERS}
+    if width(widest := max(tables.values(), key=width)) > 1:
+        return widest
     # With one column, a comma and a space are part of the name: Rossi, Ada.
-    return split(
-        next((mark for mark in "\t;," if re.search(f"{mark}(?! )" if mark == "," else mark, text)), "\t")
-    )
+    used = re.search("[\t;]", text) or re.search(",(?! )", text)
+    return tables[used[0] if used else "\t"]
 
 
 def _spreadsheet(path: Path) -> Rows:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    if path.stat().st_size > MOST_SPREADSHEET_BYTES:
-        raise JobError(f"{path}: a spreadsheet may be at most 5 MB; copy the names into a new one")
-    try:
-        with CalamineWorkbook.from_path(path) as workbook:
-            sheets = [
-                workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-                for name in workbook.sheet_names
-            ]
-    except (CalamineError, OSError) as error:
-        raise JobError(f"{path}: cannot read this spreadsheet ({error}); save it again as .xlsx") from None
-
-    def typed(cell: object) -> str:
-        return f"{cell:.10g}" if isinstance(cell, float) else str(cell).strip()
-
-    numbered = ({line: list(map(typed, row)) for line, row in enumerate(sheet, 1)} for sheet in sheets)
-    tables = [{line: row for line, row in rows.items() if any(row)} for rows in numbered]
+    tables = sheets(path)
     return next(filter(_header, tables), None) or next(filter(None, tables), {})

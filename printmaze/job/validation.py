@@ -1,5 +1,6 @@
 """Check data against the model, and report every mistake at once, each with its place."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
@@ -9,9 +10,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from printmaze.errors import JobError, either
-from printmaze.job.data import Data, Place, Typed, find
+from printmaze.job.data import Blank, Data, Place, Typed, find
 from printmaze.job.model import Block, Job
-from printmaze.job.yaml_file import QUOTE_IT
+from printmaze.job.yaml_file import ADD_A_SPACE, QUOTE_IT
 
 B = TypeVar("B", bound=Block)
 MOST_PROBLEMS = 20
@@ -23,8 +24,9 @@ def validate(model: type[B], data: Data, place: Place) -> B:
         return model.model_validate(data)
     except ValidationError as error:
         details = error.errors(include_url=False)
-    located = (_describe(detail, model, data, place) for detail in details[: 4 * MOST_PROBLEMS])
-    problems = sorted(dict.fromkeys(located), key=lambda problem: (problem[0].source, problem[0].line or 0))
+    # A short form such as `margins: 15` fails once for each key that it stands for.
+    found = dict.fromkeys(_problem(detail, model, data, place) for detail in details[: 4 * MOST_PROBLEMS])
+    problems = sorted(found, key=lambda problem: (problem[0].source, problem[0].line or 0))
     lines = [f"{where}: {message}" for where, message in problems[:MOST_PROBLEMS]]
     raise JobError("\n".join(lines + ["and more"] * (len(problems) > MOST_PROBLEMS)))
 
@@ -32,51 +34,54 @@ def validate(model: type[B], data: Data, place: Place) -> B:
 @cache
 def dotted_keys(model: type[Block] = Job) -> list[str]:
     """Every key under a block, such as `page.margins.top`."""
-
-    def blocks(annotation: object) -> Iterator[type[Block]]:
-        if isinstance(annotation, type) and issubclass(annotation, Block):
-            yield annotation
-        for argument in get_args(annotation):
-            yield from blocks(argument)
-
     keys = []
     for name, field in model.model_fields.items():
         if field.description:
             name = field.alias or name
-            keys += [
-                name,
-                *(f"{name}.{key}" for block in blocks(field.annotation) for key in dotted_keys(block)),
-            ]
+            keys.append(name)
+            keys += [f"{name}.{key}" for block in _blocks_in(field.annotation) for key in dotted_keys(block)]
     return keys
 
 
-def _describe(detail: ErrorDetails, model: type[Block], data: Data, default: Place) -> tuple[Place, str]:
-    path = [str(step) for step in detail["loc"] if step not in ("[key]", "built_in")]
-    names = [step for step, kind in zip(path, detail["loc"], strict=False) if not isinstance(kind, int)]
-    value = detail["input"]
-    place, typed_out = find(data, path)
-    if isinstance(value, Typed) and detail["type"] != "extra_forbidden":
-        place = value.place  # it may come from a roster
-    if not typed_out and len(names) > 1 and detail["type"] == "value_error":
-        names.pop()  # the long form of a shorthand
-    block = ".".join(names[:-1])
+def _blocks_in(annotation: object) -> Iterator[type[Block]]:
+    if isinstance(annotation, type) and issubclass(annotation, Block):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _blocks_in(argument)
 
+
+def _problem(detail: ErrorDetails, model: type[Block], data: Data, default: Place) -> tuple[Place, str]:
+    steps = [step for step in detail["loc"] if step not in ("[key]", "built_in")]
+    names = [step for step in steps if isinstance(step, str)]
+    place, typed_out = find(data, list(map(str, steps)))
+    if isinstance(value := detail["input"], Typed) and detail["type"] != "extra_forbidden":
+        place = value.place  # it may come from a roster
+    place = place or default
+    message = _cause(detail, names, dotted_keys(model))
+
+    if not typed_out and len(names) > 1 and detail["type"] == "value_error":
+        names.pop()  # the user wrote the short form
+    if not place.line and names[:1] == ["sections"]:
+        names[:1] = map(str, steps[:2])  # with no line, only its index tells a section from the others
+    return place, f"{'.'.join(names)}: {message}" if names else message
+
+
+def _cause(detail: ErrorDetails, names: list[str], keys: list[str]) -> str:
+    value = detail["input"]
     match detail["type"]:
         case "value_error":
-            message = str(detail["ctx"]["error"])
+            return str(detail["ctx"]["error"])
         case "extra_forbidden":
-            message = _unknown_key(block, names[-1], value, dotted_keys(model))
+            return _unknown_key(".".join(names[:-1]), names[-1], value, keys)
         case "missing":
-            message = "this key is missing; add it"
+            return "this key is missing; add it"
         case "tuple_type" | "list_type":
-            message = "expected a list, such as [one, two]"
-        case _:
-            keys = _keys_of(".".join(names), dotted_keys(model))[:3] or ["start"]
-            message = f"expected keys such as {either(keys)}, each on an indented line as `key: value`"
-    # Without line numbers, a section's index is all that tells it from the others.
-    where = place or default
-    label = ".".join(path[:2] + names[1:] if not where.line and names[:1] == ["sections"] else names)
-    return where, f"{label}: {message}" if label else message
+            return "expected a list, such as [one, two]"
+    if isinstance(value, str) and re.match(r"\w+:\S", value):
+        return ADD_A_SPACE
+    examples = _keys_of(".".join(names), keys)[:3] or ["start"]
+    layout = "with no dash before them" if isinstance(value, list) else "each on an indented line"
+    return f"expected keys such as {either(examples)}, {layout}, as `key: value`"
 
 
 def _keys_of(block: str, keys: list[str]) -> list[str]:
@@ -85,26 +90,29 @@ def _keys_of(block: str, keys: list[str]) -> list[str]:
 
 def _unknown_key(block: str, name: str, value: object, keys: list[str]) -> str:
     siblings = _keys_of(block, keys)
-    homes = [key for key in keys if key.rpartition(".")[2] == name or key in (name, SYNONYMS.get(name))]
-    near = get_close_matches(name[:50], siblings, 1, cutoff=0.8 if homes else 0.6)
-    if near:
-        return f"no such key; did you mean {near[0]}?"
+    elsewhere = [key for key in keys if name in (key, key.rpartition(".")[2]) or key == SYNONYMS.get(name)]
     if ":" in name:
-        return "no such key; put a space after the colon"
-    if not homes:
-        last_names = {key.rpartition(".")[2]: key for key in reversed(keys)}
-        homes = [last_names[word] for word in get_close_matches(name[:50], last_names, 1, cutoff=0.8)]
-    if homes:
-        parent, _, word = min(homes, key=lambda key: (key.count("."), key.startswith("sections"))).rpartition(
-            "."
-        )
-        parents = [
-            key.rpartition(".")[0]
-            for key in homes
-            if key.count(".") == 1 and not key.startswith(("sections", "roster"))
-        ]
-        where = f"under {either(parents or [parent])}" if parent else "at the top level, with no indent"
-        return f"no such key here; {word} belongs {where}"
-    if value is None:
-        return f"no such key; if this is the rest of a text with a comma, {QUOTE_IT}"
+        return ADD_A_SPACE
+    if near := get_close_matches(name[:50], siblings, 1, cutoff=0.8 if elsewhere else 0.6):
+        return f"no such key; did you mean {near[0]}?"
+    if isinstance(value, Blank) and block and not elsewhere:
+        return f"no such key; if it is the rest of a value with a comma, {QUOTE_IT}, or a list in [brackets]"
+    if (block, name) == ("sections", "mazes"):
+        return "no such key here; in a section, count and the other keys of mazes stand beside its title"
+    if elsewhere := elsewhere or [key for key in keys if _alike(name, key.rpartition(".")[2])]:
+        return f"no such key here; {_where_it_belongs(elsewhere)}"
     return f"no such key; the keys here are {', '.join(siblings)}"
+
+
+def _alike(name: str, other: str) -> bool:
+    return bool(get_close_matches(name[:50], [other], cutoff=0.8))
+
+
+def _where_it_belongs(homes: list[str]) -> str:
+    # Sections and pupils only repeat keys that have a plainer home.
+    homes = [key for key in homes if not key.startswith(("sections.", "roster."))] or homes
+    depth = min(key.count(".") for key in homes)
+    nearest = [key.rpartition(".") for key in homes if key.count(".") == depth]
+    name = nearest[0][2]
+    parents = either(parent for parent, _, last in nearest if last == name)
+    return f"{name} belongs under {parents}" if depth else f"{name} belongs at the top level, with no indent"

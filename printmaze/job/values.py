@@ -17,7 +17,7 @@ from printmaze.drawing.pictures import IMAGE_SUFFIXES, NAMES, Picture, is_emoji
 from printmaze.errors import either
 from printmaze.grids.shapes import OUTLINES
 from printmaze.grids.tilings import Size
-from printmaze.job.data import Data, Typed, keyword
+from printmaze.job.data import Data, Typed, is_absent, keyword
 from printmaze.job.yaml_file import QUOTE_IT
 from printmaze.mazes.difficulty import HIGHEST, LEVELS, LOWEST
 from printmaze.mazes.loops import Loops
@@ -53,6 +53,8 @@ class Kind(Generic[T]):
     schema: Schema
 
     def read(self, value: Data | str) -> T:
+        if is_absent(value):
+            raise ValueError("a value is missing here; add one")
         if isinstance(value, dict):
             raise ValueError(f"expected one value, not keys; if the braces are text, {QUOTE_IT}")
         if not isinstance(value, str):
@@ -94,13 +96,22 @@ def _filled(value: object) -> object:
     return _listed(value)
 
 
+def not_a_bare_list(value: object) -> object:
+    """`name, date` is one text to YAML."""
+    if isinstance(value, Typed) and ", " in value and not value.quoted:
+        raise ValueError(f"a list goes in brackets, as in [{value[:50]}]; one text with a comma, in quotes")
+    return value
+
+
 ONE_OR_MORE = Shorthand(_filled)
-ANY_NUMBER_OF = Shorthand(lambda value: [] if value == "none" else _listed(value))
+ANY_NUMBER_OF = Shorthand(lambda value: [] if value == "none" else _listed(not_a_bare_list(value)))
 
 
 def unknown(word: str, options: Iterable[str], others: str = "") -> ValueError:
     """The error for a word that is not among `options`, with the nearest one."""
     options = list(options)
+    if "," in word:
+        return ValueError(f"{word[:50]!r} is not known; a list goes in brackets, as in [{word[:50]}]")
     if near := get_close_matches(keyword(word[:50]), options, 1):
         return ValueError(f"{word!r} is not known; did you mean {near[0]}?")
     return ValueError(f"{word[:50]!r} is not known; use {others or either(options)}")
@@ -149,6 +160,8 @@ def number(low: float, high: float, whole: bool = False) -> Kind[float]:
     def parse(text: Typed) -> float:
         if not (match := _match(NUMBER, text)):
             raise ValueError(f"{text[:50]!r} is not a number; use one from {low:,.10g} to {high:,.10g}")
+        if whole and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits := match[1]):
+            raise ValueError(f"{digits} could be thousands or a decimal; write {digits.replace('.', '')}")
         value = _in_range(_float(match[1]), low, high, whole)
         return int(value) if whole else float(value)
 
@@ -186,13 +199,23 @@ def _switch(text: Typed) -> bool:
     return SWITCHES[keyword(text)]
 
 
-def _text(text: Typed) -> str:
+def _check_whole(text: Typed) -> None:
     if text.lost:
-        whole = f"{text} {text.lost}" if text.lost.startswith("#") else f"{text.lost} {text}"
+        whole = (f"{text} {text.lost}" if text.lost.startswith("#") else f"{text.lost} {text}").strip()
         raise ValueError(f'YAML would drop {text.lost} from this text; put it in quotes: "{whole}"')
+
+
+def _text(text: Typed) -> str:
+    _check_whole(text)
     if len(text) > MOST_TEXT:
         raise ValueError(f"a text may have at most {MOST_TEXT:,} characters")
     return "" if text == "none" and not text.quoted else unicodedata.normalize("NFC", text.strip())
+
+
+def _name(text: Typed) -> str:
+    if not (name := _text(text)):
+        raise ValueError('a pupil needs a name; if it is really none, write "none" in quotes')
+    return name
 
 
 def plain_seed(text: str) -> str:
@@ -201,8 +224,10 @@ def plain_seed(text: str) -> str:
 
 
 def _seed(text: Typed) -> str:
-    if not text.strip():
+    if not 0 < len(text.strip()) <= MOST_TEXT:
         raise ValueError("use a whole number, any word, or random")
+    if not text.isdecimal():
+        _check_whole(text)  # or `Week #1` and `Week #2` would give the same mazes
     return "random" if keyword(text) == "random" else plain_seed(text)
 
 
@@ -264,13 +289,16 @@ def _loops(text: Typed) -> Loops | None:
 def path_of(text: Typed) -> Path:
     if "\0" in text:
         raise ValueError("this is not a usable path")
+    if "." not in text:
+        _check_whole(text)  # as in `class #2.csv`
     # Backslashes too, so that a job written on Windows works anywhere.
     path = Path(text.strip().replace("\\", "/"))
     return text.place.folder / (path.expanduser() if path.parts[:1] == ("~",) else path)
 
 
 def existing_file(text: Typed) -> Path:
-    if not os.path.isfile(path := path_of(text)):  # noqa: PTH113 (Path.is_file raises on very long names)
+    text.file = path = path_of(text)
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on very long names)
         raise ValueError(f"there is no file {path}; paths start from the job file's folder")
     return path
 
@@ -323,6 +351,7 @@ class _ShapeKind(Kind[Picture | Lettering | None]):
 
 
 TEXT = Kind(_text, {"type": ["string", "number", "boolean"]})
+NAME = Kind(_name, TEXT.schema)
 SWITCH = Kind(_switch, {"anyOf": [{"type": "boolean"}, {"enum": list(SWITCHES)}]})
 SEED = Kind(_seed, _words(["random"], "string", "integer"))
 COLOR = Kind(_color, {"type": "string"})

@@ -1,0 +1,86 @@
+"""One job's keys laid over another's: by `extends`, by `--set` and by a matrix."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from printmaze.errors import JobError
+from printmaze.job import values
+from printmaze.job.data import MOST_DEPTH, Data, Keys, Typed, is_absent, take
+from printmaze.job.model import MERGING
+from printmaze.job.yaml_file import read_job
+
+MOST_EXTENDS = 20
+NOT_INHERITED = ("seed", "output", "matrix")
+
+Setting = tuple[Typed, Data]  # a dotted key and its value
+
+
+def extended(data: Keys, lineage: list[Path], read: set[Path]) -> Keys:
+    """The job over the one that it extends. `lineage` holds the files that led here."""
+    if not (entry := take(data, "extends")):
+        return data
+    key, name = entry
+    try:
+        if not isinstance(name, Typed):
+            raise ValueError("expected the name of one job file")
+        read.add(values.path_of(name))
+        path = values.existing_file(name)
+    except ValueError as error:
+        raise JobError(f"{key.place}: extends: {error}") from None
+    if path.resolve() in map(Path.resolve, lineage):
+        circle = " extends ".join(file.name for file in [*lineage, path])
+        raise JobError(f"{key.place}: extends goes round in a circle ({circle}); remove one")
+    if len(lineage) > MOST_EXTENDS:
+        raise JobError(f"{key.place}: extends may go at most {MOST_EXTENDS} files deep")
+    base = extended(read_job(path), [*lineage, path], read)
+    return _merged_keys({key: value for key, value in base.items() if key not in NOT_INHERITED}, data, "")
+
+
+def with_settings(data: Keys, settings: Iterable[Setting]) -> Keys:
+    for key, value in settings:
+        if key.count(".") > MOST_DEPTH or key == "extends":
+            raise JobError(f"{key.place}: {key[:50]} cannot be set here")
+        changed = _put(data, key, value)
+        assert isinstance(changed, dict)
+        data = changed
+    return data
+
+
+def _put(data: Data, key: Typed, value: Data, depth: int = 0) -> Data:
+    """A copy of `data`, which lies `depth` steps down the dotted `key`, with the value set."""
+    steps = key.split(".")
+    dotted = ".".join(steps[:depth])
+    if depth == len(steps):
+        return _merged(data, value, dotted)
+    data, step = _written_out(data, dotted), Typed.at(key.place, steps[depth].strip("_"))
+    if isinstance(data, list):
+        if not (step.isdecimal() and (index := int(step)) < len(data)):
+            raise JobError(f"{key.place}: {key}: {dotted} is a list; name an item from 0 to {len(data) - 1}")
+        return [*data[:index], _put(data[index], key, value, depth + 1), *data[index + 1 :]]
+    if step.isdecimal():
+        raise JobError(f"{key.place}: {key}: the job has no list called {dotted}; set the whole of it")
+    keys = dict(data) if isinstance(data, dict) else {}
+    old = keys.pop(step, None)  # so that messages about the key name its new place
+    return keys | {step: _put(old, key, value, depth + 1)}
+
+
+def _merged(base: Data, over: Data, dotted: str) -> Data:
+    under, above = _written_out(base, dotted), _written_out(over, dotted)
+    if dotted in MERGING and isinstance(under, dict) and isinstance(above, dict):
+        return _merged_keys(under, above, f"{dotted}.")
+    return base if is_absent(over) and base is not None else over
+
+
+def _merged_keys(base: Keys, over: Keys, prefix: str) -> Keys:
+    kept = {key: value for key, value in base.items() if key not in over}
+    return kept | {key: _merged(base.get(key), value, prefix + key) for key, value in over.items()}
+
+
+def _written_out(data: Data, dotted: str) -> Data:
+    """The long form of a block such as `answers: separate`, so that its other keys can be set."""
+    if isinstance(data, Typed) and (expand := MERGING.get(dotted)):
+        with suppress(ValueError):  # validation reports it
+            if (keys := expand(data)) is not None:
+                return {Typed.at(data.place, key): value for key, value in keys.items()}
+    return data

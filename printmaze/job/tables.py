@@ -1,0 +1,86 @@
+"""CSV files and spreadsheets, as numbered rows of text."""
+
+import csv
+import io
+import re
+from pathlib import Path
+from typing import Any
+
+from printmaze.errors import JobError
+from printmaze.job.data import Place
+
+SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES = 5, 50
+MOST_CELLS = 1_000_000
+
+Rows = dict[int, list[str]]  # by line number, without the empty ones
+
+
+def delimited(text: str, delimiter: str, source: str) -> Rows:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    unpaired = text.count('"') % 2
+    rows: Rows = {}
+    line = 1
+    try:
+        for row in reader:
+            if unpaired and re.search("[\r\n]", "".join(row)):
+                raise csv.Error("a quotation mark is never closed; close it or remove it")
+            if any(cells := [cell.strip() for cell in row]):
+                rows[line] = cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise JobError(f"{Place(source, line)}: cannot read this row: {error}") from None
+    return rows
+
+
+def sheets(path: Path) -> list[Rows]:
+    """The sheets that are not hidden."""
+    from zipfile import BadZipFile
+    from zlib import error as BadStream
+
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        _check_size(path)
+        with CalamineWorkbook.from_path(path) as workbook:
+            return [
+                _rows(workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
+                for sheet in workbook.sheets_metadata
+                if sheet.visible == SheetVisibleEnum.Visible
+            ]
+    except (CalamineError, OSError, BadZipFile, BadStream, RuntimeError) as error:
+        raise JobError(f"{path}: cannot read this spreadsheet ({error}); save it again as .xlsx") from None
+
+
+def _rows(sheet: list[list[Any]]) -> Rows:
+    def shown(cell: object) -> str:
+        return f"{cell:.10g}" if isinstance(cell, float) else str(cell).strip()
+
+    return {line: cells for line, row in enumerate(sheet, 1) if any(cells := list(map(shown, row)))}
+
+
+def _check_size(path: Path) -> None:
+    """Calamine sets memory aside for every cell up to the farthest, and ends the process if it cannot."""
+    from zipfile import ZipFile, is_zipfile
+
+    def too_large(limit: str) -> JobError:
+        return JobError(f"{path}: a spreadsheet may {limit}; copy the names into a new one")
+
+    if path.stat().st_size > MOST_MEGABYTES * 10**6:
+        raise too_large(f"be at most {MOST_MEGABYTES} MB")
+    if not is_zipfile(path):
+        return
+    with ZipFile(path) as archive:
+        if sum(part.file_size for part in archive.filelist) > MOST_UNPACKED_MEGABYTES * 10**6:
+            raise too_large(f"unpack to at most {MOST_UNPACKED_MEGABYTES} MB")
+        for part in archive.filelist:
+            # Cells that are only formatted close their tag at once, and take no room.
+            filled = re.findall(rb'[<:]c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>/]*>', archive.read(part))
+            column = max((letters.decode() for letters, _ in filled), key=_column_number, default="A")
+            row = max((int(digits) for _, digits in filled), default=1)
+            if _column_number(column) * row > MOST_CELLS:
+                raise too_large(f"span at most {MOST_CELLS:,} cells, and this reaches {column}{row}")
+
+
+def _column_number(letters: str) -> int:
+    return sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(reversed(letters)))
