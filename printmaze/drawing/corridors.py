@@ -71,29 +71,27 @@ def tube_width(maze: Maze) -> float:
 
 
 def tubes(maze: Maze, cap: str) -> list[Layer]:
-    grid = maze.grid
-    passages = maze.passages
-    leaving, reaching = grid.waypoints(passages)
-    start, end = grid.centres[passages]
-    if grid.polar:
-        leaving, reaching = (
-            np.concatenate([start, leaving, reaching]),
-            np.concatenate([leaving, reaching, end]),
-        )
-    body = _segments(grid, leaving, reaching)
+    grid, passages = maze.grid, maze.passages
+    (start, end), (leaving, reaching) = grid.centres[passages], grid.waypoints(passages)
+    # A mouth is square to its door, so where the door is off its cell's centre it starts at an elbow.
+    cells, doors = np.array([end[:2] for end in (maze.start, maze.finish) if end.side], int).reshape(-1, 2).T
+    centre, mouth, outward = grid.centres[cells], grid.middles(doors), grid.outward(doors)
+    elbow = mouth - outward * ((mouth - centre) / outward).real
+    body = _segments(
+        grid,
+        np.concatenate([start, leaving, reaching, centre]),
+        np.concatenate([leaving, reaching, end, elbow]),
+    )
     layers = [Layer(body, cap), Layer(body, cap, "paper")]
 
-    def open_ended(start: Points, end: Points) -> tuple[Layer, Layer]:
+    def open_ended(start: Points, end: Points) -> list[Layer]:
         # The paper is a little longer than the ink, or a hairline would show across each end.
         spare = (end - start) * 0.02
-        return Layer(_segments(grid, start, end), "butt"), Layer(
-            _segments(grid, start - spare, end + spare), "butt", "paper"
-        )
+        ink, paper = _segments(grid, start, end), _segments(grid, start - spare, end + spare)
+        return [Layer(ink, "butt"), Layer(paper, "butt", "paper")]
 
-    if ends := [end for end in (maze.start, maze.finish) if end.door is not None]:
-        ink, paper = open_ended(
-            grid.centres[[end.cell for end in ends]], np.array([gate(grid, end)[0] for end in ends])
-        )
+    if len(doors):
+        ink, paper = open_ended(elbow, mouth)
         layers = [ink, *layers, paper]
     if len(maze.crossings):
         middle = grid.centres[maze.crossings]
@@ -135,13 +133,13 @@ def solution(maze: Maze) -> Path:
     return trace(*_strokes(grid, start, end, joined), 10 if plain else _grain(grid))
 
 
-def arrows(maze: Maze) -> Path:
+def arrows(maze: Maze, tube: float) -> Path:
     """In every cell but the finish, an arrow along the shortest way there."""
     grid = maze.grid
     steps: Pairs = passages_of(maze.arrows)
     centre, (leaving, reaching) = grid.centres[steps[0]], grid.waypoints(steps)
     heading = np.where(abs(reaching - leaving) > 1e-6, reaching - leaving, leaving - centre)
-    heading *= np.minimum(grid.room[steps[0]], 1) / abs(heading)
+    heading *= (0.9 * tube or np.minimum(grid.room[steps[0]], 1)) / abs(heading)
     glyph = np.array([-0.24, 0.24, 0.05 - 0.16j, 0.24, 0.05 + 0.16j])
     verbs = np.tile([MOVE, LINE, MOVE, LINE, LINE], len(centre))
     return trace((centre[:, None] + heading[:, None] * glyph).ravel(), verbs, _grain(grid))

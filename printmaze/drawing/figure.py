@@ -81,7 +81,11 @@ def draw(maze: Maze, walls: str = "lines", shows: str | None = "path", trail: Tr
         tube,
         layers,
         "shade" if shows == "path" and maze.hides_picture else shows,
-        None if shows is None else corridors.arrows(maze) if shows == "arrows" else corridors.solution(maze),
+        None
+        if shows is None
+        else corridors.arrows(maze, tube)
+        if shows == "arrows"
+        else corridors.solution(maze),
         None if maze.closed else start,
         finish,
         [

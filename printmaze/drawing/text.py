@@ -81,16 +81,16 @@ class Typeface:
 
     def line(self, text: str, right_to_left: bool | None = None) -> Line:
         """One line. By default its first letter sets its direction."""
-        shown = text
+        shown = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
         if right_to_left or not text.isascii():
-            shown = str(get_display(text, base_dir={None: None, True: "R", False: "L"}[right_to_left]))
+            shown = str(get_display(shown, base_dir={None: None, True: "R", False: "L"}[right_to_left]))
         runs = [run for word in re.split("( )", shown) if word for run in self._word(word)]
         return Line(text, runs, sum([run.width for run in runs]))
 
     def wrap(self, text: str, width: float) -> list[Line]:
         """Lines no wider than `width`, broken at spaces, or between letters where a word is too long."""
         lines = []
-        for paragraph in text.expandtabs(1).splitlines():
+        for paragraph in text.splitlines():
             if (whole := self.line(paragraph)).width <= width:
                 lines.append(whole)
                 continue

@@ -106,7 +106,7 @@ def _goal(marker: Marker, site: Site) -> list[Mark]:
     size = min(0.78 * room, 1.5 * marker.size)
     # The paper disc hides the end of a solution.
     return [
-        disc(centre, min(room, 1.2 * size), WHITE),
+        disc(centre, min(room, abs(marker.badge) if marker.word else 1.2 * size), WHITE),
         _badge(marker, Box.around(centre, size, size), site.color),
     ]
 

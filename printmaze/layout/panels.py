@@ -17,6 +17,7 @@ from printmaze.puzzles.briefs import Look, placeholders, substitute
 from printmaze.puzzles.making import Puzzle
 
 LEAST_ITEM = 9  # points, on a puzzle
+LEAST_ARROW = 3.4  # points of opening, for an arrow to stay clear of the walls
 LEAST_OPENING = 0.9  # points; ink spreads, and would close anything less
 
 
@@ -176,7 +177,8 @@ class Panel:
                     "use a lower difficulty, a smaller size, a simpler shape or fewer mazes a page",
                     "trail",
                 )
-        if placement.opening < LEAST_OPENING:
+        arrows = self.solved and self.puzzle.figure.shows == "arrows"
+        if placement.opening < (LEAST_ARROW if arrows else LEAST_OPENING):
             if self.solved:
                 raise JobError(
                     "the keys would be too small to read; use answers.per_page: auto, or a lower difficulty",

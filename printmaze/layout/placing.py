@@ -134,8 +134,8 @@ class Placement:
     @property
     def _line(self) -> float:
         """The width of the solution's line."""
-        gap = self.opening
-        return self.look.solution_width or max(THINNEST, min(0.42 * gap, 2 + gap / 8))
+        gap = self.opening - (self.outline - self.wall)
+        return self.look.solution_width or max(THINNEST, min(0.37 * gap, 2 + gap / 8))
 
     def _answer(self) -> list[Mark]:
         figure, look = self.figure, self.look

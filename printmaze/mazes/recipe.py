@@ -87,7 +87,7 @@ class Recipe:
             )
         for name in ("weave", "reveal"):
             if name in used and self.grid != "square":
-                raise JobError(f"{name} needs grid: square, not {self.grid}", name)
+                raise JobError(f"{name} cannot go with grid: {self.grid}; use grid: square", name)
         if self.reveal and (others := [name for name in used if name != "reveal"]):
             raise JobError(f"reveal needs a plain rectangle with one route; leave out {others[0]}", "reveal")
         if self.reveal and self.ends not in (sides := ("top-bottom", "left-right", "corners")):
@@ -98,7 +98,7 @@ class Recipe:
             raise JobError("a trail needs a start and a finish; use ends: top-bottom", "trail")
         if self.size and self.grid == "circular" and self.size[0] != self.size[1]:
             raise JobError(
-                f"a circular grid's size is its rings: one number, such as {min(self.size) // 2}", "size"
+                f"a circular grid's size is its rings; use one number, such as {min(self.size) // 2}", "size"
             )
         if self.size and (
             max(self.size) > MOST_CELLS or TILINGS[self.grid].cell_count(self.size) > MOST_CELLS

@@ -34,7 +34,9 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, dice: Dice) -> tuple
     across, down = columns // 2 - 2, rows // 2 - 2  # a block of margin all round
     if min(across, down) < LEAST_BLOCKS:
         least = 2 * LEAST_BLOCKS + 4
-        raise JobError(f"a hidden picture needs a size of at least {least}x{least}", "size", "reveal")
+        raise JobError(
+            f"there is no room to hide a picture; use a size of at least {least}x{least}", "size", "reveal"
+        )
     dark = Blueprint("square", (across, down), picture).grid
     blocks: list[complex] = (2 * dark.centres + 1 + 1j).tolist()
     ends = Ends(dark, rule)

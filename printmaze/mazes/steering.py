@@ -215,9 +215,10 @@ def _out_of_reach(recipe: Recipe, scores: list[Score]) -> JobError:
             f"use a shorter trail, or a {'larger size' if target is None else 'higher difficulty'}",
             "trail",
         )
-    # The typical draw, not the luckiest, so that the level named is one that will work.
+    # Not the luckiest draw, so that the level named is one that will work.
     sound = [score.level for score in scores if not score.flatness(score.level)]
-    reached = median(sound or [score.level for score in scores])
+    levels = sorted(sound or [score.level for score in scores], key=lambda level: abs(level - target))
+    reached = levels[len(levels) // 8]
     too_high = reached < target
     level = min(floor(reached * 10) / 10, HIGHEST) if too_high else ceil(reached * 10) / 10
     changes = [f"difficulty: {level:g}"] if sound and LOWEST <= level <= HIGHEST else []
@@ -233,7 +234,7 @@ def _out_of_reach(recipe: Recipe, scores: list[Score]) -> JobError:
         changes.append("another algorithm")
     return JobError(
         f"this maze cannot reach level {target:g}: the {'highest' if too_high else 'lowest'} it reaches is "
-        f"about {level:g}; use {either(changes)}",
+        f"{f'about {level:g}' if level >= LOWEST else f'under {LOWEST}'}; use {either(changes)}",
         "difficulty",
         "age",
         "size",

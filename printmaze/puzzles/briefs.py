@@ -135,7 +135,7 @@ def briefs_of(task: Task) -> list[Brief]:
     numbers = numbers_of(job)
     if strays := [number for number in job.redo if number not in numbers]:
         raise JobError(
-            f"there is no maze {strays[0]} to redo; they run from {numbers[0]} to {numbers[-1]}", "redo"
+            f"there is no maze {strays[0]} to redo; use numbers from {numbers[0]} to {numbers[-1]}", "redo"
         )
     briefs, cells = [], 0
     for owner in owners_of(job):

@@ -25,6 +25,7 @@ T = TypeVar("T")
 Fill = Callable[[str], str]  # replaces the placeholders in a text
 
 CORRIDOR = 2.5 * MM
+TRAIL_CORRIDOR = 7 * MM  # aimed at, to leave room for three digits
 # From each age up: a level and a corridor. A rule of thumb from published worksheets; no standard exists.
 AGES = {
     0: (1, 20 * MM),
@@ -104,7 +105,8 @@ def order_for(mazes: Mazes, turn: Turn, paper: Paper | None, fill: Fill, font: P
         aspect=aspect,
     )
     recipe.check()
-    return Order(replace(recipe, room=0.94 * width / corridor if paper else inf), source, corridor, crayon)
+    room = 0.88 * width / max(corridor, TRAIL_CORRIDOR if source else 0) if paper else inf
+    return Order(replace(recipe, room=room), source, corridor, crayon)
 
 
 def _shape(named: Picture | Lettering | None, fill: Fill, font: Path | None, aspect: float) -> Shape | None:
