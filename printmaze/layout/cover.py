@@ -125,10 +125,10 @@ class Jacket:
         """The user's image, cropped to fill the front and its bleed, with any words on plates."""
         left, right = (0, self.front.right) if self.job.right_to_left else (self.front.left, self.sheet.right)
         box, whole = Box(left, 0, right, self.sheet.bottom), bitmap(image, 6000)
-        zoom = min(whole.image.width / box.width, whole.image.height / box.height)
-        size = max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
-        x, y = (whole.image.width - size[0]) // 2, (whole.image.height - size[1]) // 2
-        cropped = Bitmap(whole.image.crop((x, y, x + size[0], y + size[1])), image)
+        (across, down), aspect = whole.image.size, box.width / box.height
+        width, height = min(across, ceil(down * aspect)), min(down, ceil(across / aspect))
+        x, y = (across - width) // 2, (down - height) // 2
+        cropped = Bitmap(whole.image.crop((x, y, x + width, y + height)), image)
         marks: list[Mark] = [Photo(cropped, box.corner, box.width, box.height)]
 
         unit, safe = self._unit, self.front.inset(self.margin, self.margin)

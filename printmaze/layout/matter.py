@@ -18,6 +18,7 @@ from printmaze.mazes.recipe import Recipe
 UNNUMBERED = ("title", "copyright", "belongs-to")
 CONTENTS_ROW = 2.6  # in body type sizes
 HIGH = 0.28  # the share of spare height above a few lines that have a page to themselves
+LEAST_EMBLEM = 50  # points across the round maze on a title page
 PROSE = 400  # characters; shorter text, such as a dedication, is centred
 
 
@@ -114,13 +115,16 @@ class Matter:
 
     def _title(self) -> list[Mark]:
         job, setter = self.voice.job, self.setter
-        top, foot = self._column(0.08, 0.42), self._column(0.86)
-        top.text(job.title or self.voice.word("mazes"), 1.25 * self.display, 0.75, bold=True, leading=1.15)
-        top.text(job.subtitle, 0.9 * setter.large)
+        top, foot = self._column(0.08, 0.8), self._column(0.85)
+        top.text(job.title or self.voice.word("mazes"), 1.25 * self.display, 0.36, bold=True, leading=1.15)
+        top.text(job.subtitle, 0.9 * setter.large, 0.25)
         foot.text(job.author, 0.9 * setter.large)
+        side = min(top.box.height - setter.body, 0.38 * self.box.height, top.box.width)
+        if side < LEAST_EMBLEM:
+            return top.marks + foot.marks
         figure = ornament(self.seed, Recipe(size=(6, 6), grid="circular", ends="center"))
-        area = self.box.band(0.42, 0.8).moved(-1j * top.box.height / 2)
-        return top.marks + foot.marks + Placement(figure, PLAIN, area, setter).marks()
+        emblem = Placement(figure, PLAIN, Box.around(top.box.centre, side, side), setter)
+        return top.marks + foot.marks + emblem.marks()
 
     def _copyright(self) -> list[Mark]:
         job, book = self.voice.job, self.voice.job.book

@@ -139,7 +139,7 @@ def _lightest_grey(marks: list[Mark], least: float, in_color: bool) -> Rule:
 
 def _images(marks: list[Mark]) -> Rule:
     def dpi(photo: Photo) -> int:
-        return round(photo.bitmap.image.width / photo.width * INCH)
+        return int(photo.bitmap.image.width / photo.width * INCH + 0.01)
 
     needs = f"at least {LEAST_DPI} dpi"
     coarsest = min((mark for mark in marks if isinstance(mark, Photo)), key=dpi, default=None)

@@ -3,6 +3,7 @@
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -138,7 +139,7 @@ class Arithmetic:
                 break
         if len(questions) < (self.count or 2):
             raise JobError(f"sums up to {self.up_to} have too few different answers; raise up_to", "trail")
-        return _numeric(list(questions), list(questions.values()))
+        return _numeric(list(questions), list(questions.values()), self.up_to)
 
     def _question(self, operation: str, dice: Dice) -> tuple[int, str]:
         if operation in ("add", "subtract"):
@@ -159,13 +160,14 @@ class Arithmetic:
         )
 
 
-def _numeric(numbers: list[int], questions: list[str]) -> Lesson:
+def _numeric(numbers: list[int], questions: list[str], ceiling: float = inf) -> Lesson:
     """Decoys are near misses that are right nowhere in the trail."""
     right, floor = set(numbers), min(0, *numbers)
 
     def near(number: int) -> list[str]:
-        around = (number + sign * step for step in range(1, len(numbers) + 5) for sign in (1, -1))
-        return [_numeral(other) for other in around if other not in right and other >= floor][:4]
+        around = (number + sign * step for step in range(1, len(numbers) + 7) for sign in (1, -1))
+        wrong = [other for other in around if other not in right and other >= floor]
+        return list(map(_numeral, [other for other in wrong if other <= ceiling][:6]))
 
     return Lesson(list(map(_numeral, numbers)), list(map(near, numbers)), questions)
 
@@ -190,11 +192,11 @@ def lay_trail(maze: Maze, source: Source, dice: Dice) -> Trail:
     steps = _steps(route, free, len(lesson.items))
     stops = [Stop(int(route.cells[step]), item, True) for step, item in zip(steps, lesson.items, strict=True)]
     for cell in _decoy_cells(maze, route, free, steps, dice):
-        due = min(
-            bisect_right(steps, route.fork[cell]), len(steps) - 1
-        )  # the item that the solver seeks there
-        if lesson.decoys[due]:
-            stops.append(Stop(cell, dice.pick(lesson.decoys[due]), False))
+        sought = min(bisect_right(steps, route.fork[cell]), len(steps) - 1)
+        # A decoy that kept coming back would be known for one.
+        fresh = [text for text in lesson.decoys[sought] if all(text != stop.text for stop in stops)]
+        if choices := fresh or lesson.decoys[sought]:
+            stops.append(Stop(cell, dice.pick(choices), False))
     # In cell order, so that the order of the text in the file says nothing of the route.
     return Trail(source.kind, lesson.items, lesson.questions, sorted(stops))
 
