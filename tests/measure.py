@@ -312,3 +312,8 @@ class Pdf:
     @property
     def problems(self):
         return self.objects.check_pdf_syntax()
+
+
+def opened(built, part=""):
+    """A PDF of a `Built` job: the main one, or its "answers" or "cover"."""
+    return Pdf(built.path.with_stem(f"{built.path.stem}-{part}") if part else built.path)
