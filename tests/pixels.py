@@ -1,4 +1,4 @@
-"""Check mazes as they are printed: from the pixels of the PDF, with no knowledge of tilings or passages.
+"""Check mazes as they are printed: from the pixels of the PDF, not from their passages in memory.
 
 A maze is rendered on tinted paper, without smoothing, so that each pixel is of one kind. Text and filled
 shapes (markers, pictures, a trail's items) are given a tint of their own, or a letter in a cell would count
@@ -9,7 +9,8 @@ each loop adds a piece. Tubes are painted white inside: that must be one piece, 
 for each door. A key must have the same walls, and one line that joins the doors and touches no wall.
 
 The maze in memory is asked only what kind it is: how large its cells are, how many doors, bridges and
-holes it should have, and whether it hides a picture.
+holes it should have, and whether it hides a picture. One fault needs more: a loop round a corner with no
+wall left at it looks like a wide place in a corridor. So the bare grid says where the corners are.
 
 Not checked:
 - Any key: that the line has no needless spur, or, with `loops`, that it is a shortest route. A gap in
@@ -45,14 +46,15 @@ class Kind(NamedTuple):
     bridges: int
     shaped: bool
     shaded: bool
+    corners: np.ndarray  # in cells from the top left
 
 
 class Print:
     """One maze on its page, as a mask for each kind of pixel. `cell` is a cell's width in pixels."""
 
     def __init__(self, built, spot, columns, cell):
-        self.cell = cell
-        greys = _render(built.document(spot["file"]), spot, round(columns * cell), round(0.6 * cell))
+        self.cell, self.margin = cell, round(0.6 * cell)
+        greys = _render(built.document(spot["file"]), spot, round(columns * cell), self.margin)
         self.walls, self.answer = greys < DARK, (greys >= DARK) & (greys < MARK)
         self.marks, self.discs = greys == MARK, greys == DISC
         self.paper, self.white = greys == PAPER, greys == WHITE
@@ -78,6 +80,8 @@ def check_printed(built, entry, loops=0, arrows=None):
     low, high = maze._maze.grid.bounds
     columns, (left, _, right, _) = (high - low).real, entry["puzzle"]["box"]
     cell = max(20, 7 * ((right - left) / columns) ** 0.5)  # which makes a wall two pixels thick
+    if not kind.doors:
+        cell = max(cell, 64)  # enough to tell which way an arrow points
     side = "puzzle"
     try:
         puzzle = Print(built, entry["puzzle"], columns, cell)
@@ -98,11 +102,11 @@ def check_printed(built, entry, loops=0, arrows=None):
 
 def _kind_of(maze, loops):
     carved, grid = maze._maze, maze._maze.grid
-    holes = 1 - (len(np.unique(grid.borders)) - grid.borders.shape[1] + grid.size)  # Euler's formula
+    corners = grid.corners[np.unique(grid.borders)] - grid.bounds[0]
+    holes = 1 - (len(corners) - grid.borders.shape[1] + grid.size)  # Euler's formula
     doors = sum(end.door is not None for end in (carved.start, carved.finish))
-    return Kind(
-        doors, loops, holes, len(carved.crossings), bool(carved.blueprint.shape), carved.hides_picture
-    )
+    shaped = bool(carved.blueprint.shape)
+    return Kind(doors, loops, holes, len(carved.crossings), shaped, carved.hides_picture, corners)
 
 
 def _render(document, spot, width, margin):
@@ -186,6 +190,11 @@ def _loops_of_lines(drawn, kind):
     pieces, count = ndimage.label(drawn.walls, DIAGONALS)
     outer = np.unique(pieces[_grown(np.logical_and(*_views(drawn.walls)), 1) & drawn.walls])
     assert len(outer) == max(1, kind.doors), f"the outer wall is in {len(outer)} pieces"
+    reach = round(drawn.cell / 4)
+    corners = (drawn.margin - reach) * (1 + 1j) + kind.corners * drawn.cell
+    windows = np.lib.stride_tricks.sliding_window_view(drawn.walls, (2 * reach + 1,) * 2)
+    rooms = (~windows[corners.imag.astype(int), corners.real.astype(int)].any(axis=(1, 2))).sum()
+    assert not rooms, f"it has {rooms} loops that are open rooms"
     return count - len(outer)
 
 
@@ -249,7 +258,7 @@ def _goal(drawn):
     assert len(marks), "nothing marks the goal"
     nearest = np.zeros_like(drawn.marks)
     nearest[tuple(marks[np.hypot(*(marks - np.divide(nearest.shape, 2)).T).argmin()])] = True
-    return _touching(drawn.marks | drawn.discs, nearest)
+    return _touching(drawn.marks | drawn.discs, _grown(nearest, 3))  # the tip of a star may be a speck
 
 
 def _check_same_walls(puzzle, key):

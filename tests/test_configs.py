@@ -1,0 +1,18 @@
+"""Every example job builds, and its mazes and keys are right as printed."""
+
+import pytest
+
+from tests.pdfs import ROOT
+from tests.pixels import check_printed
+
+JOBS = sorted((ROOT / "configs").glob("*.yaml"))
+WITH_LOOPS = {("gallery", 27)}
+
+
+@pytest.mark.parametrize("job", JOBS, ids=lambda job: job.stem)
+def test_an_example_job_passes_the_pixel_check(build, job):
+    built = build(job)
+    assert built.mazes
+    # Of a whole book, every third maze: that meets every section, and every value of its lists of styles.
+    for entry in built.mazes[:: 3 if len(built.mazes) > 50 else 1]:
+        check_printed(built, entry, loops=(job.stem, entry["number"]) in WITH_LOOPS)

@@ -1,0 +1,172 @@
+"""The pixel check passes every kind of maze as printed, and fails mazes and keys that are wrong."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from printmaze.drawing import corridors
+from printmaze.drawing.figure import draw
+from printmaze.puzzles import making
+from tests.pixels import check_all, check_printed
+
+GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo"]
+WALLS = ["lines", "rounded", "tubes"]
+ENDS = ["top-bottom", "left-right", "corners", "farthest", "center", "none"]
+KINDS = {
+    "square": {"mazes": {"size": 9}},
+    "hex": {"mazes": {"size": 9, "grid": "hex"}, "style": {"walls": "rounded"}},
+    "circular": {"mazes": {"size": 5, "grid": "circular"}},
+    "tubes": {"mazes": {"size": 9}, "style": {"walls": "tubes"}},
+    "weave": {"mazes": {"size": 12, "weave": "5%"}},
+    "ring": {"mazes": {"size": 13, "shape": "ring"}},
+    "dashed": {"mazes": {"size": 9}, "style": {"solution": "dashed"}},
+}
+
+
+def small(job):
+    return job | {"page": {"size": "a5"}}
+
+
+@pytest.mark.parametrize("walls", WALLS)
+@pytest.mark.parametrize("grid", GRIDS)
+def test_every_grid_prints_as_a_perfect_maze_with_its_key_for_every_kind_of_ends(build, grid, walls):
+    mazes = {"count": 6, "per_page": 6, "grid": grid, "ends": ENDS, "size": 4 if grid == "circular" else 8}
+    check_all(build({"mazes": mazes, "style": {"walls": walls}}))
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_shapes_print_as_perfect_mazes_with_dashed_keys(build, grid):
+    mazes = {"count": 3, "per_page": 4, "grid": grid, "shape": ["ring", "heart", "star"], "difficulty": 4.5}
+    check_all(build({"mazes": mazes, "style": {"walls": WALLS, "solution": "dashed"}}))
+
+
+@pytest.mark.parametrize(
+    ("job", "options"),
+    [
+        ({"mazes": {"loops": 3, "count": 3}, "style": {"walls": WALLS}}, {"loops": 3}),
+        ({"mazes": {"loops": "40%", "grid": "hex"}}, {"loops": True}),
+        ({"mazes": {"loops": 2, "weave": "15%"}}, {"loops": 2}),
+        ({"mazes": {"weave": "20%", "count": 3, "ends": ["corners", "center", "none"]}}, {}),
+        ({"mazes": {"reveal": "heart", "size": 20, "count": 2}, "style": {"walls": ["lines", "tubes"]}}, {}),
+        ({"mazes": {"trail": {"spell": ["maze"]}, "count": 3}, "style": {"walls": WALLS}}, {}),
+        ({"mazes": {"ends": "center", "count": 3}, "style": {"finish": ["dot", "cheese", "goal.png"]}}, {}),
+        ({"mazes": {}, "answers": {"show": "arrows"}}, {"arrows": True}),
+        ({"mazes": {}, "answers": "separate"}, {}),
+    ],
+    ids=["loops", "braid", "woven loops", "weave", "reveal", "trail", "goals", "arrows", "separate"],
+)
+def test_every_twist_prints_as_it_should(build, job, options):
+    Image.new("L", (40, 40)).save("goal.png")
+    check_all(build(small(job) | {"mazes": {"size": 9} | job["mazes"]}), **options)
+
+
+def with_link_toggled(maze, link):
+    opened = maze.opened.copy()
+    opened[link] ^= True
+    return replace(maze, open_bits=np.packbits(opened).tobytes())
+
+
+def with_sealed_corridor(maze):
+    """Closes the way into a dead end two cells long; in tubes, a single cell would not be drawn."""
+    links = maze.grid.links
+    exits = np.bincount(maze.passages.ravel())
+    beside_tips = maze.passages[::-1][(exits[maze.passages] == 1)]
+    necks = np.setdiff1d(beside_tips[exits[beside_tips] == 2], [*maze.route, *maze.tunnels.ravel()])
+    necks = np.setdiff1d(necks, links[:, np.isin(links, maze.crossings).any(axis=0)])
+    into_neck = np.isin(links, necks).any(axis=0) & (exits[links] > 1).all(axis=0)
+    return with_link_toggled(maze, np.flatnonzero(maze.opened & into_neck)[0])
+
+
+def with_sealed_cell(maze):
+    tips = np.setdiff1d(np.flatnonzero(np.bincount(maze.passages.ravel()) == 1), maze.route)
+    return with_link_toggled(maze, np.flatnonzero(maze.opened & (maze.grid.links == tips[0]).any(axis=0))[0])
+
+
+def walls_of(maze):
+    return np.flatnonzero(~maze.opened & ~np.isin(maze.grid.links, maze.crossings).any(axis=0))
+
+
+def with_loop(maze):
+    return with_link_toggled(maze, walls_of(maze)[len(walls_of(maze)) // 2])
+
+
+def through_a_wall(maze):
+    """The route, with the greatest short cut that one wall stands in the way of."""
+    step = {cell: index for index, cell in enumerate(maze.route.tolist())}
+    pairs = maze.grid.links[:, walls_of(maze)].T.tolist()
+    first, last = max((sorted(map(step.get, pair)) for pair in pairs if step.keys() >= set(pair)), key=np.ptp)
+    return replace(maze, route=np.concatenate([maze.route[: first + 1], maze.route[last:]]))
+
+
+def stopping_short(maze):
+    route = maze.route[: len(maze.route) // 2]
+    return replace(maze, route=route, finish=maze.finish._replace(cell=int(route[-1]), door=None))
+
+
+def starting_late(maze):
+    route = maze.route[len(maze.route) // 2 :]
+    return replace(maze, route=route, start=maze.start._replace(cell=int(route[0]), door=None))
+
+
+@pytest.mark.parametrize(
+    ("kind", "spoil", "message"),
+    [(kind, with_loop, "it has 1 loops") for kind in KINDS]
+    + [(kind, with_sealed_corridor, "1 parts are sealed off") for kind in KINDS]
+    + [(kind, with_sealed_cell, "1 parts are sealed off") for kind in ("square", "hex", "circular", "ring")],
+)
+def test_an_imperfect_maze_fails(build, monkeypatch, kind, spoil, message):
+    monkeypatch.setattr(making, "draw", lambda maze, *style: draw(spoil(maze), *style))
+    with pytest.raises(AssertionError, match=f"the puzzle of maze 1 .*{message}"):
+        check_all(build(small(KINDS[kind])))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (through_a_wall, "meets a wall|not the puzzle's maze"),
+        (stopping_short, "stops short"),
+        (starting_late, "stops short"),
+    ],
+)
+def test_a_wrong_line_fails(build, monkeypatch, kind, spoil, message):
+    solution = corridors.solution
+    monkeypatch.setattr(corridors, "solution", lambda maze: solution(spoil(maze)))
+    with pytest.raises(AssertionError, match=f"the key of maze 1 .*({message})"):
+        check_all(build(small(KINDS[kind])))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_key_of_another_maze_fails(build, kind):
+    built = build(small(KINDS[kind]) | {"mazes": KINDS[kind]["mazes"] | {"count": 2}})
+    first, second = built.mazes
+    check_printed(built, first)
+    with pytest.raises(AssertionError, match="not the puzzle's maze"):
+        check_printed(built, first | {"answer": second["answer"]})
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_key_that_differs_by_one_wall_fails(build, monkeypatch, grid):
+    job = small({"mazes": {"grid": grid, "size": 6}, "answers": {"per_page": 4}})
+    built = build(job)
+    monkeypatch.setattr(making, "draw", lambda maze, *style: draw(with_loop(maze), *style))
+    stale = build(job).path.rename(built.path.with_name("stale.pdf"))
+    entry = built.mazes[0]
+    with pytest.raises(AssertionError, match="not the puzzle's maze"):
+        check_printed(built, entry | {"answer": entry["answer"] | {"file": stale.name}})
+
+
+def test_arrows_that_lead_elsewhere_fail(build, monkeypatch):
+    arrows = corridors.arrows
+    monkeypatch.setattr(corridors, "arrows", lambda maze, *tube: arrows(with_loop(maze), *tube))
+    with pytest.raises(AssertionError, match="an arrow points at a wall"):
+        check_all(build(small({"mazes": {"size": 9, "ends": "none"}})))
+
+
+def test_a_key_in_place_of_its_puzzle_fails(build):
+    built = build(small({"mazes": {"size": 9}}))
+    built.mazes[0]["puzzle"] = built.mazes[0]["answer"]
+    with pytest.raises(AssertionError, match="it shows an answer"):
+        check_all(built)
