@@ -138,6 +138,7 @@ def _render(document, spot, width, margin):
     sharp = pdfium.FPDF_RENDER_NO_SMOOTHPATH | pdfium.FPDF_RENDER_NO_SMOOTHTEXT
     pdfium.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, pdfium.FS_RECTF(0, 0, *size), sharp)
     pdfium.FPDFBitmap_Destroy(bitmap)
+    greys[[0, -1]] = greys[:, [0, -1]] = PAPER  # so that nothing runs off the edge
     for x, y in photos:
         greys[round(margin + (top - y) * scale), round(margin + (x - left) * scale)] = MARK
     return greys
