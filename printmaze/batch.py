@@ -1,20 +1,24 @@
 """Many jobs: find them, check that their files do not clash, and build them over the cores."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from printmaze import pipeline
 from printmaze.errors import JobError
-from printmaze.job.load import MOST_FILES, Task
+from printmaze.job.data import Place
+from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task
 from printmaze.mazes.maze import Maze
 from printmaze.mazes.trails import Trail
 from printmaze.output.files import write_files
 from printmaze.pipeline import Options
 from printmaze.puzzles.briefs import numbers_of
 from printmaze.workers import Workers
+
+R = TypeVar("R")
 
 SMALL_JOB = 40  # mazes; a job with more is spread over the cores by itself
 SECONDS_A_JOB = 0.02
@@ -27,22 +31,25 @@ class Built(NamedTuple):
     mazes: list[tuple[Maze, Trail | None]]
 
 
+Files = Iterable[tuple[Path, bytes]]
+
+
 def job_files(paths: Iterable[Path]) -> list[Path]:
-    """Folders give their job files, except hidden ones and bases for `extends`, which start with _."""
-    found: list[Path] = []
-    for path in paths:
-        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on very long names)
-            found.append(path)
-            continue
-        inside = [
-            file
-            for file in sorted(path.iterdir())
-            if file.suffix.lower() in (".yaml", ".yml") and file.name[0] not in "._"
-        ]
-        if not inside:
-            raise JobError(f"{path}: this folder has no .yaml job files")
-        found += inside
-    return list({os.path.abspath(path): path for path in found}.values())  # noqa: PTH100
+    """Each job once, however often it is named."""
+    # os.path.isdir, because Path.is_dir raises on very long names.
+    found = [file for path in paths for file in (_jobs_in(path) if os.path.isdir(path) else [path])]  # noqa: PTH112
+    return list({os.path.abspath(file): file for file in found}.values())  # noqa: PTH100
+
+
+def _jobs_in(folder: Path) -> list[Path]:
+    """Hidden files are left out, and so are bases for `extends`, which start with _."""
+    try:
+        files = [file for file in sorted(folder.iterdir()) if file.suffix.lower() in (".yaml", ".yml")]
+    except OSError as error:
+        raise JobError(f"{folder}: cannot read this folder: {error.strerror}") from None
+    if jobs := [file for file in files if not file.name.startswith((".", "_"))]:
+        return jobs
+    raise JobError(f"{folder}: this folder has no .yaml job files; make one with `printmaze new`")
 
 
 def check_outputs(tasks: Sequence[Task], options: Options) -> None:
@@ -53,48 +60,57 @@ def check_outputs(tasks: Sequence[Task], options: Options) -> None:
 
     inputs = {identity(path) for path in set().union(*(task.inputs for task in tasks))}
     writers: dict[str, Task] = {}
-    counts: dict[str, int] = {}
+    counts = Counter[Place]()
     for task in tasks:
         try:
             paths = pipeline.outputs(task, options)
         except JobError:
             continue  # it fails alone, when it is built
-        counts[task.place.source] = counts.get(task.place.source, 0) + len(paths)
-        if counts[task.place.source] > MOST_FILES:
-            raise task.located(JobError(f"a job may write at most {MOST_FILES:,} files; split the job"))
-        for path in paths:
-            if (key := identity(path)) in inputs:
-                raise task.located(
-                    JobError(f"{path} is an input and would be overwritten; choose another output", "output")
-                )
-            if writers.setdefault(key, task) is not task:
-                raise task.located(
-                    JobError(
-                        f"{path} is also written by {writers[key].place}; give each its own output", "output"
+        counts[task.place] += len(paths)
+        with task.blame():
+            if counts[task.place] > MOST_FILES:
+                raise JobError(TOO_MANY_FILES)
+            for path in paths:
+                if (key := identity(path)) in inputs:
+                    raise JobError(f"{path} is an input of a job; choose another output", "output")
+                if (other := writers.setdefault(key, task)) is not task:
+                    raise JobError(
+                        f"{path} is also written by {other.place}; give each its own output", "output"
                     )
-                )
 
 
 def build_all(
     tasks: Sequence[Task], options: Options, workers: Workers
-) -> Iterator[tuple[Task, Built | JobError]]:
+) -> Generator[tuple[Task, Built | JobError], None, None]:
     """Each task's outcome. One that fails leaves the others to finish.
 
     Only this process writes, so a worker that dies leaves no partial file.
     """
-    small = [task for task in tasks if len(tasks) > 1 and options.format != "png" and _is_small(task)]
-    prepared = workers.map(
-        partial(_prepare_whole, options=options), small, len(small) * SECONDS_A_JOB, "Building"
-    )
-    for outcome, task in zip(prepared, small, strict=True):
-        yield task, outcome if isinstance(outcome, JobError) else _written(*outcome)
-    done = set(map(id, small))
+    small: list[Task] = []
+    large: list[Task] = []
     for task in tasks:
-        if id(task) not in done:
-            try:
-                yield task, _written(*_prepare(task, options, workers))
-            except JobError as error:
-                yield task, task.located(error)
+        (small if len(tasks) > 1 and options.format != "png" and _is_small(task) else large).append(task)
+    try:
+        prepared = workers.map(
+            partial(_prepare_whole, options), small, len(small) * SECONDS_A_JOB, "Building"
+        )
+        for ready, task in zip(prepared, small, strict=True):
+            yield task, ready if isinstance(ready, JobError) else _attempt(task, partial(_write, *ready))
+        for task in large:
+            outcome = _attempt(task, partial(_build, task, options, workers))
+            workers.stop()
+            yield task, outcome
+    finally:
+        workers.stop()
+
+
+def _attempt(task: Task, step: Callable[[], R]) -> R | JobError:
+    try:
+        return step()
+    except JobError as error:
+        return task.located(error)
+    except MemoryError:
+        return task.located(JobError("there is not enough memory for this job; split it"))
 
 
 def _is_small(task: Task) -> bool:
@@ -104,30 +120,29 @@ def _is_small(task: Task) -> bool:
         return True
 
 
-def _prepare(task: Task, options: Options, workers: Workers) -> tuple[Built, Iterable[tuple[Path, bytes]]]:
+def _prepare(task: Task, options: Options, workers: Workers) -> tuple[Built, Files]:
     paths = pipeline.outputs(task, options)
     puzzles, edition = pipeline.lay_out(task, options, workers)
     pipeline.enforce_rules(task, edition)
-    built = Built(
-        paths,
-        len(edition.documents[paths[0]].pages),
-        task.seed,
-        [(puzzle.maze, puzzle.trail) for puzzle in puzzles],
-    )
+    mazes = [(puzzle.maze, puzzle.trail) for puzzle in puzzles]
+    built = Built(paths, len(edition.documents[paths[0]].pages), task.seed, mazes)
     return built, pipeline.render(task, puzzles, edition, options, workers)
 
 
-def _prepare_whole(task: Task, options: Options) -> tuple[Built, Iterable[tuple[Path, bytes]]] | JobError:
-    try:
+def _prepare_whole(options: Options, task: Task) -> tuple[Built, Files] | JobError:
+    """A worker's share: everything but the writing."""
+
+    def prepare() -> tuple[Built, Files]:
         built, files = _prepare(task, options, Workers())
         return built, list(files)
-    except JobError as error:
-        return task.located(error)
+
+    return _attempt(task, prepare)
 
 
-def _written(built: Built, files: Iterable[tuple[Path, bytes]]) -> Built | JobError:
-    try:
-        write_files(files)
-    except JobError as error:
-        return error
+def _build(task: Task, options: Options, workers: Workers) -> Built:
+    return _write(*_prepare(task, options, workers))
+
+
+def _write(built: Built, files: Files) -> Built:
+    write_files(files)
     return built

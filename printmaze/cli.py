@@ -9,7 +9,7 @@ import typer
 from printmaze import __version__
 
 if TYPE_CHECKING:
-    from printmaze.job.load import Setting
+    from printmaze.job.overrides import Setting
 
 app = typer.Typer(
     help="Print-ready mazes, with measured difficulty and answer keys. Try: printmaze sheet",
@@ -24,11 +24,25 @@ Format = StrEnum("Format", ["pdf", "svg", "png"])
 Template = StrEnum("Template", ["worksheet", "book", "class", "batch"])
 Topic = StrEnum("Topic", ["algorithms", "grids", "shapes", "pictures", "papers"])
 
-Jobs = Annotated[list[Path], typer.Argument(metavar="JOB...", help="Job files, or folders of them.")]
+
+def _pdf_or_folder(path: Path | None) -> Path | None:
+    if path and path.suffix.lower() in (".svg", ".png"):
+        raise typer.BadParameter(f"for {path.suffix} files, name a folder and add --format {path.suffix[1:]}")
+    return path
+
+
+Jobs = Annotated[list[Path], typer.Argument(metavar="JOB", help="Job files, or folders of them.")]
 Output = Annotated[
-    Path | None, typer.Option("--output", "-o", help="A .pdf path for one job, or else a folder.")
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="PATH",
+        callback=_pdf_or_folder,
+        help="A .pdf path for one job, or else a folder.",
+    ),
 ]
-Seed = Annotated[str | None, typer.Option(help="A whole number, any word, or random.")]
+Seed = Annotated[str | None, typer.Option(metavar="SEED", help="A whole number, any word, or random.")]
 Set = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Override a dotted key, as in mazes.count=4."),
@@ -62,12 +76,13 @@ def _settings(pairs: list[str] | None, seed: str | None) -> list["Setting"]:
     from printmaze.commands import reporting
     from printmaze.job.load import setting
 
-    if odd := [pair for pair in pairs or () if not pair.partition("=")[0].strip() or "=" not in pair]:
-        raise typer.BadParameter(f"{odd[0]!r} is not KEY=VALUE, as in mazes.count=4", param_hint="--set")
+    parts = [pair.partition("=") for pair in pairs or ()]
+    for key, equals, value in parts:
+        if not (key.strip() and equals):
+            typed = key + equals + value
+            raise typer.BadParameter(f"{typed!r} is not KEY=VALUE, as in mazes.count=4", param_hint="--set")
     with reporting():
-        settings = [
-            setting(key, value, "--set") for key, _, value in (pair.partition("=") for pair in pairs or ())
-        ]
+        settings = [setting(key, value, "--set") for key, _, value in parts]
         return settings + ([] if seed is None else [setting("seed", seed, "--seed")])
 
 
@@ -80,7 +95,7 @@ def build(
     manifest: Manifest = False,
     format_: FormatOption = Format.pdf,
     workers: Annotated[
-        int | None, typer.Option(min=1, help="The most processes to use.  [default: every core]")
+        int | None, typer.Option(min=1, metavar="N", help="The most processes to use.  [default: every core]")
     ] = None,
     watch: Annotated[
         bool, typer.Option("--watch", help="Build again whenever a job or a file that it names changes.")
@@ -134,11 +149,8 @@ def sheet(
     given = {name: value for name in keys if (value := context.params[name]) is not None}
     with reporting():
         flags = [setting(keys[name], value, "--" + name.replace("_", "-")) for name, value in given.items()]
-    raise typer.Exit(
-        Build(
-            None, output, flags + _settings(set_, seed), Options(format_.value, manifest), None, quiet
-        ).once()
-    )
+    settings = flags + _settings(set_, seed)
+    raise typer.Exit(Build(None, output, settings, Options(format_.value, manifest), None, quiet).once())
 
 
 @app.command()
@@ -180,10 +192,6 @@ def schema() -> None:
     """Print the job format as JSON Schema, for editors to complete and check jobs."""
     import json
 
-    from printmaze.job.model import Job
+    from printmaze.job.schema import job_schema
 
-    print(
-        json.dumps(
-            {"$schema": "https://json-schema.org/draft/2020-12/schema"} | Job.model_json_schema(), indent=2
-        )
-    )
+    print(json.dumps(job_schema(), indent=2))

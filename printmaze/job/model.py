@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
-from pydantic.json_schema import SkipJsonSchema
+from pydantic.json_schema import SkipJsonSchema, WithJsonSchema
 
 from printmaze.drawing.marks import Color
 from printmaze.drawing.pictures import Picture
@@ -288,7 +288,7 @@ class OwnPage(Block):
 
 
 Matter = Annotated[
-    tuple[Annotated[OwnPage, _short(lambda name: {"built_in": name}, {"enum": list(MATTER)})], ...],
+    tuple[Annotated[OwnPage, _short(lambda name: {"built_in": name}, {"enum": [*MATTER, "none"]})], ...],
     ANY_NUMBER_OF,
 ]
 
@@ -347,7 +347,16 @@ def _word(name: Typed) -> str:
     return str(name)
 
 
-Word = Annotated[str, kinds.Kind(_word, {"enum": list(built_in("en"))})]
+Words = Annotated[
+    dict[Annotated[str, kinds.Kind(_word, {})], Text],
+    WithJsonSchema(
+        {
+            "type": "object",
+            "properties": dict.fromkeys(built_in("en"), kinds.TEXT.schema),
+            "additionalProperties": False,
+        }
+    ),
+]
 
 
 class Job(Block):
@@ -359,7 +368,7 @@ class Job(Block):
     seed: Annotated[str | None, kinds.SEED] = key("A whole number, any word, or random")
     output: Annotated[Path | None, kinds.OUTPUT] = key("The PDF's path")
     language: Annotated[str, choice(LANGUAGES)] = key("Built-in words and reading direction", "en")
-    words: dict[Word, Text] = key("Replacements for built-in words", {})
+    words: Words = key("Replacements for built-in words", {})
     page: PageSetup = key("Paper, margins, header and footer", {})
     mazes: Mazes = key("How many mazes, how hard, and of what kind", {})
     style: Style = key("Walls, markers and type", {})

@@ -12,6 +12,8 @@ from printmaze.job.data import Place
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES = 5, 50
 MOST_CELLS = 1_000_000
+# In an .xlsx sheet. A cell that is only formatted has nothing inside its tag, and takes no room.
+FILLED_CELL = rb'[<:]c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>/]*>\s*<[^/]'
 
 Rows = dict[int, list[str]]  # by line number, without the empty ones
 
@@ -74,8 +76,7 @@ def _check_size(path: Path) -> None:
         if sum(part.file_size for part in archive.filelist) > MOST_UNPACKED_MEGABYTES * 10**6:
             raise too_large(f"unpack to at most {MOST_UNPACKED_MEGABYTES} MB")
         for part in archive.filelist:
-            # Cells that are only formatted close their tag at once, and take no room.
-            filled = re.findall(rb'[<:]c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>/]*>', archive.read(part))
+            filled = re.findall(FILLED_CELL, archive.read(part))
             column = max((letters.decode() for letters, _ in filled), key=_column_number, default="A")
             row = max((int(digits) for _, digits in filled), default=1)
             if _column_number(column) * row > MOST_CELLS:

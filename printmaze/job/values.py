@@ -331,7 +331,7 @@ def picture(*keywords: str) -> Kind[Picture | None]:
         others = [*keywords, "a name from `printmaze list pictures`", "an emoji", "a PNG or JPEG file"]
         raise unknown(text, [*keywords, *NAMES], either(others))
 
-    return Kind(parse, _words([*keywords, "none"], "string"))
+    return Kind(parse, {"anyOf": [{"enum": [*keywords, "none", False]}, {"type": "string"}]})
 
 
 class Lettering(NamedTuple):

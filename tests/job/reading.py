@@ -1,0 +1,31 @@
+"""Write a job into the test's folder, and read it or have it refused."""
+
+from pathlib import Path
+
+from printmaze.job.load import load
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def job_of(content, name="job.yaml"):
+    (task,) = load(write(name, content))
+    return task.job
+
+
+def files():
+    """Everything under the test's folder, with its bytes."""
+    return {path.as_posix(): path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def refusal(command, *arguments):
+    """The message of a command that must fail and leave every file as it was."""
+    before = files()
+    result = command(*arguments)
+    assert (result.exit_code, result.stdout) == (1, ""), result.stderr
+    assert files() == before
+    return result.stderr
