@@ -80,8 +80,8 @@ def check_printed(built, entry, loops=0, arrows=None):
     low, high = maze._maze.grid.bounds
     columns, (left, _, right, _) = (high - low).real, entry["puzzle"]["box"]
     cell = max(20, 7 * ((right - left) / columns) ** 0.5)  # which makes a wall two pixels thick
-    if not kind.doors:
-        cell = max(cell, 64)  # enough to tell which way an arrow points
+    if not kind.doors and Print(built, entry["puzzle"], columns, 8).tubes:
+        cell = max(cell, 64)  # arrows in tubes are small, and it must show which way they point
     side = "puzzle"
     try:
         puzzle = Print(built, entry["puzzle"], columns, cell)

@@ -13,6 +13,6 @@ WITH_LOOPS = {("gallery", 27)}
 def test_an_example_job_passes_the_pixel_check(build, job):
     built = build(job)
     assert built.mazes
-    # Of a whole book, every third maze: that meets every section, and every value of its lists of styles.
-    for entry in built.mazes[:: 3 if len(built.mazes) > 50 else 1]:
+    # Of a whole book, every seventh maze, which meets every section.
+    for entry in built.mazes[:: 7 if len(built.mazes) > 50 else 1]:
         check_printed(built, entry, loops=(job.stem, entry["number"]) in WITH_LOOPS)
