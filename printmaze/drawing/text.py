@@ -19,6 +19,7 @@ from printmaze.errors import JobError
 CAP_HEIGHT = 0.7
 JOINER, AS_EMOJI = "\u200d", "\ufe0f"
 _JOINS_PREVIOUS = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
@@ -83,7 +84,8 @@ class Typeface:
         """One line. By default its first letter sets its direction."""
         shown = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
         if right_to_left or not text.isascii():
-            shown = str(get_display(shown, base_dir={None: None, True: "R", False: "L"}[right_to_left]))
+            shown = get_display(shown, base_dir={None: None, True: "R", False: "L"}[right_to_left])
+            shown = _DIRECTION_CONTROLS.sub("", shown)  # their work is done
         runs = [run for word in re.split("( )", shown) if word for run in self._word(word)]
         return Line(text, runs, sum([run.width for run in runs]))
 
@@ -170,8 +172,11 @@ def _shape(font: Font, text: str, right_to_left: bool) -> Run:
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
     starts = sorted({info.cluster for info in infos})
     texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-    glyphs = [
-        Glyph(info.codepoint, place.x_advance, place.x_offset, place.y_offset, texts.pop(info.cluster, ""))
-        for info, place in zip(infos, positions, strict=True)
-    ]
+    # A PDF keeps one meaning for each glyph, so a mark must mean itself and not the letter that it is on.
+    marks = {font.shaper.get_nominal_glyph(ord(mark)): mark for mark in filter(unicodedata.combining, text)}
+    glyphs = []
+    for info, place in zip(infos, positions, strict=True):
+        meaning = marks.get(info.codepoint, texts[info.cluster])
+        texts[info.cluster] = texts[info.cluster].replace(meaning, "", 1)
+        glyphs.append(Glyph(info.codepoint, place.x_advance, place.x_offset, place.y_offset, meaning))
     return Run(font, glyphs, sum([glyph.advance for glyph in glyphs]) / EM)

@@ -16,6 +16,7 @@ from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.briefs import Look, placeholders, substitute
 from printmaze.puzzles.making import Puzzle
 
+DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 LEAST_ITEM = 9  # points, on a puzzle
 LEAST_ARROW = 3.4  # points of opening, for an arrow to stay clear of the walls
 LEAST_OPENING = 0.9  # points; ink spreads, and would close anything less
@@ -76,7 +77,9 @@ class Panel:
             label = voice.label(puzzle)
             if solved:  # a key must say whose it is, even if its puzzle has no label
                 label = label or f"{voice.word('maze')} {brief.number}"
-                label = label if brief.owner.shown in label else f"{brief.owner.shown} · {label}"
+                if brief.owner.shown not in label:  # the mark keeps a name from setting the line's direction
+                    mark = DIRECTION_MARKS[setter.right_to_left]
+                    label = f"{mark}{brief.owner.shown} · {label}"
             else:
                 instructions = voice.fill(brief.instructions, puzzle)
 

@@ -103,7 +103,8 @@ class Placement:
             marks = [disc(goal, width, color), *marks, disc(goal, width - 2 * wall, WHITE)]
         if self.solved:  # under lines, to keep them crisp; over tubes, which would hide it
             marks = marks + self._answer() if tube else self._answer() + marks
-        tail = TAIL * self.scale + self._line / 2 + CLEARANCE / 2
+        cap = self.opening if tube and figure.shows == "shade" and self.solved else self._line
+        tail = TAIL * self.scale + cap / 2 + CLEARANCE / 2
         marks += marker_marks(
             self.markers, Site(self.origin, self.scale, self.area, self.outline, tail, self.corridor, color)
         )
@@ -143,7 +144,10 @@ class Placement:
         width = self._line
         color: Color
         if figure.shows == "shade":
-            color, pen = SHADE, Pen(self.opening if figure.tube else figure.pitch * self.scale, "butt")
+            color, pen = (
+                SHADE,
+                Pen(0.9 * self.opening) if figure.tube else Pen(figure.pitch * self.scale, "butt"),
+            )
         elif figure.shows == "arrows":
             color, pen = ARROWS, Pen(look.solution_width or max(THINNEST, self.corridor / 14))
         else:

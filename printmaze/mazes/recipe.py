@@ -30,7 +30,7 @@ EFFORT = {
     "eller": (58, 0.71),
     "sidewinder": (53, 0.64),
     "binary-tree": (61, 0.71),
-    "division": (93, 0.8),
+    "division": (96, 0.82),
 }
 EFFORT_BY_BRANCHING = {0: (136, 0.85), 0.03: (132, 0.8), 0.1: (119, 0.75), 0.3: (93, 0.75), 1: (58, 0.68)}
 GRID_FACTOR = {
@@ -53,6 +53,7 @@ ENDS_FACTOR = {
 
 # Where paper is short, steering can make up for a grid with this share of the cells that a level would have.
 SQUEEZE, SQUEEZE_WITHOUT_SWAPS = 0.33, 0.8
+CELLS_PER_EFFORT = 1.3  # but it never goes below this, as a route and its wrong turns need the cells
 BLUR = 0.62  # a shape can still be told with this share of the cells across that it would have
 
 
@@ -137,9 +138,11 @@ class Recipe:
         # Work in the shape's own units, then zoom them to cells.
         width, height = (shape.width, shape.height) if shape else (1, 1) if polar else (self.aspect, 1)
         area = shape.area if shape else np.pi / 4 if polar else self.aspect
-        zoom = sqrt(self._cells() * boost * tiling.cell_area / area)
+        cells = self._cells()
+        zoom = sqrt(cells * boost * tiling.cell_area / area)
         fits = self.room * tiling.pitch / max(width, height * self.aspect)
         squeeze = SQUEEZE_WITHOUT_SWAPS if self.algorithm in ROW_ALGORITHMS or self.loops else SQUEEZE
+        squeeze = min(1, max(squeeze, CELLS_PER_EFFORT * effort_of(self.level) / cells))
         zoom = max(min(zoom, fits), zoom * sqrt(squeeze))
         if shape:
             # Rings follow an outline less closely than rows do.

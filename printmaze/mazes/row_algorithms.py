@@ -52,10 +52,9 @@ def division(columns: int, rows: int, dice: Dice) -> Arrows:
     rooms = [(0, (columns, 1), (rows, columns))]
     while rooms:
         first, one, other = rooms.pop()
-        # The longer side is the likelier to be cut.
-        (length, along), (breadth, across) = (
-            (one, other) if roll() * (one[0] + other[0] - 2) < one[0] - 1 else (other, one)
-        )
+        # The longer side is the likelier to be cut; a side of one cell cannot be.
+        cut_one = other[0] == 1 or (one[0] > 1 and roll() * (one[0] + other[0]) < one[0])
+        (length, along), (breadth, across) = (one, other) if cut_one else (other, one)
         if length > 1:
             split = 1 + int(roll() * (length - 1))
             gap = first + split * along + int(roll() * breadth) * across
