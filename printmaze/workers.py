@@ -92,11 +92,11 @@ def _each(work: Callable[[T], R], chunk: Sequence[T]) -> list[R]:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers inherit the mask, so Ctrl-C cannot reach one that is still starting."""
+    """Workers inherit the mask, so neither they nor the pool can be interrupted while starting."""
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
     try:
         yield
     finally:
@@ -106,4 +106,6 @@ def _interrupts_held() -> Iterator[None]:
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     relax_garbage_collector()

@@ -197,13 +197,15 @@ def test_the_api_is_serial_unless_asked(monkeypatch):
 
 
 @posix
-@pytest.mark.parametrize("method", METHODS)
-def test_ctrl_c_ends_at_once_and_cleanly(pooled, method):
+@pytest.mark.parametrize(
+    ("method", "number"), [*((method, signal.SIGINT) for method in METHODS), ("fork", signal.SIGTERM)]
+)
+def test_an_interrupt_ends_at_once_and_cleanly(pooled, method, number):
     write("job.pdf", "earlier")
     job, before = write("job.yaml", "mazes: {count: 4}"), files()
     process = pooled(method, job, "--workers", "2", trouble="time.sleep(600)")
     assert process.stderr.readline() == "worker\n"
-    os.killpg(process.pid, signal.SIGINT)
+    os.killpg(process.pid, number)
     assert ending(process) == (130, "")
     assert files() == before
 

@@ -45,11 +45,11 @@ def sheets(path: Path) -> list[Rows]:
     try:
         _check_size(path)
         with CalamineWorkbook.from_path(path) as workbook:
-            return [
-                _rows(workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
-                for sheet in workbook.sheets_metadata
-                if sheet.visible == SheetVisibleEnum.Visible
+            shown = [
+                sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible
             ]
+            opened = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in shown)
+            return [_rows(sheet.to_python(skip_empty_area=False)) for sheet in opened]
     except (CalamineError, OSError, BadZipFile, BadStream, RuntimeError) as error:
         raise JobError(f"{path}: cannot read this spreadsheet ({error}); save it again as .xlsx") from None
 
