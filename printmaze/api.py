@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -113,7 +114,8 @@ def build(
     settings = [] if seed is None else [setting("seed", str(seed), "seed")]
     tasks, options = load(job, None if output is None else Path(output), settings), Options(format, manifest)
     batch.check_outputs(tasks, options)
-    outcomes = {id(task): outcome for task, outcome in batch.build_all(tasks, options, Workers(workers))}
+    with closing(batch.build_all(tasks, options, Workers(workers))) as results:
+        outcomes = {id(task): outcome for task, outcome in results}
     if errors := dict.fromkeys(
         str(outcome) for outcome in outcomes.values() if isinstance(outcome, JobError)
     ):

@@ -10,11 +10,10 @@ from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 # Any picture can be a shape. These are the ones that are easy to recognise when cut into cells.
 SILHOUETTES = """
     anchor apple balloon bat bell bird boat bone boot bunny butterfly camel candy car carrot castle cat
-    cat-face chick christmas-tree cloud clover cow crown dinosaur dodo dolphin dress drop duck eagle egg
-    fire fish flamingo fox gem giraffe guitar hat helicopter hourglass house kangaroo lightning llama
-    maple-leaf moon mouse mushroom note palm parrot pawn pear pine pineapple plane pumpkin puzzle rabbit
-    rhino rocket rooster shield ship shirt snowman squirrel sun swan t-rex tractor tree trophy truck
-    umbrella unicorn whale
+    cat-face christmas-tree cloud clover cow crown dinosaur dodo dress drop duck eagle egg fire fish
+    flamingo fox gem guitar hat helicopter hourglass house kangaroo lightning llama maple-leaf moon mouse
+    mushroom note palm pawn pear pine pineapple plane pumpkin puzzle rabbit rocket rooster shield ship shirt
+    snowman squirrel sun swan t-rex tractor tree trophy truck umbrella unicorn
 """.split()  # noqa: SIM905
 
 

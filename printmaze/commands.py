@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
@@ -102,10 +102,11 @@ class Build:
         from printmaze.watch import changes
 
         assert self.jobs
-        for _ in changes(self.jobs, self.read):
-            self.once()
-            if not self.quiet:
-                print("Watching for changes; press Ctrl-C to stop.", file=sys.stderr)
+        with suppress(KeyboardInterrupt):  # it is the way to stop, not a failure
+            for _ in changes(self.jobs, self.read):
+                self.once()
+                if not self.quiet:
+                    print("Watching for changes; press Ctrl-C to stop.", file=sys.stderr)
         return 0
 
     def _load(self) -> tuple[list[Task], list[_Row]]:

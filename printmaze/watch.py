@@ -17,16 +17,13 @@ Stamps = dict[Path, tuple[int, int] | None]  # when each file changed, and its s
 
 
 def changes(jobs: list[Path], named: set[Path]) -> Iterator[None]:
-    """Yields at once, and then after each change until Ctrl-C. The caller adds to `named` as it builds."""
-    with suppress(KeyboardInterrupt):
-        while True:
-            # A save during the build must count, even in a file that this build is the first to name.
-            began, before = time.time_ns(), _stamps(jobs, named)
-            yield
-            found = {
-                path: stamp for path, stamp in _stamps(jobs, named).items() if not stamp or stamp[0] < began
-            }
-            _wait(jobs, named, found | before)
+    """Yields at once, and then after each change. The caller adds to `named` as it builds."""
+    while True:
+        # A save during the build must count, even in a file that this build is the first to name.
+        began, before = time.time_ns(), _stamps(jobs, named)
+        yield
+        found = {path: stamp for path, stamp in _stamps(jobs, named).items() if not stamp or stamp[0] < began}
+        _wait(jobs, named, found | before)
 
 
 def _wait(jobs: list[Path], named: set[Path], seen: Stamps) -> None:

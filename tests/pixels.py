@@ -46,7 +46,7 @@ class Kind(NamedTuple):
     bridges: int
     shaped: bool
     shaded: bool
-    corners: np.ndarray  # in cells from the top left
+    corners: np.ndarray  # as shares of the box, from its top left
 
 
 class Print:
@@ -102,7 +102,8 @@ def check_printed(built, entry, loops=0, arrows=None):
 
 def _kind_of(maze, loops):
     carved, grid = maze._maze, maze._maze.grid
-    corners = grid.corners[np.unique(grid.borders)] - grid.bounds[0]
+    corners, span = grid.corners[np.unique(grid.borders)] - grid.bounds[0], grid.bounds[1] - grid.bounds[0]
+    corners = corners.real / span.real + 1j * corners.imag / span.imag
     holes = 1 - (len(corners) - grid.borders.shape[1] + grid.size)  # Euler's formula
     doors = sum(end.door is not None for end in (carved.start, carved.finish))
     shaped = bool(carved.blueprint.shape)
@@ -189,10 +190,11 @@ def _loops_of_lines(drawn, kind):
     assert sealed <= 0, f"{sealed} parts are sealed off"
     assert sealed == 0, "the outer wall, or the wall round a hole, has a gap"
     pieces, count = ndimage.label(drawn.walls, DIAGONALS)
-    outer = np.unique(pieces[_grown(np.logical_and(*_views(drawn.walls)), 1) & drawn.walls])
+    outer = np.unique(pieces[_grown(np.logical_and(*_views(drawn.walls)), 3) & drawn.walls])
     assert len(outer) == max(1, kind.doors), f"the outer wall is in {len(outer)} pieces"
     reach = round(drawn.cell / 4)
-    corners = (drawn.margin - reach) * (1 + 1j) + kind.corners * drawn.cell
+    height, width = np.subtract(drawn.walls.shape, 2 * drawn.margin)
+    corners = (drawn.margin - reach) * (1 + 1j) + kind.corners.real * width + 1j * kind.corners.imag * height
     windows = np.lib.stride_tricks.sliding_window_view(drawn.walls, (2 * reach + 1,) * 2)
     rooms = (~windows[corners.imag.astype(int), corners.real.astype(int)].any(axis=(1, 2))).sum()
     assert not rooms, f"it has {rooms} loops that are open rooms"

@@ -133,7 +133,7 @@ def test_an_imperfect_maze_fails(build, monkeypatch, kind, spoil, message):
 )
 def test_a_wrong_line_fails(build, monkeypatch, kind, spoil, message):
     solution = corridors.solution
-    monkeypatch.setattr(corridors, "solution", lambda maze: solution(spoil(maze)))
+    monkeypatch.setattr(corridors, "solution", lambda maze, tube: solution(spoil(maze), tube))
     with pytest.raises(AssertionError, match=f"the key of maze 1 .*({message})"):
         check_all(build(small(KINDS[kind])))
 

@@ -109,11 +109,14 @@ def gate(grid: Grid, end: End) -> tuple[complex, complex]:
     return middle, complex(grid.outward(np.array([end.door]))[0])
 
 
-def solution(maze: Maze) -> Path:
+def solution(maze: Maze, tube: float) -> Path:
     """The route down the middle of the corridors, through both doors, and out of sight under each bridge."""
     grid, route = maze.grid, maze.route
     (entry, outward), (leaving, onward) = gate(grid, maze.start), gate(grid, maze.finish)
     points = grid.centres[route]
+    if grid.staggered and not tube:  # along each row to its gap; a slant would graze the gap's posts
+        gaps = np.concatenate([[entry], (points[:-1] + points[1:]) / 2, [leaving]]).real
+        points = (np.array([gaps[:-1], gaps[1:]]) + 1j * points.imag).T.ravel()
     if grid.polar:
         steps = np.array(grid.waypoints(np.array([route[:-1], route[1:]]))).T.ravel()
         points = np.concatenate([points[:1], steps, points[-1:]])
@@ -137,7 +140,8 @@ def arrows(maze: Maze, tube: float) -> Path:
     """In every cell but the finish, an arrow along the shortest way there."""
     grid = maze.grid
     steps: Pairs = passages_of(maze.arrows)
-    centre, (leaving, reaching) = grid.centres[steps[0]], grid.waypoints(steps)
+    centre = grid.centres[steps[0]]
+    leaving, reaching = grid.waypoints(steps) if grid.polar else grid.centres[steps]
     heading = np.where(abs(reaching - leaving) > 1e-6, reaching - leaving, leaving - centre)
     heading *= (0.9 * tube or np.minimum(grid.room[steps[0]], 1)) / abs(heading)
     glyph = np.array([-0.24, 0.24, 0.05 - 0.16j, 0.24, 0.05 + 0.16j])

@@ -85,7 +85,7 @@ def draw(maze: Maze, walls: str = "lines", shows: str | None = "path", trail: Tr
         if shows is None
         else corridors.arrows(maze, tube)
         if shows == "arrows"
-        else corridors.solution(maze),
+        else corridors.solution(maze, tube),
         None if maze.closed else start,
         finish,
         [

@@ -86,6 +86,17 @@ class Grid(Graph):
         return np.where(on_ring, gate, abs(start) * spoke), np.where(on_ring, gate, abs(end) * spoke)
 
     @cached_property
+    def staggered(self) -> bool:
+        """Whether cells are boxes in offset rows, like bricks, whose gaps are off their centres."""
+
+        def upright(line: Points) -> bool:
+            return bool((abs(line.real * line.imag) < 1e-6).all())
+
+        return upright(np.diff(self.corners[self.borders], axis=0)) and not upright(
+            np.diff(self.centres[self.links], axis=0)
+        )
+
+    @cached_property
     def runs_on(self) -> Flags:
         """Whether each border carries straight on from the one before."""
         start, end = self.corners[self.borders]

@@ -11,7 +11,7 @@ from printmaze.job.tables import SPREADSHEETS, Rows, delimited, sheets
 from printmaze.job.yaml_file import read_text
 from printmaze.mazes.difficulty import LEVELS
 
-# What a cell may say to head each column, without its spaces. The translations are model-made.
+# What a cell may say to head each column, without its spaces. The foreign words are model-translated.
 HEADINGS = {
     "name": "name names fullname pupil pupils pupilname student students studentname child childname "
     "nome nombre nom nomeecognome cognomeenome nomecompleto nombrecompleto שם שםמלא الاسم",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printmaze.drawing.marks import Document, Page
 from printmaze.errors import JobError
-from printmaze.job.load import MOST_FILES, Task, file_safe
+from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task, file_safe
 from printmaze.job.model import Job
 from printmaze.layout.booklet import imposed
 from printmaze.layout.cover import Jacket
@@ -56,7 +56,7 @@ def paths_of(task: Task, suffix: str) -> list[Path]:
     roles = (False,) if job.answers_place == "none" else (False, True)
     numbers, owners = numbers_of(job), owners_of(job)
     if len(numbers) * len(owners) * len(roles) > MOST_FILES:
-        raise JobError(f"a job may write at most {MOST_FILES:,} files; split the job", "count", "sections")
+        raise JobError(TOO_MANY_FILES, "count", "sections")
     return [
         _crop_path(task, owner, number, solved, suffix)
         for owner in owners

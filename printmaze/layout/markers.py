@@ -103,10 +103,10 @@ def _goal(marker: Marker, site: Site) -> list[Mark]:
         return _dot(centre, min(0.7 * room, 2 * marker.pointer), False, site.color)
     if marker.kind == "arrow" or (marker.word and abs(marker.badge) > room):
         return [Ink(STAR, centre, min(0.82 * room, 3 * marker.pointer), site.color)]
-    size = min(0.78 * room, 1.5 * marker.size)
+    size = min(0.65 * room, 1.5 * marker.size)  # so that its corners, too, stay inside
     # The paper disc hides the end of a solution.
     return [
-        disc(centre, min(room, abs(marker.badge) if marker.word else 1.2 * size), WHITE),
+        disc(centre, min(room, abs(marker.badge) if marker.word else 1.35 * size), WHITE),
         _badge(marker, Box.around(centre, size, size), site.color),
     ]
 
