@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printmaze.job.load import Located, Task
 from printmaze.layout.edition import Edition, cropped, paged, paths_of
-from printmaze.layout.fit import check_fit
+from printmaze.layout.fit import check_paper
 from printmaze.layout.rules import check_book
 from printmaze.manifest import manifest
 from printmaze.output.pdf import to_pdf
@@ -36,7 +36,7 @@ def lay_out(task: Task, options: Options, workers: Workers) -> tuple[list[Puzzle
         briefs = briefs_of(task)
         for brief in {id(brief.order): brief for brief in briefs}.values():
             with task.blame(brief.part.position):
-                check_fit(brief, task.job.paper)
+                check_paper(brief, task.job.paper)
         puzzles = make_puzzles(task, briefs, workers)
         return puzzles, paged(task, puzzles) if options.format == "pdf" else cropped(
             task, puzzles, options.format

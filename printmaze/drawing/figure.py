@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
+from printmaze.arrays import bounds_of
 from printmaze.drawing import corridors
 from printmaze.drawing.corridors import Layer
 from printmaze.drawing.paths import Path
 from printmaze.grids.doors import End
+from printmaze.grids.grid import Grid
 from printmaze.mazes.maze import Maze
 from printmaze.mazes.trails import Trail
 
@@ -44,52 +48,46 @@ class Figure(NamedTuple):
 
 def draw(maze: Maze, walls: str = "lines", shows: str | None = "path", trail: Trail | None = None) -> Figure:
     grid = maze.grid
-    low, high = grid.bounds
-    # Crossings need outlined corridors; with `lines` those have square corners.
-    tube = corridors.tube_width(maze) if walls == "tubes" or len(maze.crossings) else 0
-    layers = (
-        corridors.tubes(maze, "square" if walls == "lines" else "round")
-        if tube
-        else corridors.wall_lines(maze, walls == "rounded")
-    )
-
-    rim = grid.skyline.reshape(-1, len(grid.rim))[::4].ravel()  # each border's ends and middle
-
-    def gate(end: End) -> Gate:
-        at, outward = corridors.gate(grid, end)
-        ahead = rim[((rim - at) * end.side.conjugate()).real > 0.05].tolist()
-        return Gate(at, outward, end.side, 0 if end.side else float(grid.room[end.cell]), ahead)
-
-    start, finish = gate(maze.start), gate(maze.finish)
-    if tube:
-        centres, spread = grid.centres, tube / 2 * (1 + 1j)
-        points = [
-            complex(centres.real.min(), centres.imag.min()) - spread,
-            complex(centres.real.max(), centres.imag.max()) + spread,
-        ]
-        points += [end.at + turn * end.outward * tube / 2 for end in (start, finish) for turn in (1j, -1j)]
-        low, high = (
-            complex(most(p.real for p in points), most(p.imag for p in points)) for most in (min, max)
-        )
-    stops = trail.stops if trail else []
+    start, finish = _gate(grid, maze.start), _gate(grid, maze.finish)
+    if walls == "tubes" or len(maze.crossings):  # crossings need tubes; with `lines` they have square corners
+        tube = corridors.tube_width(maze)
+        layers = corridors.tubes(maze, "square" if walls == "lines" else "round")
+        low, high = _tube_bounds(grid, tube, [start, finish])
+    else:
+        tube, layers, (low, high) = 0, corridors.wall_lines(maze, walls == "rounded"), grid.bounds
+    answer = None
+    if shows:
+        answer = corridors.arrows(maze, tube) if shows == "arrows" else corridors.solution(maze, tube)
+    items = [
+        Item(text, complex(grid.centres[cell]), tube or float(grid.room[cell]), right)
+        for cell, text, right in (trail.stops if trail else ())
+    ]
     return Figure(
-        low,
-        high,
-        grid.pitch,
-        tube or grid.opening,
-        tube or grid.bore,
-        tube,
-        layers,
-        "shade" if shows == "path" and maze.hides_picture else shows,
-        None
-        if shows is None
-        else corridors.arrows(maze, tube)
-        if shows == "arrows"
-        else corridors.solution(maze, tube),
-        None if maze.closed else start,
-        finish,
-        [
-            Item(text, complex(grid.centres[cell]), tube or float(grid.room[cell]), right)
-            for cell, text, right in stops
-        ],
+        low=low,
+        high=high,
+        pitch=grid.pitch,
+        opening=tube or grid.opening,
+        bore=tube or grid.bore,
+        tube=tube,
+        walls=layers,
+        shows="shade" if shows == "path" and maze.hides_picture else shows,
+        answer=answer,
+        start=None if maze.closed else start,
+        finish=finish,
+        items=items,
     )
+
+
+def _gate(grid: Grid, end: End) -> Gate:
+    at, outward = corridors.gate(grid, end)
+    rim = grid.skyline.reshape(-1, len(grid.rim))[::4].ravel()  # each border's ends and middle
+    ahead = rim[((rim - at) * end.side.conjugate()).real > 0.05].tolist()
+    return Gate(at, outward, end.side, 0 if end.side else float(grid.room[end.cell]), ahead)
+
+
+def _tube_bounds(grid: Grid, tube: float, gates: list[Gate]) -> tuple[complex, complex]:
+    """Tubes stop short of the grid's rim, except at their mouths."""
+    low, high = bounds_of(grid.centres)
+    spread = tube / 2 * (1 + 1j)
+    lips = [gate.at + turn * gate.outward * tube / 2 for gate in gates for turn in (1j, -1j)]
+    return bounds_of(np.array([low - spread, high + spread, *lips]))

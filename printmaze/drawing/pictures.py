@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path as File
 from typing import NamedTuple
 
+from printmaze.arrays import bounds_of
 from printmaze.drawing.fonts import ASSETS, EMOJI, load_font
 from printmaze.drawing.paths import Path, trace
 from printmaze.drawing.text import AS_EMOJI, Line, letters, typeface
@@ -32,7 +33,7 @@ def emoji_line(emoji: str) -> Line:
 @cache
 def drawing(emoji: str) -> Drawing:
     points, verbs = emoji_line(emoji).outline()
-    low, high = complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
+    low, high = bounds_of(points)
     span = high - low
     longer = max(span.real, span.imag)
     path = trace((points - (low + high) / 2) / longer, verbs, 2000, filled=True)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from printmaze.arrays import Flags, Floats, Ints, Pairs, Points
+from printmaze.arrays import Flags, Floats, Ints, Pairs, Points, bounds_of
 from printmaze.grids.graph import Graph
 from printmaze.grids.tilings import Outlines
 
@@ -112,9 +112,7 @@ class Grid(Graph):
 
     @cached_property
     def bounds(self) -> tuple[complex, complex]:
-        """The top left and bottom right corners."""
-        x, y = self.skyline.real, self.skyline.imag
-        return complex(x.min(), y.min()), complex(x.max(), y.max())
+        return bounds_of(self.skyline)
 
     @cached_property
     def pitch(self) -> float:

@@ -46,6 +46,12 @@ class Box(NamedTuple):
         """The full width, between two shares of the height."""
         return self.trimmed(top * self.height, (1 - bottom) * self.height)
 
+    def along(self, near: float, far: float, right_to_left: bool) -> "Box":
+        """The full height, between two distances from where a line of text starts."""
+        if right_to_left:
+            return Box(self.right - far, self.top, self.right - near, self.bottom)
+        return Box(self.left + near, self.top, self.left + far, self.bottom)
+
     def moved(self, by: complex) -> "Box":
         return Box(self.left + by.real, self.top + by.imag, self.right + by.real, self.bottom + by.imag)
 

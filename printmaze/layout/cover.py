@@ -13,11 +13,11 @@ from printmaze.job.values import INCH
 from printmaze.layout.box import Box
 from printmaze.layout.matter import Column
 from printmaze.layout.ornaments import PLAIN, house_look, ornament
-from printmaze.layout.panels import Voice
 from printmaze.layout.placing import Placement
 from printmaze.layout.printers import BARCODE_INSET, PRINTERS, SMALLEST_TYPE
 from printmaze.layout.symbols import disc, panel
 from printmaze.layout.typesetting import CENTRE, Typesetter, centred
+from printmaze.layout.voice import Voice
 from printmaze.mazes.recipe import Recipe
 from printmaze.puzzles.making import Puzzle
 
@@ -207,7 +207,7 @@ class Jacket:
         for index, (card, puzzle) in enumerate(zip(cards, self._most_varied(), strict=False)):
             area = card.inset(step / 18, step / 18)
             sample = Placement(puzzle.figure._replace(items=[], start=None), look, area, self.setter)
-            if sample.opening < 1:  # too fine to print at this size, so a coarser one stands in
+            if sample.widths.opening < 1:  # too fine to print at this size, so a coarser one stands in
                 figure = ornament(f"{self.seed} sample {index}", Recipe(size=(14, round(14 * tall))), "lines")
                 sample = Placement(figure, look, area, self.setter)
             if self.colors.ground.lightness > 0.85:  # a white card would not show

@@ -107,7 +107,7 @@ def cropped(task: Task, puzzles: Sequence[Puzzle], suffix: str) -> Edition:
         for puzzle, slot in compositor.puzzle_slots(copy):
             brief = puzzle.brief
             with compositor.blame(puzzle):
-                crop = Panel(compositor.voice, puzzle, slot, solved=False, bare=True).snug()
+                crop = Panel(compositor.voice, puzzle, slot, solved=False, bare=True).snug
                 slot = crop.moved(CROP_MARGIN * (1 + 1j) - crop.corner)
                 for solved in (False, True) if brief.shows else (False,):
                     panel = Panel(compositor.voice, puzzle, slot, solved, bare=True)

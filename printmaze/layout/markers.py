@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from printmaze.drawing.figure import Gate
+from printmaze.drawing.figure import Figure, Gate
 from printmaze.drawing.marks import WHITE, Color, Ink, Mark
 from printmaze.drawing.pictures import Picture
 from printmaze.drawing.text import Line
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import ARROW, STAR, disc, picture
-from printmaze.layout.typesetting import centred
+from printmaze.layout.typesetting import Typesetter, centred
+from printmaze.puzzles.briefs import Look
 
 CLEARANCE = 2.5  # points between a marker and anything else
 
@@ -34,6 +35,33 @@ class Marker(NamedTuple):
     def depth(self) -> float:
         """How far it stands out from the maze."""
         return max(self.pointer * 1.1, _extent(self.badge, self.gate.side)) + CLEARANCE
+
+
+def markers_for(
+    figure: Figure,
+    look: Look,
+    area: Box,
+    setter: Typesetter,
+    words: tuple[str, str],
+    crayon: float,
+    illustrated: bool,
+) -> list[Marker]:
+    """Sized to the maze's area, and larger for young solvers. Unless `illustrated`, only arrows and dots."""
+    if not figure.start:
+        return []
+    shorter, markers = min(area.width, area.height), []
+    pointer = max(6, min(24, 0.052 * shorter), shorter / 40)
+    for gate, kind, word in zip((figure.start, figure.finish), (look.start, look.finish), words, strict=True):
+        if kind is None and gate.side:  # only a door can go unmarked
+            continue
+        if kind is None or not (illustrated or kind == "dot") or (kind == "word" and not word):
+            kind = "arrow"
+        line, size = None, max(20, 0.1 * shorter, min(1.5 * crayon, 0.16 * shorter))
+        if kind == "word":
+            line = setter.bold.line(word)
+            size = max(setter.least, min(setter.body, 0.25 * shorter / max(line.width, 1)))
+        markers.append(Marker(gate, gate is figure.start, kind, pointer, size, line))
+    return markers
 
 
 def _extent(size: complex, axis: complex) -> float:

@@ -7,11 +7,11 @@ from printmaze.drawing.marks import BLACK, Color, Mark, grey
 from printmaze.job.model import OwnPage
 from printmaze.layout.box import Box
 from printmaze.layout.ornaments import PLAIN, house_look, ornament
-from printmaze.layout.panels import Voice
 from printmaze.layout.placing import Placement
 from printmaze.layout.plan import Copy, Leaf
 from printmaze.layout.symbols import STARS_WIDTH, picture, rule, stars
 from printmaze.layout.typesetting import CENTRE, LEADING, QUIET, Typesetter, no_room
+from printmaze.layout.voice import Voice
 from printmaze.mazes.difficulty import stars_of
 from printmaze.mazes.recipe import Recipe
 
@@ -212,9 +212,7 @@ class Matter:
         return column.lowered(HIGH)
 
     def _mean_stars(self, column: Column) -> None:
-        level = fmean(
-            puzzle.brief.order.recipe.target or puzzle.maze.score.level for puzzle in self.leaf.puzzles
-        )
+        level = fmean(puzzle.level for puzzle in self.leaf.puzzles)
         row = column.take(min(2 * self.setter.large, column.box.height / 6))
         size = min(0.5 * row.height, row.width / STARS_WIDTH)
         left = row.centre - size * STARS_WIDTH / 2

@@ -2,31 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
+from functools import cache
 from typing import NamedTuple
 
 from printmaze.drawing.marks import Mark, Page
-from printmaze.errors import JobError
+from printmaze.grids.tilings import Size
 from printmaze.job.load import Task
+from printmaze.job.model import OwnPage
 from printmaze.job.values import INCH
 from printmaze.layout.box import Box
 from printmaze.layout.frame import Frame, Margins
+from printmaze.layout.key_sizes import fullest_spread
 from printmaze.layout.matter import UNNUMBERED, Matter, contents_rows
-from printmaze.layout.panels import Panel, Voice
+from printmaze.layout.panels import Panel
+from printmaze.layout.placing import Placement
 from printmaze.layout.plan import Copy, Leaf, Plan, Planner, Spread
 from printmaze.layout.printers import PRINTERS
+from printmaze.layout.voice import Voice
 from printmaze.puzzles.briefs import Owner
 from printmaze.puzzles.making import Puzzle
 from printmaze.puzzles.slots import GUTTER, MARGIN, arrangement, capacity
 
-KEY_GRIDS = {  # the ways to put so many keys on a page
-    9: [(3, 3)],
-    8: [(2, 4), (4, 2)],
-    6: [(2, 3), (3, 2)],
-    4: [(2, 2), (1, 4), (4, 1)],
-    3: [(2, 2), (1, 3), (3, 1)],
-    2: [(1, 2), (2, 1)],
-    1: [(1, 1)],
-}
+WIDEST_NUMBER = 888  # stands in for page numbers that are not yet known
 
 
 class Sheet(NamedTuple):
@@ -58,9 +55,8 @@ class Compositor:
 
     def pages_for(self, count: int) -> int:
         """The page count if the job stopped after `count` mazes, or its last section ran on to them."""
-        return self._planner.plan(
-            [*self.puzzles[:count], *[self.puzzles[-1]] * (count - len(self.puzzles))]
-        ).pages
+        more = [self.puzzles[-1]] * (count - len(self.puzzles))
+        return self._planner.plan([*self.puzzles[:count], *more]).pages
 
     def sheets(self, copy: Copy) -> list[Sheet]:
         printed = sum(leaf.kind != "blank" for leaf in copy.leaves)
@@ -74,14 +70,12 @@ class Compositor:
                 yield from zip(leaf.puzzles, self._slots(body, leaf), strict=False)
 
     def _margins(self, gutter: float) -> Margins:
-        given, usual = self.job.page.margins, min(MARGIN, min(self.paper) / 6)
-        least = dict.fromkeys(Margins._fields, PRINTERS[self.job.printer].margin) | {"inner": gutter}
-        return Margins(
-            *(
-                max(usual, inches * INCH) if (own := getattr(given, side)) is None else own
-                for side, inches in least.items()
-            )
-        )
+        def margin(side: str, inches: float) -> float:
+            given: float | None = getattr(self.job.page.margins, side)
+            return max(min(MARGIN, min(self.paper) / 6), inches * INCH) if given is None else given
+
+        least = PRINTERS[self.job.printer].margin
+        return Margins(*(margin(side, gutter if side == "inner" else least) for side in Margins._fields))
 
     def _pages_of(self, kind: str) -> dict[Puzzle, int]:
         leaves = (leaf for copy in self.plan.main for leaf in copy.leaves if leaf.kind == kind)
@@ -94,49 +88,25 @@ class Compositor:
     def _key_spread(self, puzzles: Sequence[Puzzle]) -> Spread:
         if asked := self.job.answers.per_page:
             return Spread(arrangement(asked, self.paper), capacity(asked))
-        _, body = self.frame.around(Leaf("keys", puzzles, number=888), Owner(), numbered=True)
-        # Mazes that are drawn alike fit alike, so one of each kind is enough to try.
-        kinds = {
-            (
-                p.maze.blueprint,
-                p.figure.tube,
-                p.figure.finish.side,
-                p.trail and p.code,
-                p.brief.look,
-                p.brief.order.corridor,
-            ): p
-            for p in puzzles
-        }
-        hardest_first = sorted(kinds.values(), key=lambda puzzle: -puzzle.maze.cell_count)
+        _, body = self.frame.around(Leaf("keys", puzzles, number=WIDEST_NUMBER), Owner(), numbered=True)
+        slot = cache(lambda size: self._slots(body, Leaf("keys", size=size))[0])
 
-        def smallest_corridor(spread: Spread) -> float:
-            """0 if any key would be hard to read."""
-            slot = self._slots(body, Leaf("keys", size=spread.size))[0]
-            corridors = []
-            for puzzle in hardest_first:
-                try:
-                    panel = Panel(self.voice, puzzle, slot, solved=True, note=self._key_note(puzzle, 888))
-                except JobError:
-                    return 0
-                if not panel.legible:
-                    return 0
-                corridors.append(panel.placement.corridor)
-            return min(corridors)
+        def trial(puzzle: Puzzle, size: Size) -> Placement:
+            return Panel(
+                self.voice, puzzle, slot(size), True, self._key_note(puzzle, WIDEST_NUMBER)
+            ).placement
 
-        enough = min((most for most in KEY_GRIDS if most >= len(puzzles)), default=9)
-        for most in (most for most in KEY_GRIDS if most <= enough):
-            spreads = [Spread(size, most) for size in KEY_GRIDS[most]]
-            corridor, best = max((smallest_corridor(spread), spread) for spread in spreads)
-            if corridor:
-                return best
-        return Spread((1, 1), 1)
+        return fullest_spread(puzzles, trial)
 
     def _key_note(self, puzzle: Puzzle, page: int) -> str:
-        one_sheet_each = self.job.roster and len(self.puzzles) <= len(self.job.roster) * capacity(
-            puzzle.brief.part.mazes.per_page
+        # A pupil's only sheet has no number to refer to.
+        per_page = capacity(puzzle.brief.part.mazes.per_page)
+        where = (
+            ""
+            if len(self.puzzles) <= len(self.job.roster) * per_page
+            else f"{self.voice.word('page')} {page}"
         )
-        where = "" if one_sheet_each else f"{self.voice.word('page')} {page}"
-        return where if self.job.book else f"{where} · {puzzle.code}" if where else puzzle.code
+        return where if self.job.book else " · ".join(filter(None, (where, puzzle.code)))
 
     def _puzzle_note(self, puzzle: Puzzle) -> str:
         if not self.job.book:
@@ -145,20 +115,16 @@ class Compositor:
         return f"{self.voice.word('answer_on_page')} {self._key_pages[puzzle]}" if in_this_copy else ""
 
     def _sheet(self, copy: Copy, leaf: Leaf, numbered: bool) -> Sheet:
-        marks: list[Mark] = []
-        boxes: dict[Puzzle, Box] = {}
-        solved = leaf.kind == "keys"
-        if leaf.kind in ("puzzles", "keys"):
+        marks, boxes = list[Mark](), dict[Puzzle, Box]()
+        body = self.frame.box(leaf.number)
+        if leaf.kind != "blank" and not (leaf.matter and leaf.matter.built_in in UNNUMBERED):
             marks, body = self.frame.around(leaf, copy.owner, numbered)
+        if leaf.kind in ("puzzles", "keys"):
             boxes = self._set_panels(leaf, body, marks)
         elif leaf.kind != "blank":
-            plain = leaf.matter and leaf.matter.built_in in UNNUMBERED
-            marks, body = (
-                ([], self.frame.box(leaf.number)) if plain else self.frame.around(leaf, copy.owner, numbered)
-            )
             marks += Matter(self.voice, self.task.seed, copy, leaf, body, self._contents_rows).marks()
         page = Page(*self.paper, marks, self._bookmark(copy, leaf))
-        return Sheet(page, {} if solved else boxes, boxes if solved else {})
+        return Sheet(page, {}, boxes) if leaf.kind == "keys" else Sheet(page, boxes, {})
 
     def _set_panels(self, leaf: Leaf, body: Box, marks: list[Mark]) -> dict[Puzzle, Box]:
         """Add a page's mazes to `marks`, and give where their walls lie."""
@@ -187,24 +153,24 @@ class Compositor:
         return panels
 
     def blame(self, puzzle: Puzzle) -> AbstractContextManager[None]:
-        return self.task.blame(
-            puzzle.brief.part.position, f"maze {puzzle.brief.number}" * (len(self.puzzles) > 1)
-        )
+        maze = f"maze {puzzle.brief.number}" if len(self.puzzles) > 1 else ""
+        return self.task.blame(puzzle.brief.part.position, maze)
 
     def _bookmark(self, copy: Copy, leaf: Leaf) -> str:
         job, word = self.job, self.voice.word
         if job.roster:
-            return (copy.owner.shown or word("answers")) * (leaf.number == 1)
+            return (copy.owner.shown or word("answers")) if leaf.number == 1 else ""
         if not job.book or job.printer != "home":
             return ""
-        if page := leaf.matter:
-            return (
-                word(page.built_in) if page.built_in in ("instructions", "contents") else page.title
-            ) * leaf.first
-        if leaf.kind in ("opener", "answers"):
-            return word("answers") if leaf.kind == "answers" else leaf.puzzles[0].brief.part.title
-        return (
-            word("mazes")
-            if leaf.kind == "puzzles" and leaf.first and not leaf.puzzles[0].brief.part.title
-            else ""
-        )
+        match leaf:
+            case Leaf(matter=OwnPage(built_in="instructions" | "contents" as name), first=True):
+                return word(name)
+            case Leaf(matter=OwnPage(title=title)):
+                return title
+            case Leaf(kind="answers"):
+                return word("answers")
+            case Leaf(kind="opener"):
+                return leaf.puzzles[0].brief.part.title
+            case Leaf(kind="puzzles", first=True) if not leaf.puzzles[0].brief.part.title:
+                return word("mazes")
+        return ""

@@ -1,6 +1,7 @@
 """Fonts embedded by glyph number, so that shaped text in any script stays real, searchable text."""
 
 import re
+from functools import cache
 from hashlib import sha256
 
 import uharfbuzz as hb
@@ -23,8 +24,9 @@ class EmbeddedFont:
         self.font, self.name = font, name
         self._widths: dict[int, int] = {}
         self._meanings: dict[int, str] = {}
+        self.show = cache(self._show)  # most words come again on every page
 
-    def show(self, run: Run, size: float) -> bytes:
+    def _show(self, run: Run, size: float) -> bytes:
         """Operators that draw the run, and leave the pen at its end."""
         parts = [b"[<"]
         for number, advance, right, up, text in run.glyphs:

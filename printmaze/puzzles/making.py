@@ -27,6 +27,11 @@ class Puzzle:
     figure: Figure
     code: str  # printed on the puzzle and its key, so that a stale key shows
 
+    @property
+    def level(self) -> float:
+        """The level asked for, or else the one measured."""
+        return self.brief.order.recipe.target or self.maze.score.level
+
 
 class _Request(NamedTuple):
     """The part of a brief that a worker needs."""
