@@ -15,19 +15,20 @@ book:
       appear only when you shade the way through. They start easy and end fiendish, and every
       answer is in the back.
 style: {start: mouse, finish: cheese}
+answers: {per_page: 4}
 sections:
   - title: Warm-up
     intro: Sharpen your pencil. The mouse is hungry, and the cheese is not far.
-    count: 21
+    count: 23
     difficulty: {from: easy, to: 5.5}
-    grid: [square, hex, square, triangle, brick]
-    style: {walls: [lines, lines, rounded, lines, lines]}
+    grid: [square, hex, square, circular, brick, octagon]
+    style: {walls: [lines, lines, rounded]}
   - title: Shapes
     intro: Animals, machines and a few surprises.
-    count: 25
+    count: 23
     difficulty: {from: 5.5, to: 7}
-    shape: [heart, cat, star, rocket, rabbit, house, dinosaur, butterfly, apple, duck, castle, fish, pine,
-            plane, unicorn, mushroom, anchor, camel, umbrella, swan, crown, t-rex, car, moon, puzzle]
+    shape: [heart, cat, star, rocket, bunny, house, dinosaur, butterfly, apple, duck, castle, fish, pine,
+            plane, llama, mushroom, anchor, guitar, umbrella, swan, crown, car, moon]
     style: {start: arrow, finish: arrow}
   - title: Over and under
     intro: These paths cross on bridges. You may go over or under, but you cannot jump off.
@@ -36,20 +37,21 @@ sections:
     weave: 18%
     style: {start: car, finish: house}
   - title: Round and round
-    intro: No more straight lines to lean on.
-    count: 17
+    intro: No more corners to hide in.
+    count: 15
     difficulty: {from: 6, to: 8}
-    grid: [circular, cairo, circular, octagon]
-    style: {start: rocket, finish: planet}
+    grid: [circular, hex, circular, cairo]
+    shape: circle
+    style: {start: bee, finish: flower}
   - title: Expert
     intro: These are big. Take your time.
     count: 15
     difficulty: {from: hard, to: expert}
-    grid: [square, hex, square, cairo]
+    grid: [square, triangle, square, cairo]
     algorithm: [growing-tree, growing-tree, backtracker]
     style: {start: key, finish: gem}
   - title: Hidden pictures
     intro: A last surprise. Find the way through, then shade it in. What do you see?
-    count: 7
-    reveal: [heart, pine, fish, house, star, bunny, duck]
+    count: 9
+    reveal: [heart, pine, fish, house, star, bunny, duck, apple, anchor]
     style: {start: pencil, finish: arrow}

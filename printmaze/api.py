@@ -69,7 +69,7 @@ class Maze:
     def svg(self, solution: bool = False) -> str:
         maze = self._maze
         shows = None if not solution else "arrows" if maze.closed else "path"
-        figure = draw(maze, "tubes" if len(maze.crossings) else "lines", shows, self._trail)
+        figure = draw(maze, None, shows, self._trail)
         span = figure.high - figure.low
         size = span * max(8, min(28, 480 / max(span.real, span.imag)))
         size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows
@@ -114,7 +114,7 @@ def build(
     settings = [] if seed is None else [setting("seed", str(seed), "seed")]
     tasks, options = load(job, None if output is None else Path(output), settings), Options(format, manifest)
     batch.check_outputs(tasks, options)
-    with closing(batch.build_all(tasks, options, Workers(workers))) as results:
+    with closing(batch.build_all(tasks, options, Workers(workers or 1))) as results:
         outcomes = {id(task): outcome for task, outcome in results}
     if errors := dict.fromkeys(
         str(outcome) for outcome in outcomes.values() if isinstance(outcome, JobError)
@@ -136,11 +136,15 @@ def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
         mazes.model_fields_set & {"count", "per_page", "corridor", "label", "instructions"}
     ):
         raise JobError(f"{place}: {for_pages[0]} is about pages; use printmaze.build")
+    if lists := [name for name, value in keys.items() if isinstance(value, list | tuple)]:
+        raise JobError(
+            f"{place}: {lists[0]}: one maze takes one value, not a list; a size is written '20x25'"
+        )
     try:
         word = "random" if seed is None else SEED.read(str(seed))
     except ValueError as error:
         raise JobError(f"{place}: seed: {error}") from None
-    recipe, source, *_ = order_for(mazes, Turn(), None, str)
+    recipe, source, *_ = order_for(mazes, Turn(), None, {})
     dice = Dice(ascii((random_seed() if word == "random" else word, recipe)))
     maze = make_maze(recipe, dice)
     return Maze(maze, lay_trail(maze, source, dice) if source else None)

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 import typer
 
 from printmaze import batch, pipeline
-from printmaze.drawing.fonts import ASSETS
+from printmaze.drawing.assets import ASSETS
 from printmaze.errors import JobError
 from printmaze.job.load import Task, load, random_seed
 from printmaze.job.overrides import Setting
@@ -135,8 +135,8 @@ class Build:
     def _summary(self, built: batch.Built) -> str:
         first, *others = built.files
         mazes = _counted(len(built.mazes), "maze")
-        if self.options.format != "pdf":
-            return f"{_counted(len(built.files), 'file')} from {first} on: {mazes}, seed {built.seed}"
+        if self.options.format != "pdf" and others:
+            return f"{first} and {_counted(len(others), 'more file')}: {mazes}, seed {built.seed}"
         also = f"; also {', '.join(path.name for path in others)}" if others else ""
         return f"{first}: {_counted(built.pages, 'page')}, {mazes}, seed {built.seed}{also}"
 
@@ -163,7 +163,16 @@ def _check(task: Task, workers: Workers) -> None:
     puzzles, edition = pipeline.lay_out(task, Options(), workers)
     runs = groupby(puzzles, lambda puzzle: (puzzle.brief.owner, puzzle.brief.part.position))
     sections = [_section_row(list(run), edition) for _, run in runs]
-    tables = [_file_rows(edition), [("Section", "Mazes", "Pages", "Levels", "Sizes"), *sections]]
+    heading = (
+        "Pupil" if task.job.roster else "Section",
+        "Mazes",
+        "Pages",
+        "Keys on",
+        "Levels",
+        "Sizes",
+        "Corridors",
+    )
+    tables = [_file_rows(edition), [heading, *sections]]
     if edition.rules:
         rules = [(rule.name, rule.needs, rule.has, "FAILS" if rule.fault else "ok") for rule in edition.rules]
         tables.append([(f"Rule ({task.job.printer})", "Needs", "This book", ""), *rules])
@@ -185,6 +194,10 @@ def _section_row(run: list[Puzzle], edition: Edition) -> tuple[str, ...]:
     def span(values: Sequence[object]) -> str:
         return " to ".join(dict.fromkeys((str(values[0]), str(values[-1]))))
 
+    def corridor(puzzle: Puzzle) -> float:
+        (left, _, right, _), figure = edition.puzzles[puzzle].box, puzzle.figure
+        return figure.pitch * (right - left) / (figure.high - figure.low).real
+
     brief = run[0].brief
     levels = sorted(puzzle.maze.score.level for puzzle in run)
     sizes = sorted((puzzle.maze.blueprint.size for puzzle in run), key=lambda size: size[0] * size[1])
@@ -192,8 +205,10 @@ def _section_row(run: list[Puzzle], edition: Edition) -> tuple[str, ...]:
         " · ".join(filter(None, (brief.owner.shown, brief.part.title))) or "-",
         span([puzzle.brief.number for puzzle in run]),
         span([edition.puzzles[puzzle].page for puzzle in run]),
+        span([edition.keys[puzzle].page for puzzle in run]) if edition.keys else "-",
         span([f"{level:.1f}" for level in levels]),
         span([f"{columns}x{rows}" for columns, rows in sizes]),
+        span([f"{width / MM:.1f}mm" for width in sorted(map(corridor, run))]),
     )
 
 

@@ -13,10 +13,11 @@ from printmaze.output.pdf import to_pdf
 from printmaze.output.png import is_grey, pixels_of, to_png
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.briefs import briefs_of
-from printmaze.puzzles.making import Puzzle, make_puzzles
+from printmaze.puzzles.making import Puzzle, make_puzzles, seconds_for
 from printmaze.workers import Workers
 
 FORMATS = ("pdf", "svg", "png")
+WORTH_A_REHEARSAL = 3  # seconds; a longer job first tries its largest maze alone, to fail early if it must
 
 
 class Options(NamedTuple):
@@ -31,16 +32,19 @@ def outputs(task: Task, options: Options) -> list[Path]:
 
 
 def lay_out(task: Task, options: Options, workers: Workers) -> tuple[list[Puzzle], Edition]:
+    def edition(puzzles: list[Puzzle]) -> Edition:
+        return paged(task, puzzles) if options.format == "pdf" else cropped(task, puzzles, options.format)
+
     with task.blame():
         check_book(task.job)
         briefs = briefs_of(task)
-        for brief in {id(brief.order): brief for brief in briefs}.values():
+        for brief in {brief.kind: brief for brief in briefs}.values():
             with task.blame(brief.part.position):
                 check_paper(brief, task.job.paper)
+        if len(briefs) > 8 and seconds_for(briefs) > WORTH_A_REHEARSAL:
+            edition(make_puzzles(task, [max(briefs, key=lambda brief: brief.cells)], Workers()))
         puzzles = make_puzzles(task, briefs, workers)
-        return puzzles, paged(task, puzzles) if options.format == "pdf" else cropped(
-            task, puzzles, options.format
-        )
+        return puzzles, edition(puzzles)
 
 
 def enforce_rules(task: Task, edition: Edition) -> None:

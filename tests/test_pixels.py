@@ -15,13 +15,13 @@ GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo"]
 WALLS = ["lines", "rounded", "tubes"]
 ENDS = ["top-bottom", "left-right", "corners", "farthest", "center", "none"]
 KINDS = {
-    "square": {"mazes": {"size": 9}},
+    "square": {"mazes": {"size": 9, "difficulty": 4}},
     "hex": {"mazes": {"size": 9, "grid": "hex"}, "style": {"walls": "rounded"}},
     "circular": {"mazes": {"size": 5, "grid": "circular"}},
-    "tubes": {"mazes": {"size": 9}, "style": {"walls": "tubes"}},
+    "tubes": {"mazes": {"size": 9, "difficulty": 4}, "style": {"walls": "tubes"}},
     "weave": {"mazes": {"size": 12, "weave": "5%"}},
     "ring": {"mazes": {"size": 13, "shape": "ring"}},
-    "dashed": {"mazes": {"size": 9}, "style": {"solution": "dashed"}},
+    "dashed": {"mazes": {"size": 9, "difficulty": 4}, "style": {"solution": "dashed"}},
 }
 
 

@@ -46,7 +46,9 @@ class Figure(NamedTuple):
     items: list[Item]
 
 
-def draw(maze: Maze, walls: str = "lines", shows: str | None = "path", trail: Trail | None = None) -> Figure:
+def draw(
+    maze: Maze, walls: str | None = None, shows: str | None = "path", trail: Trail | None = None
+) -> Figure:
     grid = maze.grid
     start, finish = _gate(grid, maze.start), _gate(grid, maze.finish)
     if walls == "tubes" or len(maze.crossings):  # crossings need tubes; with `lines` they have square corners

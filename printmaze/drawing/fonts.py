@@ -1,16 +1,16 @@
 """Font files, through HarfBuzz."""
 
-from functools import lru_cache
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 import uharfbuzz as hb
 
 from printmaze.arrays import Ints, Points
+from printmaze.drawing.assets import ASSETS, cached_until_changed
 from printmaze.drawing.paths import CONTROL, CURVE, LINE, MOVE
 from printmaze.errors import JobError
 
-ASSETS = Path(__file__).parent.parent / "assets"
 REGULAR, BOLD, FALLBACK, EMOJI = (
     ASSETS / "fonts" / f"{name}.ttf"
     for name in ("Rubik-Regular", "Rubik-Bold", "DejaVuSans", "NotoEmoji-Regular")
@@ -32,7 +32,9 @@ class Font:
         self.shaper.scale = (EM, EM)
 
     def has(self, character: str) -> bool:
-        return bool(self.shaper.get_nominal_glyph(ord(character)))
+        """HarfBuzz builds an accented letter from its parts, if the font has those."""
+        glyph = self.shaper.get_nominal_glyph
+        return bool(glyph(ord(character))) or all(glyph(ord(part)) for part in normalize("NFD", character))
 
     def outline(self, glyph: int) -> tuple[Points, Ints]:
         """A glyph's points and verbs, for type of size 1 on a baseline at 0."""
@@ -41,13 +43,7 @@ class Font:
         return np.array(pen.points, complex).conj() / EM, np.array(pen.verbs, np.intp)
 
 
-def load_font(path: Path) -> Font:
-    return _load_font(path, path.stat().st_mtime_ns)
-
-
-@lru_cache(16)
-def _load_font(path: Path, _changed: int) -> Font:
-    return Font(path)
+load_font = cached_until_changed(Font)
 
 
 class _Pen:

@@ -2,11 +2,11 @@
 
 import warnings
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from printmaze.drawing.assets import cached_until_changed
 from printmaze.errors import JobError
 
 MOST_PIXELS = 50_000_000
@@ -44,13 +44,9 @@ def open_image(path: Path) -> Image.Image:
         ) from None
 
 
+@cached_until_changed
 def bitmap(path: Path, longest: int) -> Bitmap:
     """The image on white, as printers refuse transparency, with at most `longest` pixels a side."""
-    return _bitmap(path, path.stat().st_mtime_ns, longest)
-
-
-@lru_cache(32)
-def _bitmap(path: Path, _changed: int, longest: int) -> Bitmap:
     image = open_image(path)
     image.thumbnail((longest, longest))
     return Bitmap(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB"), path)

@@ -53,7 +53,7 @@ def polygon(*corners: complex, filled: bool = True) -> Path:
     return trace(np.array(closed), np.array([MOVE] + [LINE] * (len(closed) - 1)), 1000, filled)
 
 
-def rounded_box(width: float, height: float, radius: float, filled: bool = True) -> Path:
+def rounded_box(width: float, height: float, radius: float) -> Path:
     """With its top left corner at 0."""
     points = []
     for quarter, corner in enumerate((width, width + 1j * height, 1j * height, 0)):
@@ -62,4 +62,4 @@ def rounded_box(width: float, height: float, radius: float, filled: bool = True)
         # 0.448 of the radius from the corner puts the curve on a true circle.
         points += [corner - arriving, corner - 0.448 * arriving, corner + 0.448 * leaving, corner + leaving]
     verbs = np.array([MOVE, *[LINE, CONTROL, CONTROL, CURVE] * 4])
-    return trace(np.array([points[-1], *points]), verbs, 2000 / max(width, height), filled)
+    return trace(np.array([points[-1], *points]), verbs, 2000 / max(width, height), filled=True)

@@ -5,7 +5,8 @@ from pathlib import Path as File
 from typing import NamedTuple
 
 from printmaze.arrays import bounds_of
-from printmaze.drawing.fonts import ASSETS, EMOJI, load_font
+from printmaze.drawing.assets import ASSETS
+from printmaze.drawing.fonts import EMOJI, load_font
 from printmaze.drawing.paths import Path, trace
 from printmaze.drawing.text import AS_EMOJI, Line, letters, typeface
 

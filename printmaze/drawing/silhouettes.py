@@ -1,5 +1,6 @@
 """Text, emoji and images become shapes to cut mazes to."""
 
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 from pathlib import Path
@@ -9,6 +10,7 @@ import uharfbuzz as hb
 from PIL import Image, ImageFilter
 
 from printmaze.arrays import Flags, Ints
+from printmaze.drawing.assets import cached_until_changed
 from printmaze.drawing.fonts import EM
 from printmaze.drawing.images import open_image
 from printmaze.drawing.pictures import emoji_line
@@ -16,22 +18,19 @@ from printmaze.drawing.text import Line, Typeface, letters
 from printmaze.errors import JobError
 from printmaze.grids.graph import components
 from printmaze.grids.shapes import SPECK, Shape
+from printmaze.mazes.recipe import UPRIGHT
 
 PIXELS = 200  # across a picture
 PICTURE_DETAIL = 30  # cells across a picture
 EM_PIXELS = 64
 EM_DETAIL = 17  # cells to the em of lettering
-LINE_EMS = 6.2  # the longest line of lettering that an upright page can show at the default corridor
+LINE_EMS = 5.7  # the longest line of lettering that an upright page can show at the default corridor
 MOST_LETTERS = 60
 
 
 @lru_cache(256)
 def of_emoji(emoji: str) -> Shape:
-    """The drawing filled in. Its lines are thickened meanwhile, to close the gaps that a pen would leave."""
-    gap = 5
-    lines = np.pad(_raster([emoji_line(emoji)], PIXELS * 0.8), gap + 1)
-    paper = _regions(~_grown(lines, gap))
-    return Shape.of(_without_specks(~_grown(paper == paper[0, 0], gap - 1)), PICTURE_DETAIL)
+    return Shape.of(_filled(_raster([emoji_line(emoji)], PIXELS * 0.8), gap=5), PICTURE_DETAIL)
 
 
 @lru_cache(256)
@@ -41,31 +40,26 @@ def of_text(text: str, face: Typeface, aspect: float) -> Shape:
         raise JobError(
             f"a shape can show at most {MOST_LETTERS} letters; shorten the text", "shape", "reveal"
         )
-    longest, whole = LINE_EMS * max(1, aspect / 0.78) ** 0.5, face.line(" ".join(text.split()))
-    words = [face.line(word).width for word in text.split()]
-    # A word that must be broken is broken evenly.
-    width = longest if max(words, default=0) <= longest else max(words) / ceil(max(words) / longest) + 0.45
-    ink = _raster(face.wrap(whole.text, width), EM_PIXELS, tracking=0.05)
+    width = LINE_EMS * max(1, aspect / UPRIGHT) ** 0.5
+    widest = max((face.line(word).width for word in text.split()), default=0)
+    if widest > width:  # a word that must be broken is broken evenly
+        width = widest / ceil(widest / width) + 0.45
+    ink = _raster(face.wrap(" ".join(text.split()), width), EM_PIXELS, tracking=0.07)
     if not ink.any():
-        raise JobError(f"the text {text!r} draws nothing to shape a maze with", "shape", "reveal")
+        raise JobError(f"the text {text!r} draws nothing; use letters or digits", "shape", "reveal")
     shape = Shape.of(ink, 0)
-    return Shape.of(ink, EM_DETAIL * max(shape.width, shape.height) / EM_PIXELS)
+    return replace(shape, detail=EM_DETAIL * max(shape.width, shape.height) / EM_PIXELS, blur=0.62)
 
 
+@cached_until_changed
 def of_image(path: Path) -> Shape:
-    """Whatever stands out from the background: the opaque part if there is transparency, or else by tone."""
     image = open_image(path)
     image.thumbnail((4 * PIXELS, 4 * PIXELS))
-    alpha = np.asarray(image.getchannel("A")) > 127
-    if alpha.mean() < 0.98:
-        ink = alpha
-    else:
-        colors = np.asarray(image.convert("RGB")).astype(np.int16)
-        edge = np.concatenate([colors[0], colors[-1], colors[:, 0], colors[:, -1]])
-        # The background is the colour of most of the edge; where dark fills much of it, the lighter one.
-        background = np.quantile(edge, 0.75, axis=0).astype(np.int16)
-        contrast = abs(colors - background).max(axis=2)
-        ink = contrast > max(24, np.quantile(contrast, 0.999) / 3)
+    ink = _foreground(image)
+    # A line drawing, such as a colouring page, means the area inside its lines.
+    thin = max(1, max(ink.shape) // 70)
+    if (~_grown(~ink, thin)).sum() < ink.sum() / 4:
+        ink = _filled(ink, gap=thin)
     smooth = Image.fromarray(ink).convert("L")
     smooth.thumbnail((2 * PIXELS, 2 * PIXELS))
     ink = _without_specks(np.asarray(smooth.filter(ImageFilter.BoxBlur(1))) > 127)
@@ -74,6 +68,24 @@ def of_image(path: Path) -> Shape:
             f"{path} is blank; use a bold shape on a plain or transparent background", f"={path.name}"
         )
     return Shape.of(ink, PICTURE_DETAIL)
+
+
+def _foreground(image: Image.Image) -> Flags:
+    """The opaque part if there is transparency, or else whatever stands out from the background."""
+    alpha = np.asarray(image.getchannel("A"))
+    if (opaque := alpha > alpha.max() // 2).mean() < 0.98:
+        return np.asarray(opaque)
+    colors = np.asarray(image.convert("RGB")).astype(np.int16)
+    edge = np.concatenate([colors[0], colors[-1], colors[:, 0], colors[:, -1]])
+    # The background is the colour of most of the edge; where dark fills much of it, the lighter one.
+    contrast = abs(colors - np.quantile(edge, 0.75, axis=0).astype(np.int16)).max(axis=2)
+    return np.asarray(contrast > max(24, np.quantile(contrast, 0.999) / 3))
+
+
+def _filled(lines: Flags, gap: int) -> Flags:
+    """All that the lines enclose. They are thickened meanwhile, to close the gaps that a pen leaves."""
+    paper = _regions(~_grown(np.pad(lines, gap + 1), gap))
+    return _without_specks(~_grown(paper == paper[0, 0], gap - 1))
 
 
 def _raster(lines: list[Line], em_pixels: float, tracking: float = 0) -> Flags:

@@ -12,7 +12,7 @@ import numpy as np
 
 from printmaze.arrays import Flags, Floats, Points
 from printmaze.errors import JobError
-from printmaze.grids.graph import components
+from printmaze.grids.graph import Groups, components
 from printmaze.grids.grid import Grid
 from printmaze.grids.tilings import TILINGS, Rings, Size
 
@@ -28,7 +28,8 @@ class Shape:
     bits: bytes
     width: int
     height: int
-    detail: float  # cells along its longer side that it takes to be recognised
+    detail: float  # cells along its longer side that show it well
+    blur: float = 0.74  # with this share of them it can still be told
 
     @classmethod
     def of(cls, ink: Flags, detail: float) -> "Shape":
@@ -163,7 +164,7 @@ def _join_parts(grid: Grid, keep: Flags) -> None:
         return
     # Every part spreads at the same pace. Where two first meet, a corridor leads back to both.
     neighbours, owner = grid.neighbours(), np.where(keep, part, -1).tolist()
-    merged = {number: {number} for number in parts.tolist()}
+    groups, pieces = Groups(grid.size), len(parts)
     came_from: dict[int, int] = {}
     # Among equally short corridors, the one nearest the middle looks the most deliberate.
     cells = np.flatnonzero(keep)
@@ -175,11 +176,9 @@ def _join_parts(grid: Grid, keep: Flags) -> None:
             if owner[other] < 0:
                 owner[other], came_from[other] = owner[cell], cell
                 queue.append(other)
-            elif owner[other] not in merged[owner[cell]]:
-                union = merged[owner[cell]] | merged[owner[other]]
-                merged.update(dict.fromkeys(union, union))
+            elif owner[other] != owner[cell] and groups.join(owner[cell], owner[other]):
                 for end in (cell, other):
                     while not keep[end]:
                         keep[end], end = True, came_from[end]
-                if len(union) == len(parts):
+                if (pieces := pieces - 1) == 1:
                     return

@@ -23,6 +23,7 @@ HEADINGS = {
     "age": "age ageinyears età edad âge alter idade גיל العمر",
 }
 NAME_PARTS = ("first", "name", "last")
+WHOSE = ("pupil", "pupils", "student", "students", "child", "children", "of", "the")
 TOTALS = ("total", "totals", "average")
 DELIMITERS = "\t;,"
 MOST_TITLE_ROWS = 20
@@ -33,7 +34,7 @@ def read_roster(path: Path) -> list[Data]:
     rows = _spreadsheet(path) if path.suffix.lower() in SPREADSHEETS else _csv(path)
     header = _header(rows)
     pupils: list[Data] = []
-    columns = _columns(rows, header) if header else {}
+    columns = _columns(rows, header, str(path)) if header else {}
     for line, row in rows.items():
         place = Place(str(path), line)
         if not header:
@@ -78,31 +79,48 @@ def _meanings() -> dict[str, str]:
 
 
 def _meaning(heading: str) -> str:
-    return _meanings().get(re.sub(r"\(.*\)|['’]s|[\W_]", "", heading[:50].lower()), "")
+    words = re.findall(r"[^\W_]+", re.sub(r"\(.*\)|['’]s", "", heading[:50].lower()))
+    telling = [word for word in words if word not in WHOSE]  # `Name of pupil`, `Student first name`
+    return _meanings().get("".join(words)) or _meanings().get("".join(telling), "")
 
 
 def _header(rows: Rows) -> int | None:
     """The line that heads the names. A title above it may say `Students`, so the fullest such line wins."""
-    found = {line: set(map(_meaning, rows[line])) - {""} for line in islice(rows, MOST_TITLE_ROWS)}
-    lines = [line for line in found if found[line].intersection(NAME_PARTS)]
+
+    def heads_names(position: int, row: list[str]) -> bool:
+        # Further down a plain list, `Child` or `Last` is more likely somebody's name.
+        plausible = position == 0 or sum(map(bool, row)) > 1 or "name" in "".join(row).lower()
+        return plausible and any(_meaning(cell) in NAME_PARTS for cell in row)
 
     def merit(line: int) -> tuple[int, int, bool]:
-        return len(found[line]), sum(map(bool, rows[line])), "name" in map(keyword, rows[line])
+        row = rows[line]
+        return len(set(map(_meaning, row)) - {""}), sum(map(bool, row)), "name" in map(keyword, row)
 
-    return max(lines, key=merit, default=None)
+    first_lines = enumerate(islice(rows, MOST_TITLE_ROWS))
+    return max(
+        (line for position, line in first_lines if heads_names(position, rows[line])), key=merit, default=None
+    )
 
 
-def _columns(rows: Rows, header: int) -> dict[str, int]:
+def _columns(rows: Rows, header: int, source: str) -> dict[str, int]:
     """Where each of the headings stands."""
     columns: dict[str, int] = {}
     for index, heading in enumerate(rows[header]):
         # `Student` may head numbers, when `Name` stands beside it.
         if (meaning := _meaning(heading)) and (meaning not in columns or keyword(heading) == "name"):
             columns[meaning] = index
-    # `Level` may as well head school years, so it counts only if it holds the name of a difficulty.
     level = columns.pop("level", None)
-    if level is not None and any(keyword(row[level]) in LEVELS for row in rows.values() if len(row) > level):
-        columns.setdefault("difficulty", level)
+    for index in () if "difficulty" in columns else range(len(rows[header])):
+        values = {keyword(row[index]) for line, row in rows.items() if line > header and len(row) > index} - {
+            ""
+        }
+        if values & LEVELS.keys() and (index == level or values <= LEVELS.keys()):
+            return columns | {"difficulty": index}  # whatever its heading, it can mean nothing else
+        if index == level and values and all(re.fullmatch(r"\d\d?([.,]\d+)?", value) for value in values):
+            raise JobError(
+                f"{Place(source, header)}: the numbers under {rows[header][index]} could be "
+                "difficulties or school years; head them `difficulty` to use them, or else `year`"
+            )
     return columns
 
 

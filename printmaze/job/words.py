@@ -1,10 +1,12 @@
-"""The built-in words of each language."""
+"""The built-in words of each language, and the placeholders in users' own."""
 
+import re
+from collections.abc import Mapping
 from functools import cache
 
 import yaml
 
-from printmaze.drawing.fonts import ASSETS
+from printmaze.drawing.assets import ASSETS
 
 # Whether each reads from right to left.
 LANGUAGES = {
@@ -22,3 +24,8 @@ LANGUAGES = {
 @cache
 def built_in(language: str) -> dict[str, str]:
     return dict(yaml.load((ASSETS / "words" / f"{language}.yaml").read_bytes(), yaml.CBaseLoader))
+
+
+def substitute(template: str, values: Mapping[str, str]) -> str:
+    """Fill the placeholders in one pass, so that braces in a value stay as they are."""
+    return re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), template)

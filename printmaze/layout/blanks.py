@@ -6,37 +6,39 @@ from math import ceil
 from printmaze.drawing.marks import Mark, Text
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import rule
-from printmaze.layout.typesetting import CENTRE, Typesetter, centred, no_room
+from printmaze.layout.typesetting import CENTRE, QUIET, Typesetter, centred, no_room
 from printmaze.mazes.trails import Trail
 
 
 class Blanks:
     def __init__(self, trail: Trail, prompt: str, slot: Box, setter: Typesetter, solved: bool) -> None:
         self.trail, self.setter, self.solved = trail, setter, solved
-        roomy = not solved and min(slot.width, slot.height) > 18 * setter.body
-        self.size = 1.2 * setter.body if roomy else setter.small
-        self.prompt = setter.block(
-            "" if solved else prompt, setter.body if roomy else setter.small, slot.width
-        )
         self.questions = [setter.regular.line(f"{question} = ", False) for question in trail.questions]
         self.numbers = [
-            setter.bold.line(f"{number})  ", False) for number in range(1, len(self.questions) + 1)
+            setter.regular.line(f"{number})   ", False) for number in range(1, len(self.questions) + 1)
         ]
         # All blanks are alike, so that their lengths give nothing away.
         widest = max(setter.bold.line(item).width for item in trail.items)
-        self.blank = (widest + 0.4 if solved else max(2.2, widest + 1.2)) * self.size
         leads = (
             number.width + question.width
             for number, question in zip(self.numbers, self.questions, strict=True)
         )
-        self.lead = max(leads, default=0) * self.size
-        self.gap = self.size * (1.4 if self.questions else 0.5)
-        most = int((slot.width + self.gap) / (self.lead + self.blank + self.gap))
-        if most < 1:
+        blank, lead = widest + 0.4 if solved else max(2.2, widest + 1.2), max(leads, default=0)
+        gap = 1.6 if self.questions else 0.5
+        # The largest type that leaves most of the slot to the maze.
+        for size in (1.2 * setter.body, setter.body, setter.small)[solved:]:
+            most = int((slot.width / size + gap) / (lead + blank + gap))
+            self.prompt = setter.block("" if solved else prompt, min(size, setter.body), slot.width)
+            self.rows, self.row_height = (
+                ceil(len(trail.items) / max(1, most)),
+                size * (1.6 if solved else 2.2),
+            )
+            self.height = self.prompt.height + self.rows * self.row_height + size / 2
+            if most and self.height < slot.height * (0.1 if solved else 0.18):
+                break
+        if not most:
             raise no_room(trail.questions[0] if trail.questions else trail.items[0])
-        self.rows = ceil(len(trail.items) / most)
-        self.row_height = self.size * (1.6 if solved else 2.2)
-        self.height = self.prompt.height + self.rows * self.row_height + self.size / 2
+        self.size, self.blank, self.lead, self.gap = size, blank * size, lead * size, gap * size
 
     def marks(self, box: Box) -> list[Mark]:
         setter, trail, size = self.setter, self.trail, self.size
@@ -55,7 +57,7 @@ class Blanks:
             marks.append(rule(cell.right - self.blank, cell.right, y))
             if self.questions:
                 question, start = self.questions[index], complex(cell.left, y - size / 4)
-                marks.append(Text(self.numbers[index], start, size))
+                marks.append(Text(self.numbers[index], start, size, QUIET))
                 marks.append(Text(question, start + self.lead - question.width * size, size))
             if self.solved:
                 middle = complex(cell.right - self.blank / 2, y - 0.6 * size)

@@ -37,15 +37,22 @@ class Caption:
         self.height = self._above_instructions + self._instructions.height
         self.height += size / 2 if self.height else 0
 
-    def marks(self, box: Box) -> list[Mark]:
-        setter, backward = self._setter, self._setter.right_to_left
+    def marks(self, box: Box, huddled: bool) -> list[Mark]:
+        """Beside another maze the parts are `huddled` by the label, or they might be taken for its."""
+        setter, backward, note = self._setter, self._setter.right_to_left, self._note
         marks = self._label.marks(box, setter.start)
-        if self._note_fits:
-            line = box.inset(self._stars_width, 0).trimmed(self._baseline - self._note.size)
-            marks += self._note.marks(line, setter.end, QUIET)
+        row = self._star * STARS_WIDTH
+        if huddled:
+            stars_at = self._label.width + 0.8 * self._label.size
+            note_at = stars_at + self._stars_width
         else:
-            marks += self._note.marks(box.trimmed(self._first_line), setter.start, QUIET)
+            stars_at, note_at = box.width - row, box.width - self._stars_width - note.width
+        if self._note_fits:
+            line = box.along(note_at, box.width, backward).trimmed(self._baseline - note.size)
+        else:
+            line = box.trimmed(self._first_line)
+        marks += note.marks(line, setter.start, QUIET)
         if self._stars:
-            left = box.left if backward else box.right - self._star * STARS_WIDTH
+            left = box.along(stars_at, stars_at + row, backward).left
             marks += stars(self._stars, complex(left, box.top + 0.64 * self._baseline), self._star, backward)
         return marks + self._instructions.marks(box.trimmed(self._above_instructions), setter.start)

@@ -11,7 +11,7 @@ from printmaze.drawing.marks import WHITE, Color, Ink, Mark, Page, Pen, Photo, T
 from printmaze.job.model import Cover
 from printmaze.job.values import INCH
 from printmaze.layout.box import Box
-from printmaze.layout.matter import Column
+from printmaze.layout.column import Column
 from printmaze.layout.ornaments import PLAIN, house_look, ornament
 from printmaze.layout.placing import Placement
 from printmaze.layout.printers import BARCODE_INSET, PRINTERS, SMALLEST_TYPE

@@ -10,6 +10,7 @@ from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task, file_safe
 from printmaze.job.model import Job
 from printmaze.layout.booklet import imposed
 from printmaze.layout.cover import Jacket
+from printmaze.layout.fit import check_placed
 from printmaze.layout.pages import Compositor, Sheet
 from printmaze.layout.panels import Panel
 from printmaze.layout.plan import Copy
@@ -111,6 +112,7 @@ def cropped(task: Task, puzzles: Sequence[Puzzle], suffix: str) -> Edition:
                 slot = crop.moved(CROP_MARGIN * (1 + 1j) - crop.corner)
                 for solved in (False, True) if brief.shows else (False,):
                     panel = Panel(compositor.voice, puzzle, slot, solved, bare=True)
+                    check_placed(puzzle, panel.placement, puzzles)
                     page = Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, panel.marks())
                     boxes = {puzzle: panel.placement.box}
                     sheet = Sheet(page, {}, boxes) if solved else Sheet(page, boxes, {})

@@ -1,15 +1,17 @@
 """Whether a maze is large enough on its page, and what to change when it is not."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from printmaze.errors import JobError, either
-from printmaze.grids.tilings import TILINGS, Size
+from printmaze.grids.tilings import TILINGS
 from printmaze.job.values import MM
 from printmaze.layout.placing import Placement
 from printmaze.mazes.difficulty import LOWEST
 from printmaze.mazes.recipe import Recipe
 from printmaze.puzzles.briefs import Brief
 from printmaze.puzzles.making import Puzzle
+from printmaze.puzzles.recipes import Order
 from printmaze.puzzles.slots import Paper, capacity, nominal_place
 
 LEAST_ITEM = 9  # points of type, on a puzzle
@@ -23,19 +25,23 @@ def check_paper(brief: Brief, paper: Paper) -> None:
     recipe = brief.order.recipe
     if brief.cells < QUICK_CELLS or recipe.shape:
         return
-    tiling, size = TILINGS[recipe.grid], recipe.blueprint().size
-    width, height = tiling.extent(size)
-
-    def corridor(place: Paper) -> float:
-        return tiling.pitch * min(place[0] / width, place[1] / height)
-
-    if corridor(paper) * 1.05 < brief.order.corridor:
+    if _corridor(recipe, paper) * 1.05 < brief.order.corridor:
         place = nominal_place(brief.part.mazes.per_page, paper, recipe.ends, bool(recipe.stops))
-        raise _too_narrow(brief, corridor(place), size)
+        raise _too_narrow(brief, _corridor(recipe, place), place, [brief])
 
 
-def check_placed(puzzle: Puzzle, placement: Placement) -> None:
-    (_check_key if placement.solved else _check_puzzle)(puzzle, placement)
+def check_placed(puzzle: Puzzle, placement: Placement, puzzles: Sequence[Puzzle]) -> None:
+    """Advice takes in the other `puzzles` too, so that following it does not just move the error on."""
+    if placement.solved:
+        _check_key(puzzle, placement)
+    elif placement.corridor < puzzle.brief.order.corridor - 0.005:
+        section = [
+            other.brief for other in puzzles if other.brief.part.position == puzzle.brief.part.position
+        ]
+        place = placement.box.width + placement.spare.real, placement.box.height + placement.spare.imag
+        raise _too_narrow(puzzle.brief, placement.corridor, place, section)
+    else:
+        _check_puzzle(puzzle, placement)
 
 
 def no_room(solved: bool) -> JobError:
@@ -50,8 +56,6 @@ def no_room(solved: bool) -> JobError:
 
 
 def _check_puzzle(puzzle: Puzzle, placement: Placement) -> None:
-    if placement.corridor < puzzle.brief.order.corridor - 0.005:
-        raise _too_narrow(puzzle.brief, placement.corridor, puzzle.maze.blueprint.size)
     least = max(LEAST_ITEM, placement.setter.least)
     if puzzle.trail and placement.item_size < least:
         raise JobError(
@@ -67,47 +71,63 @@ def _check_puzzle(puzzle: Puzzle, placement: Placement) -> None:
 def _check_key(puzzle: Puzzle, placement: Placement) -> None:
     opening = placement.widths.opening
     if opening < (LEAST_FOR_ARROWS if puzzle.figure.shows == "arrows" else LEAST_OPENING):
-        message = "the keys would be too small to read; use answers.per_page: auto, or a lower difficulty"
+        message = "the key would be too small to read; use fewer keys a page, a larger page or a smaller maze"
         raise JobError(message, "answers.per_page", "size", "difficulty")
     if placement.widths.solution > opening:
         message = f"the solution would cover the walls; make it thinner than {opening:.1f}pt"
         raise JobError(message, "style.solution_width")
 
 
-def _too_narrow(brief: Brief, corridor: float, size: Size) -> JobError:
-    """The error for a maze of `size` whose corridors come to only `corridor`, with what would fit."""
-    recipe, needed = brief.order.recipe, brief.order.corridor
+def _corridor(recipe: Recipe, place: Paper) -> float:
+    """About how wide the corridors would be in that place."""
     tiling = TILINGS[recipe.grid]
-    width, height = (0.97 * side * corridor / needed for side in tiling.extent(size))
+    width, height = tiling.extent(recipe.blueprint().size)
+    return tiling.pitch * min(place[0] / width, place[1] / height)
 
-    def fits(recipe: Recipe) -> bool:
-        its_width, its_height = tiling.extent(recipe.blueprint().size)
-        return its_width <= width and its_height <= height
+
+def _too_narrow(brief: Brief, corridor: float, place: Paper, section: list[Brief]) -> JobError:
+    """The error for a maze whose corridors come to only `corridor`, with changes that would make it fit."""
+    order, recipe = brief.order, brief.order.recipe
+    orders = list({other.kind: other.order for other in section}.values())
+
+    def fits(recipe: Recipe, least: float) -> bool:
+        return 0.96 * _corridor(recipe, place) >= least
+
+    def first(values: Iterable[float], works: Callable[[Order, float], bool]) -> float | None:
+        return next((value for value in values if all(works(one, value) for one in orders)), None)
+
+    def fits_at_level(one: Order, level: float) -> bool:
+        own = one.recipe
+        return bool(own.size) or fits(replace(own, level=min(level, own.level or level)), one.corridor)
 
     changes = []
     if recipe.size:
-        shares = (percent / 1000 for percent in range(999, 0, -1))
-        sizes = ((int(size[0] * share), int(size[1] * share)) for share in shares)
-        if smaller := next(
-            (size for size in sizes if min(size) > 1 and fits(replace(recipe, size=size))), None
+        sizes = (
+            (recipe.size[0] * share // 1000, recipe.size[1] * share // 1000) for share in range(999, 0, -1)
+        )
+        if size := next(
+            (size for size in sizes if min(size) > 1 and fits(replace(recipe, size=size), order.corridor)),
+            None,
         ):
-            changes.append(f"size: {smaller[0]}" + f"x{smaller[1]}" * (recipe.grid != "circular"))
+            changes.append(f"size: {size[0]}" if recipe.grid == "circular" else f"size: {size[0]}x{size[1]}")
     elif recipe.level:
-        levels = (tenths / 10 for tenths in range(int(recipe.level * 10) - 1, LOWEST * 10 - 1, -1))
-        if level := next((level for level in levels if fits(replace(recipe, level=level))), None):
+        if level := first(_tenths(recipe.level - 0.05, LOWEST), fits_at_level):
             changes.append(f"difficulty: {level:g} (the highest level that fits)")
         elif recipe.shape or recipe.reveal:
             changes.append("a simpler shape")
     changes += ["fewer mazes a page"] * (capacity(brief.part.mazes.per_page) > 1) + ["a larger page"]
-    if corridor > 1.5 * MM:
-        changes.append(f"corridor: {int(corridor / MM * 10) / 10:g}mm")
+    # A narrower corridor lets the grid grow, so the width that fits may be less than the one that failed.
+    if width := first(
+        _tenths(min(corridor / MM, 30), 1.5), lambda one, width: fits(one.aiming_at(width * MM), width * MM)
+    ):
+        changes.append(f"corridor: {width:g}mm")
+    why = " for that age" if order.corridor == order.crayon else ""
     return JobError(
         f"this maze does not fit: its corridors would be {corridor / MM:.2f}mm, under the least of "
-        f"{needed / MM:.3g}mm; use {either(changes)}",
-        "size",
-        "difficulty",
-        "age",
-        "corridor",
-        "shape",
-        "per_page",
+        f"{order.corridor / MM:.3g}mm{why}; use {either(changes)}",
+        *("size", "difficulty", "age", "corridor", "shape", "per_page"),
     )
+
+
+def _tenths(most: float, least: float) -> Iterable[float]:
+    return (tenths / 10 for tenths in range(int(most * 10), int(least * 10) - 1, -1))

@@ -1,5 +1,7 @@
 """What stands at a maze's start and finish."""
 
+from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure, Gate
@@ -140,33 +142,40 @@ def _goal(marker: Marker, site: Site) -> list[Mark]:
 
 
 def _beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> Box:
-    """The nearest free place along the wall."""
-    gate, badge = marker.gate, marker.badge
-    along = 1j * gate.side
+    """The free place nearest the pointer. A picture would rather shrink than stray from its door."""
+    gate, along = marker.gate, 1j * marker.gate.side
     # Most of the bundled creatures face left, so at the start they do best on the right of the arrow.
     toward = 1 if marker.is_start and along.real and not marker.word else site.area.centre - pointer.centre
     along *= 1 if (toward / along).real >= 0 else -1
     door = site.origin + gate.at * site.scale
-    base = door + along * ((pointer.centre - door) / along).real
-    base += gate.side * (
-        site.wall + CLEARANCE + max(_extent(badge, gate.side), pointer.width + site.tail) / 2
-    )
-    first = (pointer.width + _extent(badge, along)) / 2 + CLEARANCE
-    places = [
-        _cleared(
-            Box.around(base + along * sign * (first + further * pointer.width), badge.real, badge.imag),
-            gate,
-            site,
-        )
-        for further in range(8)
-        for sign in (1, -1)
-    ]
-    free = [box for box in places if site.area.holds(box) and not any(map(box.meets, taken))]
-    return min(
-        free,
-        key=lambda box: round(abs(box.centre - pointer.centre), 3),
-        default=_kept_in(places[0], site.area),
-    )
+    sill = door + along * ((pointer.centre - door) / along).real + gate.side * (site.wall + CLEARANCE)
+
+    def places(badge: complex) -> Iterator[Box]:
+        depth, first = _extent(badge, gate.side), (pointer.width + _extent(badge, along)) / 2 + CLEARANCE
+        level = sill + gate.side * max(depth, pointer.width + site.tail) / 2
+        centres = [
+            level + along * sign * (first + further * pointer.width)
+            for further in range(8)
+            for sign in (1, -1)
+        ]
+        if gate.obstacles:  # in a hollow of a shape there may be room in line with the arrow
+            centres.insert(0, pointer.centre + gate.side * ((pointer.width + depth) / 2 + CLEARANCE))
+        for centre in centres:
+            yield _cleared(_kept_in(Box.around(centre, badge.real, badge.imag), site.area), gate, site)
+
+    best, least = None, inf
+    for share in (1,) if marker.word else (1, 0.75, 0.55):
+        for box in places(marker.badge * share):
+            cost = _gap(box, pointer) + (1 - share) * marker.size
+            if cost < least - 1 and site.area.holds(box) and not any(map(box.meets, taken)):
+                best, least = box, cost
+                if cost < 2 * CLEARANCE:
+                    return box
+    return best or _kept_in(next(places(marker.badge)), site.area)
+
+
+def _gap(one: Box, other: Box) -> float:
+    return max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom)
 
 
 def _cleared(box: Box, gate: Gate, site: Site) -> Box:

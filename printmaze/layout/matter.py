@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from printmaze.drawing.marks import BLACK, Color, Mark, grey
+from printmaze.drawing.marks import Mark, grey
 from printmaze.job.model import OwnPage
 from printmaze.layout.box import Box
+from printmaze.layout.column import PROSE, Column
 from printmaze.layout.ornaments import PLAIN, house_look, ornament
 from printmaze.layout.placing import Placement
 from printmaze.layout.plan import Copy, Leaf
 from printmaze.layout.symbols import STARS_WIDTH, picture, rule, stars
-from printmaze.layout.typesetting import CENTRE, LEADING, QUIET, Typesetter, no_room
+from printmaze.layout.typesetting import CENTRE, LEADING, QUIET, Typesetter
 from printmaze.layout.voice import Voice
 from printmaze.mazes.difficulty import stars_of
 from printmaze.mazes.recipe import Recipe
@@ -19,50 +20,10 @@ UNNUMBERED = ("title", "copyright", "belongs-to")
 CONTENTS_ROW = 2.6  # in body type sizes
 HIGH = 0.28  # the share of spare height above a few lines that have a page to themselves
 LEAST_EMBLEM = 50  # points across the round maze on a title page
-PROSE = 400  # characters; shorter text, such as a dedication, is centred
 
 
 def contents_rows(box: Box, setter: Typesetter) -> int:
     return max(1, int(0.68 * box.height / (CONTENTS_ROW * setter.body)))
-
-
-class Column:
-    """Things set one under another, centred."""
-
-    def __init__(self, box: Box, setter: Typesetter) -> None:
-        self.box, self.setter = box, setter
-        self.marks: list[Mark] = []
-
-    def text(
-        self,
-        text: str,
-        size: float,
-        share: float = 1,
-        bold: bool = False,
-        color: Color = BLACK,
-        align: float = CENTRE,
-        leading: float = LEADING,
-    ) -> None:
-        """`share` of the height that is left is the most that it should take."""
-        block = self.setter.block(text, size, self.box.width, share * self.box.height, bold, leading)
-        if block.height > self.box.height:
-            raise no_room(text)
-        if align == CENTRE:
-            block = self.setter.balanced(block, text, bold)
-        self.marks += block.marks(self.box, align, color)
-        self.take(block.height + min(block.size / 2, self.setter.body))
-
-    def prose(self, text: str, size: float, share: float = 1, color: Color = BLACK) -> None:
-        self.text(text, size, share, color=color, align=CENTRE if len(text) < PROSE else self.setter.start)
-
-    def lowered(self, share: float) -> list[Mark]:
-        """The marks, moved down by a share of the height that is left."""
-        return [mark._replace(at=mark.at + 1j * share * self.box.height) for mark in self.marks]
-
-    def take(self, height: float) -> Box:
-        height = min(height, self.box.height)
-        taken, self.box = self.box.trimmed(bottom=self.box.height - height), self.box.trimmed(height)
-        return taken
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from printmaze.mazes.steering import make_maze
 from printmaze.puzzles.briefs import Look
 from printmaze.puzzles.recipes import Turn
 
-PLAIN = Look(None, None, None, "solid", None, None, None, None, False, 7, None)
+PLAIN = Look.of(Style(), Turn())._replace(start=None, finish=None)
 
 
 def ornament(key: str, recipe: Recipe, walls: str = "rounded") -> Figure:

@@ -11,6 +11,7 @@ from printmaze.job.load import Task
 from printmaze.job.model import OwnPage
 from printmaze.job.values import INCH
 from printmaze.layout.box import Box
+from printmaze.layout.fit import check_placed
 from printmaze.layout.frame import Frame, Margins
 from printmaze.layout.key_sizes import fullest_spread
 from printmaze.layout.matter import UNNUMBERED, Matter, contents_rows
@@ -141,7 +142,8 @@ class Compositor:
         indent = min(panel.slack for panel in panels) if leaf.size[0] > 1 else 0
         for panel in panels:
             with self.blame(panel.puzzle):
-                marks += panel.marks(indent)
+                check_placed(panel.puzzle, panel.placement, self.puzzles)
+                marks += panel.marks(indent, huddled=leaf.size[0] > 1)
         return {panel.puzzle: panel.placement.box for panel in panels}
 
     def _panels(self, leaf: Leaf, slots: list[Box]) -> list[Panel]:
@@ -153,8 +155,7 @@ class Compositor:
         return panels
 
     def blame(self, puzzle: Puzzle) -> AbstractContextManager[None]:
-        maze = f"maze {puzzle.brief.number}" if len(self.puzzles) > 1 else ""
-        return self.task.blame(puzzle.brief.part.position, maze)
+        return self.task.blame(puzzle.brief.part.position, puzzle.brief.named(len(self.puzzles) > 1))
 
     def _bookmark(self, copy: Copy, leaf: Leaf) -> str:
         job, word = self.job, self.voice.word

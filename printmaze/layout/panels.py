@@ -51,9 +51,8 @@ class Panel:
         spare = self.placement.spare
         return self.slot.inset(0 if self.blanks else spare.real / 2, spare.imag / 2)
 
-    def marks(self, indent: float = 0) -> list[Mark]:
-        fit.check_placed(self.puzzle, self.placement)
-        marks = self.caption.marks(self.slot.inset(indent, 0)) + self.placement.marks()
+    def marks(self, indent: float = 0, huddled: bool = False) -> list[Mark]:
+        marks = self.caption.marks(self.slot.inset(indent, 0), huddled) + self.placement.marks()
         if self.blanks:
             marks += self.blanks.marks(self.slot.trimmed(self.slot.height - self.blanks.height))
         return marks

@@ -8,7 +8,8 @@ from printmaze.drawing.marks import BLACK, WHITE, Ink, Mark, Pen, grey
 from printmaze.layout.box import Box
 from printmaze.layout.markers import CLEARANCE, Site, marker_marks, markers_for
 from printmaze.layout.pens import Widths
-from printmaze.layout.symbols import THINNEST, disc
+from printmaze.layout.printers import THINNEST_LINE
+from printmaze.layout.symbols import disc
 from printmaze.layout.typesetting import Typesetter, centred
 from printmaze.puzzles.briefs import Look
 
@@ -95,7 +96,7 @@ class Placement:
         if self.figure.shows == "shade":
             return Pen(0.9 * self.widths.opening) if self.figure.tube else Pen(self.corridor, "butt")
         if self.figure.shows == "arrows":
-            return Pen(self.look.solution_width or max(THINNEST, self.corridor / 14))
+            return Pen(self.look.solution_width or max(THINNEST_LINE, self.corridor / 14))
         width = self.widths.solution
         return Pen(width, dash=(1.2 * width, 2.2 * width) if self.look.solution == "dashed" else ())
 

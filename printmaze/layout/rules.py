@@ -46,6 +46,15 @@ def check_book(job: Job) -> None:
     if job.printer != "home" and (book.booklet or job.roster):
         clash = "book.booklet" if book.booklet else "roster"
         raise JobError(f"{clash} is for printing at home; remove it, or use printer: home", clash)
+    shown = "front" not in book.model_fields_set or any(
+        page.built_in == "copyright" for page in book.front + book.back
+    )
+    if (book.isbn or book.copyright) and not shown:
+        raise JobError(
+            "the ISBN and copyright have no page to go on; add copyright to book.front",
+            "book.isbn",
+            "book.copyright",
+        )
     if book.booklet and job.paper[0] > 100 * INCH:
         raise JobError("a booklet's sheet is two pages wide, and may be at most 200in", "page.size")
     if book.cover and book.cover.spine is None and not PRINTERS[job.printer].page_thickness:

@@ -10,8 +10,8 @@ from printmaze.drawing.marks import BLACK, Color, Ink, Mark, Pen, Photo, grey
 from printmaze.drawing.paths import LINE, MOVE, Path, polygon, rounded_box, trace
 from printmaze.drawing.pictures import Picture, drawing
 from printmaze.layout.box import Box
+from printmaze.layout.printers import THINNEST_LINE
 
-THINNEST = 0.75  # points; printers promise nothing finer
 STAR_STEP = 1.12
 STARS_WIDTH = 1 + 4 * STAR_STEP  # in stars
 
@@ -33,7 +33,7 @@ def panel(box: Box, color: Color, radius: float = 0) -> Ink:
 
 
 def rule(left: float, right: float, y: float, dotted: bool = False) -> Ink:
-    pen = Pen(1.1, "round", (0.01, 4)) if dotted else Pen(THINNEST, "butt")
+    pen = Pen(1.1, "round", (0.01, 4)) if dotted else Pen(THINNEST_LINE, "butt")
     return Ink(_LINE, complex(left, y), right - left, grey(0.25), pen)
 
 

@@ -3,8 +3,9 @@
 from functools import cache
 
 from printmaze.job.model import Job
+from printmaze.job.words import substitute
 from printmaze.layout.typesetting import Typesetter
-from printmaze.puzzles.briefs import Look, placeholders, substitute
+from printmaze.puzzles.briefs import Look, placeholders
 from printmaze.puzzles.making import Puzzle
 
 DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
@@ -37,8 +38,10 @@ class Voice:
     def key_label(self, puzzle: Puzzle) -> str:
         """A key must say whose it is, even if its puzzle has no label."""
         label, name = self.label(puzzle) or self._numbered(puzzle), puzzle.brief.owner.shown
+        if not name or ("{name}" in (puzzle.brief.label or "") and name == puzzle.brief.owner.name):
+            return label
         # The mark keeps a name in another script from setting the line's direction.
-        return label if name in label else f"{DIRECTION_MARKS[self.job.right_to_left]}{name} · {label}"
+        return f"{DIRECTION_MARKS[self.job.right_to_left]}{name} · {label}"
 
     def _numbered(self, puzzle: Puzzle) -> str:
         return f"{self.word('maze')} {puzzle.brief.number}"

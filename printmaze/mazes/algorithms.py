@@ -6,9 +6,9 @@ from heapq import heappop, heappush
 import numpy as np
 
 from printmaze.arrays import Pairs
-from printmaze.grids.graph import Graph, components
+from printmaze.grids.graph import Graph, Groups, components
 from printmaze.mazes.dice import Dice
-from printmaze.mazes.tree import UNSEEN, Arrows, Groups, arrows_along, as_arrows, passages_of
+from printmaze.mazes.tree import UNSEEN, Arrows, arrows_along, as_arrows, passages_of
 
 Carver = Callable[[Graph, Dice], Arrows]
 

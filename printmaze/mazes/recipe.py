@@ -13,10 +13,12 @@ from printmaze.mazes.algorithms import GRAPH_ALGORITHMS, growing_tree
 from printmaze.mazes.dice import Dice
 from printmaze.mazes.difficulty import effort_of
 from printmaze.mazes.loops import Loops
+from printmaze.mazes.reveal import LEAST_DETAIL
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.tree import Arrows
 
 MOST_CELLS = 1_000_000
+UPRIGHT = 0.78  # the aspect of a maze that fills an upright page
 
 # An unsteered maze's median effort is about `at_400 * (cells / 400) ** growth`, times a factor for its
 # grid and one for its ends. benchmarks/calibrate.py measures all three tables.
@@ -53,8 +55,8 @@ ENDS_FACTOR = {
 
 # Where paper is short, steering can make up for a grid with this share of the cells that a level would have.
 SQUEEZE, SQUEEZE_WITHOUT_SWAPS = 0.33, 0.8
-CELLS_PER_EFFORT = 1.3  # but it never goes below this, as a route and its wrong turns need the cells
-BLUR = 0.62  # a shape can still be told with this share of the cells across that it would have
+# But a route needs cells, and from level 6 so do the wrong turns that it must offer.
+CELLS_PER_EFFORT, CELLS_PER_EFFORT_WITH_TURNS = 1.2, 1.3
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Recipe:
     weave: float = 0
     reveal: Shape | None = None
     stops: int = 0  # cells that a trail needs along the route
-    aspect: float = 0.78  # width over height of the maze's place
+    aspect: float = UPRIGHT  # width over height of the maze's place
     room: float = field(default=inf, repr=False)  # width of that place, in the narrowest corridors allowed
 
     def check(self) -> None:
@@ -118,42 +120,46 @@ class Recipe:
 
     def blueprint(self, boost: float = 1) -> Blueprint:
         """The grid to carve. `boost` multiplies the cells that the level is expected to need."""
-        size = self.size or TILINGS[self.grid].size_for(*self._extent(boost), symmetric=bool(self.shape))
-        return Blueprint(self.grid, size, self.shape)
-
-    def _extent(self, boost: float) -> tuple[float, float]:
+        if self.size:
+            return Blueprint(self.grid, self.size, self.shape)
         assert self.level is not None
-        tiling, shape = TILINGS[self.grid], self.shape
+        extent = (
+            self._extent_to_hide(self.reveal, self.level) if self.reveal else self._extent(self.level, boost)
+        )
+        return Blueprint(
+            self.grid, TILINGS[self.grid].size_for(*extent, symmetric=bool(self.shape)), self.shape
+        )
+
+    def _extent_to_hide(self, picture: Shape, level: float) -> tuple[float, float]:
+        """A picture is made of blocks of two cells each way, with a block of margin all round."""
+        across = 2 * max(picture.width, picture.height * self.aspect) / max(picture.width, picture.height)
+        fine, coarse = max(picture.detail * (0.45 + level / 20), 10 + level), picture.detail * LEAST_DETAIL
+        width = max(min(fine * across + 4, self.room), coarse * across + 6, 15, 15 * self.aspect)
+        return width, width / self.aspect
+
+    def _extent(self, level: float, boost: float) -> tuple[float, float]:
+        tiling, shape, cells = TILINGS[self.grid], self.shape, self._cells(level)
         polar = isinstance(tiling, Rings)
-        width: float
-        height: float
-        if picture := self.reveal:
-            longer = 2 * max(picture.detail * (0.45 + self.level / 20), 10 + self.level)
-            zoom = longer / max(picture.width, picture.height)
-            width = max(
-                picture.width * zoom + 4, (picture.height * zoom + 4) * self.aspect, 14, 14 * self.aspect
-            )
-            return width, width / self.aspect
+        squeeze = SQUEEZE_WITHOUT_SWAPS if self.algorithm in ROW_ALGORITHMS or self.loops else SQUEEZE
+        for_route = effort_of(level) * (CELLS_PER_EFFORT if level < 5.9 else CELLS_PER_EFFORT_WITH_TURNS)
+        squeeze = min(1, max(squeeze, for_route / cells))
 
         # Work in the shape's own units, then zoom them to cells.
-        width, height = (shape.width, shape.height) if shape else (1, 1) if polar else (self.aspect, 1)
-        area = shape.area if shape else np.pi / 4 if polar else self.aspect
-        cells = self._cells()
+        width, height, area = (1.0, 1.0, np.pi / 4) if polar else (self.aspect, 1.0, self.aspect)
+        if shape:
+            width, height, area = shape.width, shape.height, shape.area
         zoom = sqrt(cells * boost * tiling.cell_area / area)
         fits = self.room * tiling.pitch / max(width, height * self.aspect)
-        squeeze = SQUEEZE_WITHOUT_SWAPS if self.algorithm in ROW_ALGORITHMS or self.loops else SQUEEZE
-        squeeze = min(1, max(squeeze, CELLS_PER_EFFORT * effort_of(self.level) / cells))
         zoom = max(min(zoom, fits), zoom * sqrt(squeeze))
         if shape:
             # Rings follow an outline less closely than rows do.
             clear = shape.detail * sqrt(tiling.cell_area) * (1.3 if polar else 1) / max(width, height)
-            zoom = max(zoom, min(clear, fits), clear * BLUR)
+            zoom = max(zoom, min(clear, fits), clear * shape.blur)
             width, height = (shape.diameter, shape.diameter) if polar else (width, height)
         return width * zoom, height * zoom
 
-    def _cells(self) -> float:
-        """How many cells make this level the likeliest."""
-        assert self.level is not None
+    def _cells(self, level: float) -> float:
+        """How many cells make that level the likeliest."""
         if self.algorithm == "growing-tree":
             columns = zip(*EFFORT_BY_BRANCHING.values(), strict=True)
             at_400, growth = (
@@ -164,4 +170,4 @@ class Recipe:
         at_400 *= GRID_FACTOR[self.grid] * ENDS_FACTOR[self.ends]
         if self.loops:
             at_400 *= 1 - 0.45 * self.loops.share**3  # only the last dead ends must be opened as short cuts
-        return max(16, float(400 * (effort_of(self.level) / at_400) ** (1 / growth)))
+        return max(16, float(400 * (effort_of(level) / at_400) ** (1 / growth)))

@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from printmaze.grids.graph import Groups
 from printmaze.mazes.dice import Dice
-from printmaze.mazes.tree import Arrows, Groups, arrows_along, as_arrows
+from printmaze.mazes.tree import Arrows, arrows_along, as_arrows
 
 
 def eller(columns: int, rows: int, dice: Dice) -> Arrows:

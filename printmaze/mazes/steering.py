@@ -58,9 +58,11 @@ def make_maze(recipe: Recipe, dice: Dice) -> Maze:
         if maze := search.run():
             return maze
         scores += search.scores
+        if recipe.size and search.grid.size > LARGE:
+            break  # one round is long, and says enough
         if recipe.target:
             typical = median(score.effort for score in search.scores)
-            boost *= min(2, max(0.5, effort_of(recipe.target) / typical))
+            boost *= min(1.5, max(0.5, effort_of(recipe.target) / typical))
     raise _out_of_reach(recipe, scores)
 
 
@@ -74,7 +76,7 @@ class Search:
             self.grid, recipe.ends, REACH * effort_of(recipe.target) if recipe.target else inf
         )
         self.weave = Weave(self.grid)
-        self.budget = max(20, MEASUREMENTS * min(1, LARGE / self.grid.size))
+        self.budget = max(40, MEASUREMENTS * min(1, LARGE / self.grid.size))
         self.scores: list[Score] = []  # of each draw that fell short
 
     def run(self) -> Maze | None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from bisect import bisect_right
+from collections import Counter
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from printmaze.mazes.maze import Maze
 from printmaze.mazes.tree import Route
 
 LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item
+MOST_REPEATS = 3  # of one decoy
 ALPHABETS = (
     "abcdefghijklmnoprstuvwy",
     "αβγδεζηθικλμνξοπρστυφχψω",
@@ -130,9 +132,11 @@ class Arithmetic:
     def lesson(self, room: int, dice: Dice) -> Lesson:
         wanted = self.count or max(3, min(6, room))
         questions: dict[int, str] = {}  # by answer, so that no two lead to the same place
+        operations = dice.shuffled(self.operations)
         for attempt in range(50 * wanted):
+            # Operations take turns, and one that has run out of answers is passed over.
             answer, question = self._question(
-                self.operations[(len(questions) + attempt // 20) % len(self.operations)], dice
+                operations[(len(questions) + attempt // 20) % len(operations)], dice
             )
             questions.setdefault(answer, question)
             if len(questions) == wanted:
@@ -191,12 +195,15 @@ def lay_trail(maze: Maze, source: Source, dice: Dice) -> Trail:
         free = roomy
     steps = _steps(route, free, len(lesson.items))
     stops = [Stop(int(route.cells[step]), item, True) for step, item in zip(steps, lesson.items, strict=True)]
+    shown = Counter[str]()
     for cell in _decoy_cells(maze, route, free, steps, dice):
         sought = min(bisect_right(steps, route.fork[cell]), len(steps) - 1)
         # A decoy that kept coming back would be known for one.
-        fresh = [text for text in lesson.decoys[sought] if all(text != stop.text for stop in stops)]
-        if choices := fresh or lesson.decoys[sought]:
-            stops.append(Stop(cell, dice.pick(choices), False))
+        fewest = min((shown[text] for text in lesson.decoys[sought]), default=MOST_REPEATS)
+        if fewest < MOST_REPEATS:
+            decoy = dice.pick([text for text in lesson.decoys[sought] if shown[text] == fewest])
+            stops.append(Stop(cell, decoy, False))
+            shown[decoy] += 1
     # In cell order, so that the order of the text in the file says nothing of the route.
     return Trail(source.kind, lesson.items, lesson.questions, sorted(stops))
 

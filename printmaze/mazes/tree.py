@@ -96,29 +96,3 @@ class Route:
         """How many steps longer the route would be if it went through each wall."""
         one, other = walls
         return np.asarray(self.depth[one] + self.depth[other] + 1 - abs(self.fork[one] - self.fork[other]))
-
-
-class Groups:
-    """Union-find: which cells are already connected."""
-
-    def __init__(self, size: int) -> None:
-        self._leader = list(range(size))
-
-    def find(self, cell: int) -> int:
-        leader = self._leader
-        while cell != (above := leader[cell]):
-            leader[cell] = cell = leader[above]
-        return cell
-
-    def join(self, one: int, other: int) -> bool:
-        """Connect two cells. False if they were connected before."""
-        leader = self._leader
-        # Rem's method: climb from both at once, splicing as it goes, and stop as soon as they meet.
-        while (above := leader[one]) != (beside := leader[other]):
-            if above < beside:
-                one, other, above, beside = other, one, beside, above
-            leader[one] = beside
-            if one == above:
-                return True
-            one = above
-        return False

@@ -5,10 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Ints, Pairs
-from printmaze.grids.graph import NO_PAIRS, Graph
+from printmaze.grids.graph import NO_PAIRS, Graph, Groups
 from printmaze.grids.grid import Grid
 from printmaze.mazes.dice import Dice
-from printmaze.mazes.tree import Groups
 
 MOST_WEAVE = 0.25  # a crossing takes three of a tree's passages, and no two can be neighbours
 

@@ -1,8 +1,7 @@
 """Everything that is known of each maze before it is carved."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from math import lcm
 from pathlib import Path
 from typing import NamedTuple
@@ -15,11 +14,10 @@ from printmaze.job.load import Task
 from printmaze.job.model import MOST_MAZES, Job, Mazes, Pupil, Style
 from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
-from printmaze.puzzles.recipes import Order, Turn, order_for
+from printmaze.puzzles.recipes import Order, Turn, level_and_crayon, order_for
 from printmaze.puzzles.slots import capacity
 
 MOST_CELLS_IN_A_FILE = 100_000_000
-PLACEHOLDER = re.compile(r"\{(title|section|number|difficulty|level|algorithm|name|page)\}")
 
 
 class Part(NamedTuple):
@@ -70,17 +68,18 @@ class Brief(NamedTuple):
     part: Part
     owner: Owner
     order: Order
-    key: str  # all that the maze's random source depends on
+    kind: str  # all of its keys that shape the maze
     look: Look
     shows: str | None  # how its key shows the answer
     label: str | None
     instructions: str
     cells: int  # about how many
+    draw: str = ""  # which maze of that kind it is
 
-
-def substitute(template: str, values: Mapping[str, str]) -> str:
-    """One pass, so that braces in a value stay as they are."""
-    return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), template)
+    def named(self, among_others: bool) -> str:
+        """For an error message."""
+        maze = f"maze {self.number}" if among_others else ""
+        return f"{maze} for {self.owner.shown}".strip() if self.owner.name else maze
 
 
 def placeholders(
@@ -159,21 +158,21 @@ def _copy(task: Task, owner: Owner) -> Iterator[Brief]:
         period, made = _period(mazes, part.style) or part.total, list[Brief]()
         for position in range(part.total):
             if position < period:
-                with task.blame(part.position):
+                with task.blame(part.position, owner.shown and f"for {owner.shown}"):
                     made.append(_brief(job, part, mazes, owner, number, Turn(position, part.total)))
             brief = made[position % period]
-            key = ascii((task.seed, owner.name, owner.namesake, uses[brief.key], redone[number]))
-            yield brief._replace(number=number, key=key + brief.key)
-            uses[brief.key] += 1
+            draw = ascii((task.seed, owner.name, owner.namesake, uses[brief.kind], redone[number]))
+            yield brief._replace(number=number, draw=draw)
+            uses[brief.kind] += 1
             number += 1
 
 
 def _for_pupil(mazes: Mazes, pupil: Pupil) -> Mazes:
-    if not (pupil.age or pupil.difficulty):
-        return mazes
-    return mazes.model_copy(
-        update={"difficulty": (pupil.difficulty,), "age": (pupil.age,) if pupil.age else mazes.age}
+    """A pupil's own age takes the place of every key of the job that would overrule it."""
+    own: dict[str, object] = (
+        {"age": (pupil.age,), "size": (None,), "difficulty": (None,)} if pupil.age else {}
     )
+    return mazes.model_copy(update=own | {"difficulty": (pupil.difficulty,)} if pupil.difficulty else own)
 
 
 def _period(mazes: Mazes, style: Style) -> int | None:
@@ -189,14 +188,13 @@ def _period(mazes: Mazes, style: Style) -> int | None:
 
 
 def _brief(job: Job, part: Part, mazes: Mazes, owner: Owner, number: int, turn: Turn) -> Brief:
-    def fill(template: str) -> str:
-        # The maze does not exist yet, so the level is the one asked for.
-        ramp = turn(mazes.difficulty)
-        level = ramp.at(turn.progress) if ramp else LEVELS["medium"]
-        return substitute(template, placeholders(job, part, owner, number, turn(mazes.algorithm), level))
-
-    look = Look.of(part.style, turn)
-    order = order_for(mazes, turn, job.paper, fill, look.font)
+    # The maze does not exist yet, so its shape and its word get the level that is asked for.
+    level = level_and_crayon(mazes, turn)[0] or LEVELS["medium"]
+    values, look = (
+        placeholders(job, part, owner, number, turn(mazes.algorithm), level),
+        Look.of(part.style, turn),
+    )
+    order = order_for(mazes, turn, job.paper, values, look.font)
     recipe = order.recipe
     shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")
     if recipe.ends == "none" and shows == "path":
@@ -209,8 +207,8 @@ def _brief(job: Job, part: Part, mazes: Mazes, owner: Owner, number: int, turn: 
         part,
         owner,
         order,
-        ascii((recipe, order.trail and order.trail.kind, job.paper)),
-        look._replace(walls=look.walls or ("tubes" if recipe.weave else "lines")),
+        ascii((recipe, order.trail, job.paper)),
+        look,
         None if job.answers_place == "none" else shows,
         turn(mazes.label),
         turn(mazes.instructions),

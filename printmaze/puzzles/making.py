@@ -38,7 +38,7 @@ class _Request(NamedTuple):
 
     order: Order
     key: str
-    walls: str
+    walls: str | None
     shows: str | None
 
 
@@ -56,7 +56,7 @@ def seconds_for(briefs: list[Brief]) -> float:
 
 def make_puzzles(task: Task, briefs: list[Brief], workers: Workers) -> list[Puzzle]:
     requests = [
-        _Request(brief.order, brief.key, brief.look.walls or "lines", brief.shows) for brief in briefs
+        _Request(brief.order, brief.draw + brief.kind, brief.look.walls, brief.shows) for brief in briefs
     ]
     puzzles: list[Puzzle] = []
     seen: set[bytes] = set()
@@ -67,18 +67,23 @@ def make_puzzles(task: Task, briefs: list[Brief], workers: Workers) -> list[Puzz
                 break
             made = _make(request._replace(key=f"{request.key} again {redraw}"))
         else:
-            kin = sum(puzzle.brief.order.recipe == brief.order.recipe for puzzle in puzzles)
-            made = JobError(
-                f"there are not that many different mazes of this kind: only {kin} were found; "
-                f"use count: {kin}, or a larger size",
-                "count",
-                "size",
-            )
+            made = _too_few(brief, puzzles, briefs)
         if isinstance(made, JobError):
-            raise task.located(made, brief.part.position, f"maze {brief.number}" * (len(briefs) > 1))
+            raise task.located(made, brief.part.position, brief.named(len(briefs) > 1))
         seen.add(made.maze.fingerprint)
         puzzles.append(Puzzle(brief, *made))
     return puzzles
+
+
+def _too_few(brief: Brief, made: list[Puzzle], briefs: list[Brief]) -> JobError:
+    found = sum(puzzle.brief.kind == brief.kind for puzzle in made)
+    alike = all(other.kind == brief.kind and other.part is brief.part for other in briefs)
+    return JobError(
+        f"there are not that many different mazes of this kind: only {found} were found; "
+        f"use {f'count: {found}' if alike else 'fewer of them'}, or a larger size",
+        "count",
+        "size",
+    )
 
 
 def _make(request: _Request) -> _Made | JobError:

@@ -1,8 +1,7 @@
 """From the keys of `mazes` to the recipe for one maze."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from math import inf
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -16,13 +15,13 @@ from printmaze.errors import JobError
 from printmaze.grids.shapes import OUTLINES, Shape, outline
 from printmaze.job.model import Mazes, Trail
 from printmaze.job.values import MM, Lettering
+from printmaze.job.words import substitute
 from printmaze.mazes.difficulty import LEVELS
-from printmaze.mazes.recipe import Recipe
+from printmaze.mazes.recipe import UPRIGHT, Recipe
 from printmaze.mazes.trails import Arithmetic, Count, Source, Spelling
 from printmaze.puzzles.slots import Paper, nominal_place
 
 T = TypeVar("T")
-Fill = Callable[[str], str]  # replaces the placeholders in a text
 
 CORRIDOR = 2.5 * MM
 TRAIL_CORRIDOR = 7 * MM  # aimed at, to leave room for three digits
@@ -36,6 +35,7 @@ AGES = {
     18: (8, 3.5 * MM),
 }
 MOST_STOPS = 40
+SPARE = 0.8  # of the nominal place; the rest may go to pictures, lines to write on and wider margins
 
 
 class Turn(NamedTuple):
@@ -59,39 +59,48 @@ class Order(NamedTuple):
     trail: Source | None
     corridor: float
     crayon: float  # the corridor that the solver's age suggests; 0 if there is no age
+    width: float  # of the maze's nominal place
+
+    def aiming_at(self, corridor: float) -> Recipe:
+        """The recipe, with its grid kept small enough for corridors that wide if it can be."""
+        room = SPARE * self.width / max(corridor, TRAIL_CORRIDOR if self.trail else 0)
+        return replace(self.recipe, room=room)
 
 
-def order_for(mazes: Mazes, turn: Turn, paper: Paper | None, fill: Fill, font: Path | None = None) -> Order:
-    """With no `paper`, nothing limits the corridor."""
-    difficulty, ages, size, grid = turn(mazes.difficulty), turn(mazes.age), turn(mazes.size), turn(mazes.grid)
-    level: float | None = None if size else LEVELS["medium"]
-    crayon = 0.0
+def level_and_crayon(mazes: Mazes, turn: Turn) -> tuple[float | None, float]:
+    """The level that the keys ask for, and the corridor that their age suggests."""
+    difficulty, ages, level, crayon = turn(mazes.difficulty), turn(mazes.age), float(LEVELS["medium"]), 0.0
     if ages:
         first, last = (
             np.array(AGES[max(age for age in AGES if age <= end)]) for end in (ages.first, ages.last)
         )
-        suited, crayon = (first + (last - first) * turn.progress).round(3).tolist()
-        level = level and suited  # a size is explicit, so it wins
+        level, crayon = (first + (last - first) * turn.progress).round(3).tolist()
     if difficulty:
-        level = difficulty.at(turn.progress)
+        return difficulty.at(turn.progress), crayon
+    return None if turn(mazes.size) else level, crayon
 
-    trail, ends = turn(mazes.trail), turn(mazes.ends)
-    width, height = (
-        nominal_place(mazes.per_page, paper, ends or "top-bottom", bool(trail)) if paper else (0.78, 1)
+
+def order_for(
+    mazes: Mazes, turn: Turn, paper: Paper | None, values: Mapping[str, str], font: Path | None = None
+) -> Order:
+    """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
+    size, grid, algorithm, trail = (
+        turn(mazes.size),
+        turn(mazes.grid),
+        turn(mazes.algorithm),
+        turn(mazes.trail),
     )
-    aspect = round(width / height, 2)
-    outlined = turn(mazes.shape)
+    ends, outlined, (level, crayon) = turn(mazes.ends), turn(mazes.shape), level_and_crayon(mazes, turn)
+    width, aspect = inf, UPRIGHT
+    if paper:
+        width, height = nominal_place(mazes.per_page, paper, ends or "top-bottom", bool(trail))
+        aspect = round(width / height, 2)
     if outlined == ("circle" if grid == "circular" else "rectangle"):
         outlined = None  # the grid's own
-    shape, reveal = (_shape(named, fill, font, aspect) for named in (outlined, turn(mazes.reveal)))
-    source = _source(trail, turn.position // len(mazes.trail), fill) if trail else None
-    # An age's corridor gives way to a shape's need for cells, and to keys that ask for more of them.
-    corridor = turn(mazes.corridor) or (
-        CORRIDOR if shape or reveal or size or difficulty else crayon or CORRIDOR
-    )
-    algorithm = turn(mazes.algorithm)
+    shape, reveal = (_shape(named, values, font, aspect) for named in (outlined, turn(mazes.reveal)))
+    source = _source(trail, turn.position // len(mazes.trail), values) if trail else None
     recipe = Recipe(
-        level=None if level is None else float(level),
+        level=level,
         size=size,
         algorithm=algorithm,
         branching=turn(mazes.branching) if algorithm == "growing-tree" else 0,
@@ -102,27 +111,37 @@ def order_for(mazes: Mazes, turn: Turn, paper: Paper | None, fill: Fill, font: P
         weave=turn(mazes.weave),
         reveal=reveal,
         stops=source.least if source else 0,
-        aspect=aspect,
+        aspect=UPRIGHT if size else aspect,  # with a size it shapes nothing, so it must not reach the seed
     )
     recipe.check()
-    room = 0.88 * width / max(corridor, TRAIL_CORRIDOR if source else 0) if paper else inf
-    return Order(replace(recipe, room=room), source, corridor, crayon)
+    # An age's corridor is only an aim where a shape or an explicit key needs more cells.
+    relaxed = shape or reveal or size or turn(mazes.difficulty)
+    given = turn(mazes.corridor)
+    order = Order(recipe, source, given or (crayon if crayon and not relaxed else CORRIDOR), crayon, width)
+    fine = reveal or isinstance(outlined, Lettering)  # these need all the cells that they can get
+    aim = order.corridor if given or fine else max(order.corridor, crayon)
+    return order._replace(recipe=order.aiming_at(aim))
 
 
-def _shape(named: Picture | Lettering | None, fill: Fill, font: Path | None, aspect: float) -> Shape | None:
+def _shape(
+    named: Picture | Lettering | None, values: Mapping[str, str], font: Path | None, aspect: float
+) -> Shape | None:
     if isinstance(named, Lettering):
-        return silhouettes.of_text(fill(named.text), typeface(bold=True, last=font), aspect)
+        # A whole name would be too fine, and too long to cross, for the child who bears it.
+        first = {"name": _first_name(values["name"])} if "name" in values else {}
+        text = substitute(named.text, {**values, **first})
+        return silhouettes.of_text(text, typeface(bold=True, last=font), aspect)
     if isinstance(named, Path):
-        return _image_shape(named, named.stat().st_mtime_ns)
+        return silhouettes.of_image(named)
     return None if named is None else outline(named) if named in OUTLINES else silhouettes.of_emoji(named)
 
 
-@lru_cache(64)
-def _image_shape(path: Path, _changed: int) -> Shape:
-    return silhouettes.of_image(path)
+def _first_name(name: str) -> str:
+    """`Ada`, of `Ada Rossi` and of `Rossi, Ada`."""
+    return next(iter(name.rpartition(",")[2].split()), name)
 
 
-def _source(trail: Trail, uses: int, fill: Fill) -> Source:
+def _source(trail: Trail, uses: int, values: Mapping[str, str]) -> Source:
     source: Source
     if sums := trail.sums:
         source = Arithmetic(sums.use, sums.up_to, sums.count)
@@ -135,7 +154,7 @@ def _source(trail: Trail, uses: int, fill: Fill) -> Source:
             raise JobError("counting by 0 goes nowhere; use by: 1, or by: -1 to count down", "trail")
         source = Count(first, by, last)
     else:
-        word = fill(trail.spell[uses % len(trail.spell)])
+        word = substitute(trail.spell[uses % len(trail.spell)], values)
         source = Spelling(tuple(letter for letter in letters(word) if not letter.isspace()))
     if not 0 < source.least <= MOST_STOPS:
         raise JobError(

@@ -41,7 +41,7 @@ def nominal_place(per_page: int | Size, paper: Paper, ends: str, trail: bool) ->
         max(whole / parts - GUTTER * (1 - 1 / parts), 10)
         for whole, parts in ((width, columns), (height, rows))
     )
-    markers = min(20 * MM, 0.16 * min(width, height))
+    markers = min(20 * MM, 0.13 * min(width, height))
     width -= markers * (ends in ("left-right", "farthest"))
-    height -= markers * (ends not in ("left-right", "none")) + min(12 * MM, 0.2 * height)  # and a label
+    height -= markers * (ends not in ("left-right", "none")) + min(12 * MM, 0.13 * height)  # and a label
     return width, height - min(26 * MM, 0.3 * height) * trail

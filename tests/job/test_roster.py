@@ -1,6 +1,7 @@
 import openpyxl
 import pytest
 
+from printmaze import JobError
 from tests.job.reading import files, job_of, refusal, write
 
 TABLE = "name,age,difficulty\nAda Rossi,7,easy\nChloé,,4.5\nBen,6,\n"
@@ -121,3 +122,23 @@ def test_a_name_is_never_a_path_or_a_placeholder(build, command):
     built = build(text)
     assert "For ../x." in built.text(1)
     assert "For {page}." in built.text(2)
+
+
+@pytest.mark.parametrize(
+    ("content", "pupils"),
+    [
+        ("Ada\nChild\nLast\n", [("Ada", None, None), ("Child", None, None), ("Last", None, None)]),
+        ("Student Names\nAda\n", [("Ada", None, None)]),
+        ("Class 2B\nName of pupil\nAda\n", [("Ada", None, None)]),
+        ("name,group\nAda,Hard\nBen,\n", [("Ada", None, 8), ("Ben", None, None)]),
+        ("name,notes\nAda,easy\nBen,left-handed\n", [("Ada", None, None), ("Ben", None, None)]),
+    ],
+)
+def test_headings_and_names_are_told_apart(content, pupils):
+    assert pupils_in(write("class.csv", content)) == pupils
+
+
+def test_numbers_under_level_are_ambiguous():
+    write("class.csv", "name,Level\nAda,2\n")
+    with pytest.raises(JobError, match=r"class.csv, line 1: .* head them `difficulty`"):
+        job_of("roster: class.csv")

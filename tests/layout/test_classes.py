@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import printmaze
 from printmaze.job.words import LANGUAGES, built_in
 from tests.layout.jobs import assert_inside, box_of, shapes_of, sheet, tiny
 from tests.measure import opened
@@ -61,10 +62,17 @@ def test_no_sheet_is_shared_by_two_pupils_or_by_a_puzzle_and_a_key(build, place,
     assert len({use[:2] for use in uses}) == len(uses)
 
 
-@pytest.mark.parametrize("name", ["Al", "Zoë", "Maximilian Alexander", "נועה", "ليلى"])
-def test_a_maze_in_the_shape_of_the_pupils_name(build, name):
+@pytest.mark.parametrize(
+    ("name", "first"),
+    [
+        *((name, name) for name in ("Al", "Zoë", "נועה", "ليلى")),
+        ("Maximilian Alexander", "Maximilian"),
+        ("Rossi, Ada", "Ada"),
+    ],
+)
+def test_a_maze_in_the_shape_of_the_pupils_first_name(build, name, first):
     built = build({"roster": [name], "mazes": {"shape": {"text": "{name}"}, "age": 7}, "answers": "none"})
-    plain = build({"roster": [name], "mazes": {"shape": {"text": name}, "age": 7}, "answers": "none"})
+    plain = build({"roster": [name], "mazes": {"shape": {"text": first}, "age": 7}, "answers": "none"})
     [maze] = built.result.mazes
     assert maze.cells == plain.result.mazes[0].cells
     assert len(maze.passages) == len(maze.cells) - 1
@@ -131,3 +139,39 @@ def test_right_to_left_pages_mirror(build, language):
     for role in ("puzzle", "answer"):
         first, second = (box_of(maze[role]) for maze in mirrored.mazes[:2])
         assert first.left > second.right
+
+
+def test_a_pupils_own_age_wins_over_the_jobs_size_and_difficulty(build):
+    built = build({"mazes": {"size": 15, "difficulty": "easy"}, "roster": ["Al", {"name": "Bo", "age": 5}]})
+    assert [maze["level"] for maze in built.mazes] == pytest.approx([4, 2.5], abs=0.25)
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"), [("Help Sam home", "Sam · Help Sam home"), ("For {name}", "For Sam")]
+)
+def test_a_key_names_its_pupil_once(build, label, shown):
+    built = build({"roster": ["Sam"], "mazes": tiny(label=label)})
+    assert shown in opened(built, "answers").page(1).lines
+
+
+def test_an_error_names_the_pupil_whose_maze_it_is(build):
+    with pytest.raises(printmaze.JobError, match="maze 1 for Bo: this maze does not fit"):
+        build(
+            {
+                "roster": ["Al", {"name": "Bo", "difficulty": "expert"}],
+                "mazes": {"per_page": 9, "difficulty": 3},
+            }
+        )
+
+
+def test_placeholders_in_a_trail_follow_the_age(build):
+    built = build({"mazes": {"age": 7, "trail": {"spell": "{difficulty}"}}})
+    assert opened(built).page(2).lines[-4:] == list("Easy")
+
+
+def test_sums_use_every_operation_even_with_few_questions(build):
+    sums = {"use": ["add", "subtract", "multiply", "divide"], "count": 1}
+    built = build(
+        {"mazes": {"count": 16, "per_page": 4, "difficulty": 3, "trail": {"sums": sums}}, "answers": "none"}
+    )
+    assert set("+−×÷") <= set("".join(page.text for page in opened(built).pages))

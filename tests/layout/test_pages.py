@@ -266,7 +266,7 @@ def test_arrows_mark_every_cell_and_a_path_does_not(build):
         ({"page": {"margins": "11cm"}}, r"use margins of \d+mm or less"),
         ({"style": {"wall_width": "20pt"}, "mazes": tiny(size=30)}, "thinner wall_width"),
         ({"style": {"solution_width": "20pt"}, "mazes": tiny(size=30)}, "make it thinner than"),
-        ({"answers": {"per_page": 49}, "mazes": tiny(size=60)}, "answers.per_page: auto"),
+        ({"answers": {"per_page": 49}, "mazes": tiny(size=60)}, "fewer keys a page"),
         ({"answers": {"show": "path"}, "mazes": tiny(ends="none")}, "use show: arrows"),
     ],
 )

@@ -116,3 +116,23 @@ def test_a_puzzle_file_holds_no_solution_drawn_or_hidden(build, place):
     assert bare.pages == 3
     assert drawings(bare.path) < drawings(whole.path)
     assert len(drawings(whole.path) - drawings(bare.path)) == 3
+
+
+@pytest.mark.parametrize(
+    ("paper", "drawn"),
+    [
+        ("white", {"outline": "black", "width": 6}),
+        ((0, 0, 0, 0), {"outline": "black", "width": 6}),
+        ((0, 0, 0, 0), {"fill": (0, 0, 0, 100)}),
+    ],
+)
+def test_a_line_drawing_or_a_faint_one_is_the_same_shape_as_a_solid_one(paper, drawn):
+    def cells(name, paper, **drawn):
+        image = Image.new("RGBA", (600, 600), paper)
+        ImageDraw.Draw(image).ellipse((50, 50, 550, 550), **drawn)
+        image.save(name)
+        return len(generate(shape=name, size=25, seed=1).cells)
+
+    assert cells("drawn.png", paper, **drawn) == pytest.approx(
+        cells("solid.png", "white", fill="black"), rel=0.02
+    )

@@ -66,3 +66,8 @@ def test_the_manifest_describes_the_mazes_that_build_returns(build):
 def test_bad_keys_raise_a_job_error_that_says_what_to_use(keys, message):
     with pytest.raises(JobError, match=message):
         generate(**keys)
+
+
+def test_one_maze_takes_no_lists():
+    with pytest.raises(JobError, match="20x25"):
+        generate(size=(20, 25))

@@ -91,3 +91,17 @@ def test_lists_rotate_in_step_from_the_start_of_each_section(build):
         "hex prim",
         "square prim",
     ]
+
+
+def test_a_spelled_word_changes_only_its_own_mazes(build):
+    def mazes(words):
+        job = {"mazes": {"difficulty": "easy"}, "sections": [{"trail": {"spell": word}} for word in words]}
+        return [maze.passages for maze in build(job).result.mazes]
+
+    before, after = mazes(["cat", "dog"]), mazes(["cart", "dog"])
+    assert before[1] == after[1]
+
+
+def test_per_page_does_not_change_a_maze_of_a_given_size(build):
+    one, four = (build({"mazes": {"size": 10, "count": 4, "per_page": most}}).result.mazes for most in (1, 4))
+    assert [maze.passages for maze in one] == [maze.passages for maze in four]

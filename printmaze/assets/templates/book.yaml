@@ -15,7 +15,7 @@ book:
   blank_backs: off  # on: nothing behind a puzzle, for felt pens
   cover:
     color: "#0d63a6"
-    blurb: Sixty mazes that start easy and get harder, with every answer in the back.
+    blurb: Mazes that start easy and get harder, with every answer in the back.
 
 style:
   start: mouse  # see: printmaze list pictures
@@ -24,14 +24,14 @@ style:
 sections:
   - title: Warm-up
     intro: Sharpen your pencil.
-    count: 20
+    count: 21
     difficulty: {from: easy, to: 5}
   - title: Shapes
-    count: 20
+    count: 19
     difficulty: {from: 5, to: 6.5}
     shape: [heart, cat, star, rocket, rabbit, house, dinosaur, butterfly, apple, duck]
   - title: Round and round
-    count: 20
+    count: 21
     difficulty: {from: medium, to: hard}
     grid: [circular, hex]
 

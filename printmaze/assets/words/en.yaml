@@ -7,7 +7,7 @@ page: Page
 answer_on_page: Answer on page
 contents: Contents
 instructions: How to play
-how_to_play: Draw a line from the start to the finish without crossing a wall. At a dead end, go back and try another way. A pencil lets you rub out wrong turns.
+how_to_play: Draw a line from the start to the finish without crossing a wall. At a dead end, go back and try another way. A pencil lets you erase wrong turns.
 how_stars: The more stars, the harder the maze.
 how_answers: Stuck? Each maze tells you the page of its answer.
 belongs_to: This book belongs to

@@ -1,0 +1,44 @@
+"""Things set one under another, as on a title page."""
+
+from printmaze.drawing.marks import BLACK, Color, Mark
+from printmaze.layout.box import Box
+from printmaze.layout.typesetting import CENTRE, LEADING, Typesetter, no_room
+
+PROSE = 400  # characters; shorter text, such as a dedication, is centred
+
+
+class Column:
+    def __init__(self, box: Box, setter: Typesetter) -> None:
+        self.box, self.setter = box, setter
+        self.marks: list[Mark] = []
+
+    def text(
+        self,
+        text: str,
+        size: float,
+        share: float = 1,
+        bold: bool = False,
+        color: Color = BLACK,
+        align: float = CENTRE,
+        leading: float = LEADING,
+    ) -> None:
+        """`share` of the height that is left is the most that it should take."""
+        block = self.setter.block(text, size, self.box.width, share * self.box.height, bold, leading)
+        if block.height > self.box.height:
+            raise no_room(text)
+        if align == CENTRE:
+            block = self.setter.balanced(block, text, bold)
+        self.marks += block.marks(self.box, align, color)
+        self.take(block.height + min(block.size / 2, self.setter.body))
+
+    def prose(self, text: str, size: float, share: float = 1, color: Color = BLACK) -> None:
+        self.text(text, size, share, color=color, align=CENTRE if len(text) < PROSE else self.setter.start)
+
+    def lowered(self, share: float) -> list[Mark]:
+        """The marks, moved down by a share of the height that is left."""
+        return [mark._replace(at=mark.at + 1j * share * self.box.height) for mark in self.marks]
+
+    def take(self, height: float) -> Box:
+        height = min(height, self.box.height)
+        taken, self.box = self.box.trimmed(bottom=self.box.height - height), self.box.trimmed(height)
+        return taken
