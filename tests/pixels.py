@@ -287,6 +287,8 @@ def _check_line(key, kind):
     if key.discs.any():
         line = _touching(line | key.discs | (key.marks & _grown(key.discs, key.cell / 2, free)), line)
     tunnels = _tunnels(key, free) if kind.bridges else np.empty((2, 2, 0), int)
+    if kind.shaded:  # square shading leaves a sliver outside each rounded corner
+        line = _touching(line, ndimage.binary_erosion(key.answer, iterations=round(key.cell / 4)))
     parts = _joined(*ndimage.label(line), tunnels)
     assert parts == 1, f"the line is in {parts} pieces"
 

@@ -84,6 +84,7 @@ VALUES = {
     "first_number": [0, 999],
     "redo": [[1]],
 }
+ONCE_FAULTY = (95, 207, 1023, 1038, 1040, 1090, 1128, 1264, 2365)  # jobs in which a long run found a fault
 NOT_DRAWN = {"output", "extends", "matrix", "font"}
 CHANCE = {
     "page": 0.8,
@@ -138,7 +139,7 @@ def _blob(_in_empty_folder):
     image.save("blob.png")
 
 
-@pytest.mark.parametrize("number", range(int(os.environ.get("JOBS", "60"))))
+@pytest.mark.parametrize("number", sorted({*range(int(os.environ.get("JOBS", "60"))), *ONCE_FAULTY}))
 def test_a_job_builds_soundly_or_is_refused_with_advice(number, build):
     job = {"seed": number} | drawn(SCHEMA, random.Random(number))
     print(job)

@@ -82,7 +82,8 @@ def draw(
 
 def _gate(grid: Grid, end: End) -> Gate:
     at, outward = corridors.gate(grid, end)
-    rim = grid.skyline.reshape(-1, len(grid.rim))[::4].ravel()  # each border's ends and middle
+    # Where cells are many, they are small, and each border's ends and middle are enough to keep a marker off.
+    rim = grid.skyline.reshape(-1, len(grid.rim))[:: 1 if len(grid.rim) < 150 else 4].ravel()
     ahead = rim[((rim - at) * end.side.conjugate()).real > 0.05].tolist()
     return Gate(at, outward, end.side, 0 if end.side else float(grid.room[end.cell]), ahead)
 

@@ -61,5 +61,5 @@ def _is_legible(puzzle: Puzzle, key: Placement) -> bool:
         wide = key.corridor >= LEAST_ROOMY_CORRIDOR
     else:
         wide = figure.opening * key.scale >= LEAST_OPENING
-    readable = not figure.items or key.item_size >= key.setter.least
+    readable = not key.shows_items or key.item_size >= key.setter.least
     return wide and readable and key.corridor >= puzzle.brief.order.corridor / 2

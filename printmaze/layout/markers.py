@@ -90,10 +90,13 @@ def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:
         gate = marker.gate
         # No wider than a corridor or so, to leave no doubt about which gap it means.
         size = min(marker.pointer, max(8, 1.7 * site.corridor)) * (0.75 if marker.kind == "dot" else 1)
+        across, down = abs(gate.outward.real), abs(gate.outward.imag)
         centre = site.origin + gate.at * site.scale + gate.outward * (site.tail + size / 2)
         box = _kept_in(
-            _cleared(Box.around(centre, size * 0.9, size * 0.9), gate, site),
-            site.area.inset(size * 0.1, size * 0.1),
+            _cleared(
+                Box.around(centre, size * (across + 0.75 * down), size * (down + 0.75 * across)), gate, site
+            ),
+            site.area,
         )
         taken.append(box)
         if marker.kind == "dot":

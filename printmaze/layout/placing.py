@@ -55,6 +55,11 @@ class Placement:
         edge = 0 if figure.tube else self.widths.outline
         self.box = Box.around(area.centre, span.real * self.scale + edge, span.imag * self.scale + edge)
 
+    @property
+    def shows_items(self) -> bool:
+        """A key's arrows stand where a trail's items would."""
+        return bool(self.figure.items) and not (self.solved and self.figure.shows == "arrows")
+
     @cached_property
     def item_size(self) -> float:
         """The largest type in which every item of the trail stays clear of the walls."""
@@ -64,7 +69,9 @@ class Placement:
             height = 0.78 if item.text.isdecimal() else 1.15
             return 0.94 * clear / abs(complex(self.setter.regular.line(item.text).width, height))
 
-        return min(*map(largest, self.figure.items), 1.2 * self.setter.large)
+        size = min(*map(largest, self.figure.items), 1.2 * self.setter.large)
+        # On a key they give way to the solution as far as they can.
+        return min(size, max(0.7 * size, self.setter.least)) if self.solved else size
 
     def marks(self) -> list[Mark]:
         marks, pen = self._walls(), self._answer_pen()
@@ -110,8 +117,8 @@ class Placement:
         return marks
 
     def _items(self) -> list[Mark]:
-        if not self.figure.items or self.item_size < self.setter.least:
-            return []  # only a key can be too small for them, and its filled blanks give the answer
+        if not self.shows_items or self.item_size < self.setter.least:
+            return []  # only a key goes without them, and its filled blanks give the answer
         marks: list[Mark] = []
         for item in self.figure.items:
             line, at = self.setter.regular.line(item.text), self._at(item.at)
