@@ -12,6 +12,9 @@ The maze in memory is asked only what kind it is: how large its cells are, how m
 holes it should have, and whether it hides a picture. One fault needs more: a loop round a corner with no
 wall left at it looks like a wide place in a corridor. So the bare grid says where the corners are.
 
+It can raise a false alarm, about one random job in a thousand: where a dash's gap falls just before a
+tunnel, or where tubes meet at a very sharp angle.
+
 Not checked:
 - Any key: that the line has no needless spur, or, with `loops`, that it is a shortest route. A gap in
   the line that is no wider than those between dashes passes.

@@ -84,7 +84,18 @@ VALUES = {
     "first_number": [0, 999],
     "redo": [[1]],
 }
-ONCE_FAULTY = (95, 207, 1023, 1038, 1040, 1090, 1128, 1264, 2365)  # jobs in which a long run found a fault
+ONCE_FAULTY = (
+    95,
+    207,
+    1023,
+    1038,
+    1040,
+    1090,
+    1128,
+    1264,
+    2365,
+    4054,
+)  # jobs in which a long run found a fault
 NOT_DRAWN = {"output", "extends", "matrix", "font"}
 CHANCE = {
     "page": 0.8,

@@ -119,7 +119,8 @@ def solution(maze: Maze, tube: float) -> Path:
         points = (np.array([gaps[:-1], gaps[1:]]) + 1j * points.imag).T.ravel()
     if grid.polar:
         steps = np.array(grid.waypoints(np.array([route[:-1], route[1:]]))).T.ravel()
-        points = np.concatenate([points[:1], steps, points[-1:]])
+        first, last = abs(points[[0, -1]]) * np.exp(1j * np.angle([entry, leaving]))  # in line with the doors
+        points = np.concatenate([[first], steps, [last]])
     points = np.concatenate([[entry + outward * TAIL, entry], points, [leaving, leaving + onward * TAIL]])
     points = points[np.append(True, abs(points[1:] - points[:-1]) > 1e-6)]
     start, end = points[:-1], points[1:]

@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from math import pi
@@ -75,7 +75,7 @@ def _within_polygon(z: Points, sides: int) -> Flags:
 
 def _within_star(z: Points) -> Flags:
     spoke = abs((np.angle(z * 1j) + pi / 5) % (2 * pi / 5) - pi / 5)
-    folded, valley = abs(z) * np.exp(1j * spoke), 0.5 * np.exp(1j * pi / 5)
+    folded, valley = abs(z) * np.exp(1j * spoke), 0.45 * np.exp(1j * pi / 5)
     return np.asarray(((folded - 1) / (valley - 1)).imag > 0)
 
 
@@ -100,7 +100,7 @@ OUTLINES: dict[str, tuple[Callable[[Points], Flags], float]] = {
     "diamond": (lambda z: _within_polygon(z, 4), 9),
     "hexagon": (lambda z: _within_polygon(z, 6), 12),
     "heart": (_within_heart, 17),
-    "star": (_within_star, 21),
+    "star": (_within_star, 23),
 }
 
 
@@ -108,7 +108,7 @@ OUTLINES: dict[str, tuple[Callable[[Points], Flags], float]] = {
 def outline(name: str) -> Shape:
     within, detail = OUTLINES[name]
     axis: Floats = np.linspace(-1, 1, 256)
-    return Shape.of(within(axis + 1j * axis[:, None]), detail)
+    return replace(Shape.of(within(axis + 1j * axis[:, None]), detail), blur=0.9)  # these have none to spare
 
 
 class Blueprint(NamedTuple):

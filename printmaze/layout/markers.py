@@ -1,6 +1,7 @@
 """What stands at a maze's start and finish."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from printmaze.layout.symbols import ARROW, STAR, disc, picture
 from printmaze.layout.typesetting import Typesetter, centred
 from printmaze.puzzles.briefs import Look
 
+LEAST_PICTURE = 14  # points
 CLEARANCE = 2.5  # points between a marker and anything else
 
 
@@ -87,17 +89,7 @@ def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:
     taken: list[Box] = []
     at_doors = [marker for marker in markers if marker.gate.side]
     for marker in at_doors:
-        gate = marker.gate
-        # No wider than a corridor or so, to leave no doubt about which gap it means.
-        size = min(marker.pointer, max(8, 1.7 * site.corridor)) * (0.75 if marker.kind == "dot" else 1)
-        across, down = abs(gate.outward.real), abs(gate.outward.imag)
-        centre = site.origin + gate.at * site.scale + gate.outward * (site.tail + size / 2)
-        box = _kept_in(
-            _cleared(
-                Box.around(centre, size * (across + 0.75 * down), size * (down + 0.75 * across)), gate, site
-            ),
-            site.area,
-        )
+        gate, (box, size) = marker.gate, _pointer(marker, site)
         taken.append(box)
         if marker.kind == "dot":
             marks += _dot(box.centre, size, marker.is_start, site.color)
@@ -113,6 +105,27 @@ def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:
         if not marker.gate.side:
             marks += _goal(marker, site)
     return marks
+
+
+def _pointer(marker: Marker, site: Site) -> tuple[Box, float]:
+    """The place and size of an arrow or dot. Beside a wall it steps aside or shrinks, to stay at its door."""
+    gate = marker.gate
+    across, down = abs(gate.outward.real), abs(gate.outward.imag)
+    # No wider than a corridor or so, to leave no doubt about which gap it means.
+    full = min(marker.pointer, max(8, 1.7 * site.corridor)) * (0.75 if marker.kind == "dot" else 1)
+    breadth = 1 if marker.kind == "dot" else 0.75
+    for share, nudge in product((1, 0.75, 0.55), (0, 0.3, -0.3)):
+        size = max(5, share * full)
+        centre = (
+            site.origin
+            + gate.at * site.scale
+            + gate.outward * (site.tail + size / 2 + 1j * nudge * site.corridor)
+        )
+        width, height = size * (across + breadth * down), size * (down + breadth * across)
+        box = _cleared(_kept_in(Box.around(centre, width, height), site.area), gate, site)
+        if abs(box.centre - centre) < 0.6 * full:
+            break
+    return _kept_in(box, site.area), size
 
 
 def _dot(centre: complex, size: float, is_start: bool, color: Color) -> list[Mark]:
@@ -167,9 +180,14 @@ def _beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> Box:
             yield _cleared(_kept_in(Box.around(centre, badge.real, badge.imag), site.area), gate, site)
 
     best, least = None, inf
-    for share in (1,) if marker.word else (1, 0.75, 0.55):
+    shares = (
+        [1]
+        if marker.word
+        else [share for share in (1, 0.75, 0.55, 0.35) if share * marker.size >= LEAST_PICTURE]
+    )
+    for share in shares:
         for box in places(marker.badge * share):
-            cost = _gap(box, pointer) + (1 - share) * marker.size
+            cost = _gap(box, pointer) + (1 - share) * marker.size / 2
             if cost < least - 1 and site.area.holds(box) and not any(map(box.meets, taken)):
                 best, least = box, cost
                 if cost < 2 * CLEARANCE:
@@ -185,7 +203,7 @@ def _cleared(box: Box, gate: Gate, site: Site) -> Box:
     """The box, slid outward until it is clear of the rim."""
     if not gate.obstacles:
         return box
-    size, margin = complex(box.width, box.height), site.wall / 2 + CLEARANCE / 2
+    size, margin = complex(box.width, box.height), site.wall / 2 + min(CLEARANCE / 2, site.corridor / 12)
     reach, behind = _extent(size, 1j * gate.side) / 2 + margin, _extent(size, gate.side) / 2 + margin
     points = ((site.origin + point * site.scale - box.centre) / gate.side for point in gate.obstacles)
     return box.moved(
