@@ -102,11 +102,7 @@ def tubes(maze: Maze, cap: str) -> list[Layer]:
 
 def gate(grid: Grid, end: End) -> tuple[complex, complex]:
     """The middle of an end's door and the way out through it; for an end with no door, its cell and 0."""
-    centre = complex(grid.centres[end.cell])
-    if end.door is None:
-        return centre, 0j
-    middle = complex(grid.middles(np.array([end.door]))[0])
-    return middle, complex(grid.outward(np.array([end.door]))[0])
+    return (complex(grid.centres[end.cell]), 0j) if end.door is None else grid.doorways[end.door]
 
 
 def solution(maze: Maze, tube: float) -> Path:

@@ -86,6 +86,12 @@ class Grid(Graph):
         return np.where(on_ring, gate, abs(start) * spoke), np.where(on_ring, gate, abs(end) * spoke)
 
     @cached_property
+    def doorways(self) -> dict[int, tuple[complex, complex]]:
+        """For each border of the rim: its middle, and the way out through it."""
+        ways = zip(self.middles(self.rim).tolist(), self.outward(self.rim).tolist(), strict=True)
+        return dict(zip(self.rim.tolist(), ways, strict=True))
+
+    @cached_property
     def staggered(self) -> bool:
         """Whether cells are boxes in offset rows, like bricks, whose gaps are off their centres."""
 

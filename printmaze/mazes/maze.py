@@ -1,6 +1,7 @@
 """A finished maze."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 
 import numpy as np
@@ -60,7 +61,7 @@ class Maze:
     def arrows(self) -> Arrows:
         return shortest_routes(Graph(self.cell_count, self.passages))(self.finish.cell)
 
-    @property
+    @cached_property
     def fingerprint(self) -> bytes:
         """Equal for mazes with the same walls, wherever their doors are."""
         return sha256(repr(self.blueprint).encode() + self.open_bits).digest()

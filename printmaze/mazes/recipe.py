@@ -152,9 +152,9 @@ class Recipe:
         fits = self.room * tiling.pitch / max(width, height * self.aspect)
         zoom = max(min(zoom, fits), zoom * sqrt(squeeze))
         if shape:
-            # Rings follow an outline less closely than rows do.
-            clear = shape.detail * sqrt(tiling.cell_area) * (1.3 if polar else 1) / max(width, height)
-            zoom = max(zoom, min(clear, fits), clear * shape.blur)
+            clear = shape.detail * sqrt(tiling.cell_area) / max(width, height)
+            ideal = 1.3 * clear if polar else clear  # rings follow an outline less closely than rows do
+            zoom = max(zoom, min(ideal, fits), clear * shape.blur)
             width, height = (shape.diameter, shape.diameter) if polar else (width, height)
         return width * zoom, height * zoom
 

@@ -1,6 +1,7 @@
 """A page as PNG, rendered from its PDF so that the two cannot differ."""
 
 import io
+import zlib
 
 from printmaze.drawing.marks import Page, Photo
 from printmaze.errors import JobError
@@ -30,5 +31,5 @@ def to_png(source: tuple[bytes, bool]) -> bytes:
     pdf, grey = source
     with pypdfium2.PdfDocument(pdf) as document:
         image = document[0].render(scale=DPI / 72, grayscale=grey).to_pil()
-        image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_level=3)
+        image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_type=zlib.Z_RLE)  # suits line art
     return file.getvalue()
