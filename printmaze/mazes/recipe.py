@@ -54,7 +54,7 @@ ENDS_FACTOR = {
 }
 
 # Where paper is short, steering can make up for a grid with this share of the cells that a level would have.
-SQUEEZE, SQUEEZE_WITHOUT_SWAPS = 0.33, 0.8
+SQUEEZE, SQUEEZE_WITHOUT_SWAPS = 0.25, 0.8
 # But a route needs cells, and from level 6 so do the wrong turns that it must offer.
 CELLS_PER_EFFORT, CELLS_PER_EFFORT_WITH_TURNS = 1.2, 1.3
 

@@ -169,7 +169,7 @@ def test_sums_lead_the_way_and_are_answered_on_the_key_alone(build, use, signs, 
     [
         ("sums", {"loops": 2}, "loops"),
         ("sums", {"ends": "none"}, "ends"),
-        ("sums", {"difficulty": "expert"}, "need 9pt; use a lower difficulty"),
+        ("sums", {"difficulty": 12}, "need 9pt; use a lower difficulty"),
         ({"sums": {"up_to": 4, "count": 9}}, {}, "raise up_to"),
         ({"counting": {"by": 0}}, {}, "use by: 1"),
         ({"counting": {"to": 5000}}, {}, r"from 1 to \d+ items"),

@@ -21,6 +21,9 @@ style:
   start: mouse  # see: printmaze list pictures
   finish: cheese
 
+answers:
+  per_page: 4  # or auto: as many as stay easy to read
+
 sections:
   - title: Warm-up
     intro: Sharpen your pencil.
