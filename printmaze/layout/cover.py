@@ -10,6 +10,7 @@ from printmaze.drawing.images import Bitmap, bitmap
 from printmaze.drawing.marks import WHITE, Color, Ink, Mark, Page, Pen, Photo, Text
 from printmaze.job.model import Cover
 from printmaze.job.values import INCH
+from printmaze.job.words import noun_for
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.ornaments import PLAIN, house_look, ornament
@@ -160,10 +161,11 @@ class Jacket:
     def _badge(self, centre: complex, size: float) -> list[Mark]:
         """How many mazes the book has, where that is a boast and the words can be read."""
         words = Box.around(centre, 0.74 * size, 0.7 * size)
-        texts = (str(len(self.puzzles)), 0.37 * size), (self.voice.word("mazes"), 0.16 * size)
+        count = len(self.puzzles)
+        texts = (str(count), 0.37 * size), (self.voice.word(noun_for(count, self.job.language)), 0.16 * size)
         lines = [(self.setter.bold.line(" ".join(text.split())), most) for text, most in texts]
         sizes = [min(most, words.width / max(line.width, 1)) for line, most in lines]
-        if len(self.puzzles) < 10 or min(sizes) < SMALLEST_TYPE:
+        if count < 10 or min(sizes) < SMALLEST_TYPE:
             return []
         marks: list[Mark] = [disc(centre, size, WHITE), disc(centre, 0.92 * size, CORAL)]
         for (line, _), type_size, drop in zip(lines, sizes, (-0.1, 0.18), strict=True):

@@ -130,6 +130,12 @@ def test_a_badge_counts_the_mazes_if_there_are_many(cover, count, badge):
     assert cover("home", 2 * count, words={"title": "T"}).lines == [*badge, "T", "T"]
 
 
+@pytest.mark.parametrize(("count", "noun"), [(10, "plural"), (11, "singular"), (30, "singular")])
+def test_an_arabic_badge_agrees_with_its_number(cover, count, noun):
+    words = {"title": "T", "language": "ar", "words": {"maze": "singular", "mazes": "plural"}}
+    assert cover("home", 2 * count, words=words).lines[:2] == [str(count), noun]
+
+
 @pytest.mark.parametrize(("language", "words"), [("en", WORDS), ("he", WORDS), ("en", {})])
 def test_an_image_fills_the_front_undistorted(cover, tmp_path, language, words):
     art = Image.new("RGB", (2600, 1900), "red")
