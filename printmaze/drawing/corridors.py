@@ -7,7 +7,7 @@ import numpy as np
 from printmaze.arrays import Flags, Ints, Pairs, Points
 from printmaze.drawing.paths import CONTROL, CURVE, LINE, MOVE, Path, trace
 from printmaze.grids.doors import End
-from printmaze.grids.grid import OUTSIDE, Grid, along_lines
+from printmaze.grids.grid import Grid, along_lines
 from printmaze.mazes.maze import Maze
 from printmaze.mazes.tree import passages_of
 
@@ -46,7 +46,9 @@ def wall_lines(maze: Maze, rounded: bool) -> list[Layer]:
 
     layers = [Layer(path(np.ones(len(standing), bool)), cap)]
     if maze.blueprint.shape:
-        layers.append(Layer(path(grid.sides[1, standing] == OUTSIDE), cap, "outline"))
+        # Corridors between its parts stay light, or they would be read as strokes of a letter.
+        one, other = np.append(~grid.joins, False)[grid.sides[:, standing]]  # the spare entry takes OUTSIDE
+        layers.append(Layer(path(one != other), cap, "outline"))
     return layers
 
 

@@ -48,7 +48,8 @@ def of_text(text: str, face: Typeface, aspect: float) -> Shape:
     if not ink.any():
         raise JobError(f"the text {text!r} draws nothing; use letters or digits", "shape", "reveal")
     shape = Shape.of(ink, 0)
-    return replace(shape, detail=EM_DETAIL * max(shape.width, shape.height) / EM_PIXELS, blur=0.62)
+    detail = EM_DETAIL * max(shape.width, shape.height) / EM_PIXELS
+    return replace(shape, detail=detail, blur=0.62, lettering=True)
 
 
 @cached_until_changed

@@ -25,6 +25,7 @@ class Grid(Graph):
         self.polar = polar  # whether lines between points equally far from 0 are arcs
         self.link_borders = np.flatnonzero(sides[1] != OUTSIDE)
         self.rim = np.flatnonzero(sides[1] == OUTSIDE)
+        self.joins = np.zeros(len(centres), bool)  # cells that are there only to join a shape's parts
         super().__init__(len(centres), sides.take(self.link_borders, axis=1))
 
     @classmethod
@@ -44,12 +45,14 @@ class Grid(Graph):
         order = along_lines(corners[borders[0]], corners[borders[1]])
         return cls(outlines.centres, corners, borders.take(order, axis=1), sides.take(order, axis=1), polar)
 
-    def only(self, keep: Flags) -> "Grid":
+    def only(self, keep: Flags, joins: Flags) -> "Grid":
         """This grid without the cells that `keep` leaves out."""
         number = np.append(np.where(keep, keep.cumsum() - 1, OUTSIDE), OUTSIDE)
         sides = np.sort(number[self.sides], axis=0)[::-1]
         used = sides[0] != OUTSIDE
-        return Grid(self.centres[keep], self.corners, self.borders[:, used], sides[:, used], self.polar)
+        grid = Grid(self.centres[keep], self.corners, self.borders[:, used], sides[:, used], self.polar)
+        grid.joins = joins[keep]
+        return grid
 
     def between(self, start: Points, end: Points, share: Floats | float) -> Points:
         """The points that share of the way along lines, or arcs, from `start` to `end`."""

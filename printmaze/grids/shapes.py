@@ -12,8 +12,9 @@ import numpy as np
 
 from printmaze.arrays import Flags, Floats, Points
 from printmaze.errors import JobError
-from printmaze.grids.graph import Groups, components
+from printmaze.grids.graph import components
 from printmaze.grids.grid import Grid
+from printmaze.grids.joins import joins_of
 from printmaze.grids.tilings import TILINGS, Rings, Size
 
 SPECK = 0.004  # a part with less than this share of a shape's cells is dropped
@@ -30,6 +31,7 @@ class Shape:
     height: int
     detail: float  # cells along its longer side that show it well
     blur: float = 0.74  # with this share of them it can still be told
+    lettering: bool = False
 
     @classmethod
     def of(cls, ink: Flags, detail: float) -> "Shape":
@@ -127,13 +129,13 @@ class Blueprint(NamedTuple):
 def _make_grid(blueprint: Blueprint) -> Grid:
     tiling = TILINGS[blueprint.tiling]
     grid = Grid.from_outlines(tiling.outlines(blueprint.size), polar=isinstance(tiling, Rings))
-    return grid.only(cut(grid, blueprint.shape)) if blueprint.shape else grid
+    return cut(grid, blueprint.shape) if blueprint.shape else grid
 
 
 _small_grid, _large_grid = lru_cache(32)(_make_grid), lru_cache(1)(_make_grid)
 
 
-def cut(grid: Grid, shape: Shape) -> Flags:
+def cut(grid: Grid, shape: Shape) -> Grid:
     """The cells that show `shape`, as large as it fits undistorted, in one connected piece."""
     low, high = grid.bounds
     span = high - low
@@ -151,34 +153,8 @@ def cut(grid: Grid, shape: Shape) -> Flags:
     keep &= np.bincount(part)[part] >= max(2, SPECK * keep.sum())
     if keep.sum() < 6:
         raise JobError("too few cells are left to show this shape; use a larger size", "size", "shape")
-    _join_parts(grid, keep)
+    joins = joins_of(grid, keep, shape.lettering)
+    keep |= joins
     # A hole of one cell would look like a cell that was sealed by mistake.
     exposed = np.concatenate([grid.links[:, ~keep[grid.links].any(axis=0)].ravel(), grid.sides[0, grid.rim]])
-    return np.asarray(keep | (np.bincount(exposed, minlength=grid.size) == 0))
-
-
-def _join_parts(grid: Grid, keep: Flags) -> None:
-    """Add to `keep` the shortest corridors that make it one piece."""
-    part = components(grid.size, grid.links[:, keep[grid.links].all(axis=0)])
-    if len(parts := np.unique(part[keep])) == 1:
-        return
-    # Every part spreads at the same pace. Where two first meet, a corridor leads back to both.
-    neighbours, owner = grid.neighbours(), np.where(keep, part, -1).tolist()
-    groups, pieces = Groups(grid.size), len(parts)
-    came_from: dict[int, int] = {}
-    # Among equally short corridors, the one nearest the middle looks the most deliberate.
-    cells = np.flatnonzero(keep)
-    queue = cells[
-        abs(grid.centres[cells] - grid.centres[cells].mean()).round(6).argsort(kind="stable")
-    ].tolist()
-    for cell in queue:
-        for other in neighbours[cell]:
-            if owner[other] < 0:
-                owner[other], came_from[other] = owner[cell], cell
-                queue.append(other)
-            elif owner[other] != owner[cell] and groups.join(owner[cell], owner[other]):
-                for end in (cell, other):
-                    while not keep[end]:
-                        keep[end], end = True, came_from[end]
-                if (pieces := pieces - 1) == 1:
-                    return
+    return grid.only(keep | (np.bincount(exposed, minlength=grid.size) == 0), joins)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pikepdf
+import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageDraw
 
@@ -52,6 +53,35 @@ def test_separate_letters_become_one_maze(build):
     built = build({"mazes": {"shape": {"text": "HI"}}})
     assert plain.is_perfect(built.result.mazes[0])
     check_all(built)
+
+
+def neck_heights(maze):
+    """How far down the maze each of its columns of a single cell lies, from 0 to 1."""
+    x, y = np.array(maze.cells).T
+    alone = np.bincount(x.astype(int))[x.astype(int)] == 1
+    return (y[alone] - y.min()) / np.ptp(y)
+
+
+@pytest.mark.parametrize("text", ["ll", "HI", "ili", "Mil"])
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_upright_letters_join_at_the_foot_and_never_through_a_dot(text, difficulty):
+    assert neck_heights(generate(shape={"text": text}, difficulty=difficulty, seed=1)).min() > 0.8
+
+
+def test_a_corridor_between_parts_is_drawn_lighter_than_their_outline(build):
+    islands = save("islands.png", "L", "white", "black", (0, 0, 99, 99), (200, 0, 299, 99))
+    built = build({"mazes": {"shape": islands, "size": "30x10", "ends": "left-right"}, "answers": "none"})
+    left, bottom, right, top = built.mazes[0]["puzzle"]["box"]
+    with pdfium.PdfDocument(built.result.files[0]) as document:
+        page = document[0]
+        ink = np.asarray(page.render(scale=8).to_pil().convert("L")) < 128
+        rows = slice(*(int(8 * (page.get_height() - y)) for y in (top + 4, bottom - 4)))
+
+    def topmost_wall(column):
+        below = ink[rows, int(8 * (left + (right - left) * (column + 0.5) / 30))]
+        return below[below.argmax() :].argmin()
+
+    assert 0 < topmost_wall(15) < 0.7 * topmost_wall(5)
 
 
 def test_two_islands_are_joined_by_one_corridor():
