@@ -28,6 +28,7 @@ class Ends:
         elif rule != "none":
             self._pairs = _far_apart(grid, *_candidates(grid, rule), reach)
         self._cells = np.array(list(self._doors)) if self._doors else np.arange(grid.size)
+        self._posts = grid.borders[:, np.array([end.door for end in self._doors.values()], int)]
         self.choices = len(self._pairs) or 1
         self.inside = {finish.cell for _, finish in self._pairs if finish.door is None}
 
@@ -39,12 +40,18 @@ class Ends:
         if not self.by_tree:
             return dice.pick(self._pairs)
         # The cell farthest from any cell is one end of the longest route.
-        cells = [int(self._cells[0])]
-        for _ in range(2):
-            _, distance = climb(toward(cells[-1]))
-            cells.append(int(self._cells[distance[self._cells].argmax()]))
-        start, finish = (self._doors.get(cell, End(cell)) for cell in sorted(cells[1:]))
+        one = self._farthest(int(self._cells[0]), toward)
+        start, finish = (
+            self._doors.get(cell, End(cell)) for cell in sorted([one, self._farthest(one, toward)])
+        )
         return start, finish
+
+    def _farthest(self, cell: int, toward: Callable[[int], Arrows]) -> int:
+        distance = climb(toward(cell))[1][self._cells]
+        if self._doors:  # two doors on one post would look like a single gap, so they come last
+            touching = (self._posts[:, None] == self._posts[:, self._cells == cell]).any(axis=(0, 1))
+            distance = np.where(touching, distance > 0, 2 * distance)
+        return int(self._cells[distance.argmax()])
 
 
 ends_for = lru_cache(1)(Ends)  # the mazes of a run mostly share their grid and rule
