@@ -12,8 +12,11 @@ The maze in memory is asked only what kind it is: how large its cells are, how m
 holes it should have, and whether it hides a picture. One fault needs more: a loop round a corner with no
 wall left at it looks like a wide place in a corridor. So the bare grid says where the corners are.
 
-It can raise a false alarm, about one random job in a thousand: where a dash's gap falls just before a
-tunnel, or where tubes meet at a very sharp angle.
+It can raise a false alarm, so look at the page before believing or dismissing one:
+- a dash's gap falls just before a tunnel;
+- a small key's bolder walls move the inner corner of a sharp bend in a tube, or the outline of a shape;
+- a rounded wall on a triangle grid turns well short of its corner;
+- both doors are on one side of a rounded maze.
 
 Not checked:
 - Any key: that the line has no needless spur, or, with `loops`, that it is a shortest route. A gap in

@@ -69,16 +69,15 @@ def _round_off(grid: Grid, posts: Pairs, tips: Points) -> tuple[Pairs, Points]:
 
 def tube_width(maze: Maze) -> float:
     grid = maze.grid
-    return TUBE * (grid.bore + grid.pitch) / 2
+    return min(TUBE * (grid.bore + grid.pitch) / 2, 0.95 * grid.spoke_gap)  # tubes that met would merge
 
 
 def tubes(maze: Maze, cap: str) -> list[Layer]:
     grid, passages = maze.grid, maze.passages
     (start, end), (leaving, reaching) = grid.centres[passages], grid.waypoints(passages)
-    # A mouth is square to its door, so where the door is off its cell's centre it starts at an elbow.
-    cells, doors = np.array([end[:2] for end in (maze.start, maze.finish) if end.side], int).reshape(-1, 2).T
-    centre, mouth, outward = grid.centres[cells], grid.middles(doors), grid.outward(doors)
-    elbow = mouth - outward * ((mouth - centre) / outward).real
+    doors = [door for door in (maze.start, maze.finish) if door.side]
+    ways = [(grid.centres[door.cell], _elbow(grid, door), gate(grid, door)[0]) for door in doors]
+    centre, elbow, mouth = np.array(ways, complex).reshape(-1, 3).T
     body = _segments(
         grid,
         np.concatenate([start, leaving, reaching, centre]),
@@ -92,7 +91,7 @@ def tubes(maze: Maze, cap: str) -> list[Layer]:
         ink, paper = _segments(grid, start, end), _segments(grid, start - spare, end + spare)
         return [Layer(ink, "butt"), Layer(paper, "butt", "paper")]
 
-    if len(doors):
+    if doors:
         ink, paper = open_ended(elbow, mouth)
         layers = [ink, *layers, paper]
     if len(maze.crossings):
@@ -107,6 +106,12 @@ def gate(grid: Grid, end: End) -> tuple[complex, complex]:
     return (complex(grid.centres[end.cell]), 0j) if end.door is None else grid.doorways[end.door]
 
 
+def _elbow(grid: Grid, end: End) -> complex:
+    """Where a tube turns to leave square to its door, which may be off the centre of its cell."""
+    mouth, outward = gate(grid, end)
+    return complex(mouth - outward * ((mouth - grid.centres[end.cell]) * outward.conjugate()).real)
+
+
 def solution(maze: Maze, tube: float) -> Path:
     """The route down the middle of the corridors, through both doors, and out of sight under each bridge."""
     grid, route = maze.grid, maze.route
@@ -119,6 +124,12 @@ def solution(maze: Maze, tube: float) -> Path:
         steps = np.array(grid.waypoints(np.array([route[:-1], route[1:]]))).T.ravel()
         first, last = abs(points[[0, -1]]) * np.exp(1j * np.angle([entry, leaving]))  # in line with the doors
         points = np.concatenate([[first], steps, [last]])
+    elif tube:
+        points = np.concatenate([[_elbow(grid, maze.start)], points, [_elbow(grid, maze.finish)]])
+        # An elbow that lies on the way to the next cell takes the place of the centre, or a spur would show.
+        legs = np.diff(points)
+        doubles_back = (legs[1:] * legs[:-1].conj()).real < -0.85 * abs(legs[1:] * legs[:-1]) - 1e-6
+        points = np.delete(points, 1 + np.flatnonzero(doubles_back))
     points = np.concatenate([[entry + outward * TAIL, entry], points, [leaving, leaving + onward * TAIL]])
     points = points[np.append(True, abs(points[1:] - points[:-1]) > 1e-6)]
     start, end = points[:-1], points[1:]

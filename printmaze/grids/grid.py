@@ -129,6 +129,16 @@ class Grid(Graph):
         return float(self._strides.min())
 
     @cached_property
+    def spoke_gap(self) -> float:
+        """The least distance between spokes, which is where they leave their inner ring; inf with none."""
+        if not self.polar:
+            return np.inf
+        start, end = self.centres[self.links]
+        radius = abs(start)
+        beside = (self.turn(start, end) != 0) & (radius > 1 + abs(self.corners).min())  # not at the hub
+        return float((self._strides[beside] * (1 - 1 / radius[beside])).min(initial=np.inf))
+
+    @cached_property
     def stride(self) -> float:
         """The mean distance between neighbouring centres."""
         return float(self._strides.mean())
