@@ -28,14 +28,16 @@ from printmaze.mazes.trails import Trail, lay_trail
 from printmaze.output.svg import to_svg
 from printmaze.pipeline import FORMATS, Options
 from printmaze.puzzles.recipes import Turn, order_for
+from printmaze.puzzles.seeds import code_of, recipe_key
 from printmaze.workers import Workers
 
 
 class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
-    def __init__(self, maze: carved.Maze, trail: Trail | None = None) -> None:
+    def __init__(self, maze: carved.Maze, trail: Trail | None, code: str) -> None:
         self._maze, self._trail = maze, trail
+        self.code = code  # as printed on the puzzle and its key
 
     @cached_property
     def cells(self) -> list[tuple[float, float]]:
@@ -145,6 +147,7 @@ def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
     except ValueError as error:
         raise JobError(f"{place}: seed: {error}") from None
     recipe, source, *_ = order_for(mazes, Turn(), None, {})
-    dice = Dice(ascii((random_seed() if word == "random" else word, recipe)))
+    dice = Dice(f"({random_seed() if word == 'random' else word!a}, {recipe_key(recipe)})")
     maze = make_maze(recipe, dice)
-    return Maze(maze, lay_trail(maze, source, dice) if source else None)
+    trail = lay_trail(maze, source, dice) if source else None
+    return Maze(maze, trail, code_of(maze, trail))

@@ -28,7 +28,7 @@ class Built(NamedTuple):
     files: list[Path]
     pages: int  # in the first file
     seed: str
-    mazes: list[tuple[Maze, Trail | None]]
+    mazes: list[tuple[Maze, Trail | None, str]]
 
 
 Files = Iterable[tuple[Path, bytes]]
@@ -124,7 +124,7 @@ def _prepare(task: Task, options: Options, workers: Workers) -> tuple[Built, Fil
     paths = pipeline.outputs(task, options)
     puzzles, edition = pipeline.lay_out(task, options, workers)
     pipeline.enforce_rules(task, edition)
-    mazes = [(puzzle.maze, puzzle.trail) for puzzle in puzzles]
+    mazes = [(puzzle.maze, puzzle.trail, puzzle.code) for puzzle in puzzles]
     built = Built(paths, len(edition.documents[paths[0]].pages), task.seed, mazes)
     return built, pipeline.render(task, puzzles, edition, options, workers)
 

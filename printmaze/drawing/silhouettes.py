@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from hashlib import sha256
 from math import ceil
 from pathlib import Path
 
@@ -30,7 +31,8 @@ MOST_LETTERS = 60
 
 @lru_cache(256)
 def of_emoji(emoji: str) -> Shape:
-    return Shape.of(_filled(_raster([emoji_line(emoji)], PIXELS * 0.8), gap=5), PICTURE_DETAIL)
+    ink = _filled(_raster([emoji_line(emoji)], PIXELS * 0.8), gap=5)
+    return replace(Shape.of(ink, PICTURE_DETAIL), name=emoji)
 
 
 @lru_cache(256)
@@ -49,7 +51,7 @@ def of_text(text: str, face: Typeface, aspect: float) -> Shape:
         raise JobError(f"the text {text!r} draws nothing; use letters or digits", "shape", "reveal")
     shape = Shape.of(ink, 0)
     detail = EM_DETAIL * max(shape.width, shape.height) / EM_PIXELS
-    return replace(shape, detail=detail, blur=0.62, lettering=True)
+    return replace(shape, detail=detail, blur=0.62, lettering=True, name=f"text {text}")
 
 
 @cached_until_changed
@@ -68,7 +70,7 @@ def of_image(path: Path) -> Shape:
         raise JobError(
             f"{path} is blank; use a bold shape on a plain or transparent background", f"={path.name}"
         )
-    return Shape.of(ink, PICTURE_DETAIL)
+    return replace(Shape.of(ink, PICTURE_DETAIL), name=f"file {sha256(path.read_bytes()).hexdigest()}")
 
 
 def _foreground(image: Image.Image) -> Flags:

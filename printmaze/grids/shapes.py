@@ -2,9 +2,8 @@
 
 from cmath import rect
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
-from hashlib import sha256
 from math import pi
 from typing import NamedTuple
 
@@ -22,26 +21,23 @@ SPECK = 0.004  # a part with less than this share of a shape's cells is dropped
 SPREAD = np.array([rect(0.3, pi * (step + 0.5) / 4) for step in range(8)])
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Shape:
     """A silhouette, cropped to its ink."""
 
-    bits: bytes
+    bits: bytes = field(repr=False)
     width: int
     height: int
     detail: float  # cells along its longer side that show it well
     blur: float = 0.74  # with this share of them it can still be told
     lettering: bool = False
+    name: str = ""  # stands for it in seeds: a keyword, an emoji, its text, or a digest of its file
 
     @classmethod
     def of(cls, ink: Flags, detail: float) -> "Shape":
         rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
         ink = ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         return cls(np.packbits(ink).tobytes(), ink.shape[1], ink.shape[0], detail)
-
-    def __repr__(self) -> str:
-        # Seeds are made from this, so it depends on the picture and not on where its file lies.
-        return f"Shape({sha256(self.bits).hexdigest()[:16]})"
 
     @cached_property
     def ink(self) -> Flags:
@@ -110,7 +106,7 @@ OUTLINES: dict[str, tuple[Callable[[Points], Flags], float]] = {
 def outline(name: str) -> Shape:
     within, detail = OUTLINES[name]
     axis: Floats = np.linspace(-1, 1, 256)
-    return replace(Shape.of(within(axis + 1j * axis[:, None]), detail), blur=0.9)  # these have none to spare
+    return replace(Shape.of(within(axis + 1j * axis[:, None]), detail), blur=0.9, name=name)
 
 
 class Blueprint(NamedTuple):

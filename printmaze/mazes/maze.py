@@ -1,8 +1,6 @@
 """A finished maze."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from hashlib import sha256
 
 import numpy as np
 
@@ -60,8 +58,3 @@ class Maze:
     @property
     def arrows(self) -> Arrows:
         return shortest_routes(Graph(self.cell_count, self.passages))(self.finish.cell)
-
-    @cached_property
-    def fingerprint(self) -> bytes:
-        """Equal for mazes with the same walls, wherever their doors are."""
-        return sha256(repr(self.blueprint).encode() + self.open_bits).digest()

@@ -1,6 +1,6 @@
 """What to carve, and on how large a grid."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import inf, sqrt
 
 import numpy as np
@@ -61,7 +61,7 @@ CELLS_PER_EFFORT, CELLS_PER_EFFORT_WITH_TURNS = 1.2, 1.3
 
 @dataclass(frozen=True)
 class Recipe:
-    """Everything that shapes a maze. Its repr goes into the maze's seed."""
+    """Everything that shapes a maze."""
 
     level: float | None = None
     size: Size | None = None
@@ -75,7 +75,7 @@ class Recipe:
     reveal: Shape | None = None
     stops: int = 0  # cells that a trail needs along the route
     aspect: float = UPRIGHT  # width over height of the maze's place
-    room: float = field(default=inf, repr=False)  # width of that place, in the narrowest corridors allowed
+    room: float = inf  # width of that place, in the narrowest corridors allowed
 
     def check(self) -> None:
         """Refuse a combination that cannot work."""

@@ -15,6 +15,7 @@ from printmaze.job.model import MOST_MAZES, Job, Mazes, Pupil, Style
 from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.recipes import Order, Turn, level_and_crayon, order_for
+from printmaze.puzzles.seeds import recipe_key
 from printmaze.puzzles.slots import capacity
 
 MOST_CELLS_IN_A_FILE = 100_000_000
@@ -207,7 +208,7 @@ def _brief(job: Job, part: Part, mazes: Mazes, owner: Owner, number: int, turn: 
         part,
         owner,
         order,
-        ascii((recipe, order.trail, job.paper)),
+        f"({recipe_key(recipe)}, {order.trail!a}, {job.paper!a})",
         look,
         None if job.answers_place == "none" else shows,
         turn(mazes.label),

@@ -1,7 +1,6 @@
 """Carve and draw every maze of a job, none twice."""
 
 from dataclasses import dataclass
-from hashlib import sha256
 from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure, draw
@@ -13,10 +12,10 @@ from printmaze.mazes.steering import make_maze
 from printmaze.mazes.trails import Trail, lay_trail
 from printmaze.puzzles.briefs import Brief
 from printmaze.puzzles.recipes import Order
+from printmaze.puzzles.seeds import code_of, fingerprint
 from printmaze.workers import Workers
 
 REDRAWS = 300  # of a maze that repeats an earlier one
-CODE_LETTERS = "23456789ACDEFHJKLMNPRTUVWXYZ"  # none that are easily misread
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,14 +62,14 @@ def make_puzzles(task: Task, briefs: list[Brief], workers: Workers) -> list[Puzz
     results = workers.map(_make, requests, seconds_for(briefs), "Carving")
     for made, request, brief in zip(results, requests, briefs, strict=True):
         for redraw in range(REDRAWS):
-            if isinstance(made, JobError) or made.maze.fingerprint not in seen:
+            if isinstance(made, JobError) or fingerprint(made.maze) not in seen:
                 break
             made = _make(request._replace(key=f"{request.key} again {redraw}"))
         else:
             made = _too_few(brief, puzzles, briefs)
         if isinstance(made, JobError):
             raise task.located(made, brief.part.position, brief.named(len(briefs) > 1))
-        seen.add(made.maze.fingerprint)
+        seen.add(fingerprint(made.maze))
         puzzles.append(Puzzle(brief, *made))
     return puzzles
 
@@ -94,6 +93,4 @@ def _make(request: _Request) -> _Made | JobError:
         trail = lay_trail(maze, source, dice) if source else None
     except JobError as error:
         return error
-    digest = sha256(maze.fingerprint + ascii((maze.start, maze.finish, trail)).encode()).digest()
-    code = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:4])
-    return _Made(maze, trail, draw(maze, request.walls, request.shows, trail), code)
+    return _Made(maze, trail, draw(maze, request.walls, request.shows, trail), code_of(maze, trail))

@@ -1,0 +1,53 @@
+"""The texts from which seeds and codes are made.
+
+Every character here is fixed: a change gives every user other mazes. So nothing is taken from the name of a
+class or a field, and a new key goes in only when it is set.
+"""
+
+from hashlib import sha256
+
+from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End
+from printmaze.grids.shapes import Shape
+from printmaze.mazes.maze import Maze
+from printmaze.mazes.recipe import Recipe
+from printmaze.mazes.trails import Trail
+
+CODE_LETTERS = "23456789ACDEFHJKLMNPRTUVWXYZ"  # none that are easily misread
+SIDES = {TOP: "(-0-1j)", BOTTOM: "1j", LEFT: "(-1+0j)", RIGHT: "(1+0j)", 0j: "0j"}
+
+
+def recipe_key(recipe: Recipe) -> str:
+    loops = recipe.loops and f"Loops(passages={recipe.loops.passages}, share={recipe.loops.share or 0})"
+    branching = float(recipe.branching) if recipe.algorithm == "growing-tree" else 0
+    return (
+        f"Recipe(level={recipe.level and float(recipe.level)}, size={_pair(recipe.size)}, "
+        f"algorithm='{recipe.algorithm}', branching={branching}, grid='{recipe.grid}', "
+        f"shape={_shape(recipe.shape)}, ends='{recipe.ends}', loops={loops}, weave={float(recipe.weave)}, "
+        f"reveal={_shape(recipe.reveal)}, stops={recipe.stops}, aspect={float(recipe.aspect)})"
+    )
+
+
+def fingerprint(maze: Maze) -> bytes:
+    """Equal for mazes with the same walls, wherever their doors are."""
+    plan = maze.blueprint
+    grid = f"Blueprint(tiling='{plan.tiling}', size={_pair(plan.size)}, shape={_shape(plan.shape)})"
+    return sha256(grid.encode() + maze.open_bits).digest()
+
+
+def code_of(maze: Maze, trail: Trail | None) -> str:
+    """Printed on a puzzle and its key, so that a stale key shows."""
+    items = trail and ascii([(stop.cell, stop.text) for stop in trail.stops] + list(trail.questions))
+    digest = sha256(fingerprint(maze) + f"({_end(maze.start)}, {_end(maze.finish)}, {items})".encode())
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:4])
+
+
+def _pair(pair: tuple[float, float] | None) -> str:
+    return f"({pair[0]}, {pair[1]})" if pair else "None"
+
+
+def _shape(shape: Shape | None) -> str:
+    return ascii(shape.name) if shape else "None"
+
+
+def _end(end: End) -> str:
+    return f"End(cell={end.cell}, door={end.door}, side={SIDES[end.side]})"
