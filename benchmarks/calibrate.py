@@ -8,9 +8,9 @@ from math import log, sqrt
 from statistics import median
 
 from printmaze.grids.tilings import TILINGS
-from printmaze.mazes.dice import Dice
 from printmaze.mazes.ends import ENDS
 from printmaze.mazes.recipe import EFFORT, EFFORT_BY_BRANCHING, Recipe
+from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
 
 DRAWS = 150
@@ -22,7 +22,7 @@ def typical(recipe: Recipe, cells: int) -> tuple[int, float]:
     tiling = TILINGS[recipe.grid]
     height = sqrt(cells * tiling.cell_area / recipe.aspect)
     recipe = replace(recipe, size=tiling.size_for(height * recipe.aspect, height))
-    mazes = [make_maze(recipe, Dice(str(draw))) for draw in range(DRAWS)]
+    mazes = [make_maze(recipe, Rng(str(draw))) for draw in range(DRAWS)]
     return mazes[0].cell_count, median(maze.score.effort for maze in mazes)
 
 

@@ -16,7 +16,7 @@ def main() -> None:
         from printmaze.workers import relax_garbage_collector
 
         relax_garbage_collector()
-        from printmaze.cli import app
+        from printmaze.command.cli import app
 
         app(prog_name="printmaze")
     except KeyboardInterrupt:  # while importing; later, Typer does the same

@@ -8,25 +8,25 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from printmaze import batch
+from printmaze.building import batch
+from printmaze.building.pipeline import FORMATS, Options
 from printmaze.drawing.figure import draw
-from printmaze.drawing.marks import Page
 from printmaze.errors import JobError, either
+from printmaze.graphics.marks import Page
 from printmaze.job.data import Place, from_python
 from printmaze.job.load import load, random_seed, setting
-from printmaze.job.model import Mazes
+from printmaze.job.model import MazeKeys
 from printmaze.job.validation import validate
 from printmaze.job.values import SEED
 from printmaze.layout.box import Box
-from printmaze.layout.ornaments import PLAIN
-from printmaze.layout.placing import Placement
+from printmaze.layout.figure.ornaments import PLAIN
+from printmaze.layout.figure.placing import Placement
 from printmaze.layout.typesetting import Typesetter
 from printmaze.mazes import maze as carved
-from printmaze.mazes.dice import Dice
+from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
 from printmaze.mazes.trails import Trail, lay_trail
 from printmaze.output.svg import to_svg
-from printmaze.pipeline import FORMATS, Options
 from printmaze.puzzles.recipes import Turn, order_for
 from printmaze.puzzles.seeds import code_of, recipe_key
 from printmaze.workers import Workers
@@ -35,7 +35,7 @@ from printmaze.workers import Workers
 class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
-    def __init__(self, maze: carved.Maze, trail: Trail | None, code: str) -> None:
+    def __init__(self, maze: carved.CarvedMaze, trail: Trail | None, code: str) -> None:
         self._maze, self._trail = maze, trail
         self.code = code  # as printed on the puzzle and its key
 
@@ -75,9 +75,9 @@ class Maze:
         span = figure.high - figure.low
         size = span * max(8, min(28, 480 / max(span.real, span.imag)))
         size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows
-        look = PLAIN._replace(start="arrow", finish="arrow")
+        style = PLAIN._replace(start="arrow", finish="arrow")
         placement = Placement(
-            figure, look, Box(0, 0, size.real, size.imag), Typesetter(None, 4, False), solved=solution
+            figure, style, Box(0, 0, size.real, size.imag), Typesetter(None, 4, False), solved=solution
         )
         return to_svg(Page(size.real, size.imag, placement.marks()))
 
@@ -133,7 +133,7 @@ def build(
 def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
     """One maze, from keys of `mazes`. There is no page, so no limit on the corridor. Raises JobError."""
     place = Place("generate")
-    mazes = validate(Mazes, from_python(keys, place), place)
+    mazes = validate(MazeKeys, from_python(keys, place), place)
     if for_pages := sorted(
         mazes.model_fields_set & {"count", "per_page", "corridor", "label", "instructions"}
     ):
@@ -147,7 +147,7 @@ def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
     except ValueError as error:
         raise JobError(f"{place}: seed: {error}") from None
     recipe, source, *_ = order_for(mazes, Turn(), None, {})
-    dice = Dice(f"({random_seed() if word == 'random' else word!a}, {recipe_key(recipe)})")
-    maze = make_maze(recipe, dice)
-    trail = lay_trail(maze, source, dice) if source else None
+    rng = Rng(f"({random_seed() if word == 'random' else word!a}, {recipe_key(recipe)})")
+    maze = make_maze(recipe, rng)
+    trail = lay_trail(maze, source, rng) if source else None
     return Maze(maze, trail, code_of(maze, trail))

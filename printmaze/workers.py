@@ -1,4 +1,4 @@
-"""Spread work over the cores, when there is enough of it to pay for starting them."""
+"""Arrangement work over the cores, when there is enough of it to pay for starting them."""
 
 import gc
 import os

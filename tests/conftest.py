@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
-from printmaze.cli import app
+from printmaze.command.cli import app
 from tests.pdfs import Built
 
 settings.register_profile(

@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw
 import printmaze
 from printmaze.job.load import load
 from printmaze.job.model import Job
-from printmaze.puzzles.briefs import briefs_of
+from printmaze.puzzles.specs import specs_of
 from tests.measure import Box, Pdf
 from tests.pdfs import MM
 from tests.pixels import check_printed
@@ -164,22 +164,22 @@ def test_a_job_builds_soundly_or_is_refused_with_advice(number, build):
             )
         return
     [task] = load(job)
-    briefs = briefs_of(task)
-    for brief, entry in zip(briefs, built.mazes, strict=True):
-        recipe, look = brief.order.recipe, brief.look
+    specs = specs_of(task)
+    for spec, entry in zip(specs, built.mazes, strict=True):
+        recipe, look = spec.order.recipe, spec.style
         if recipe.target:
             assert abs(entry["level"] - recipe.target) <= (0.25 if recipe.target < 3 else 0.1)
         if not (
             look.wall_color or look.solution_color or look.wall_width
         ):  # the pixel check knows only the default ink
-            check_printed(built, entry, loops=bool(recipe.loops), arrows=brief.shows == "arrows")
+            check_printed(built, entry, loops=bool(recipe.loops), arrows=spec.shows == "arrows")
 
     given = task.job.page.margins
     least = min(min(15 * MM, min(task.job.paper) / 6) if side is None else side for _, side in given)
     # A goal in tubes stands in a round room, which is a filled shape that is meant to meet the walls.
     chambers = any(
-        brief.order.recipe.ends == "center" and (brief.look.walls == "tubes" or brief.order.recipe.weave)
-        for brief in briefs
+        spec.order.recipe.ends == "center" and (spec.style.walls == "tubes" or spec.order.recipe.weave)
+        for spec in specs
     )
     for file in built.manifest["files"]:
         if file.endswith("-cover.pdf"):

@@ -1,1 +1,1 @@
-"""A maze, a picture or a text becomes plain paths and glyph runs, with y running down the page."""
+"""A maze becomes a figure: paths in its grid's units, with y running down the page."""

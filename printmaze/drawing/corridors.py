@@ -1,14 +1,15 @@
 """A maze's walls, tubes and answers as paths, in the grid's own units."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs, Points
-from printmaze.drawing.paths import CONTROL, CURVE, LINE, MOVE, Path, trace
+from printmaze.graphics.marks import Role
+from printmaze.graphics.paths import CONTROL, CURVE, LINE, MOVE, VectorPath, trace
 from printmaze.grids.doors import End
 from printmaze.grids.grid import Grid, along_lines
-from printmaze.mazes.maze import Maze
+from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.tree import passages_of
 
 TAIL = 0.2  # how far the solution runs on beyond a door
@@ -20,21 +21,22 @@ _CURVE = [MOVE, CONTROL, CONTROL, CURVE]
 class Layer(NamedTuple):
     """A stroke of the walls. A tube is a wide stroke of ink under a narrower one of paper."""
 
-    path: Path
+    path: VectorPath
     cap: str
-    role: Literal["ink", "outline", "paper"] = "ink"
+    role: Role = Role.WALL
+    bold: bool = False  # a shape's outline
 
 
-def wall_lines(maze: Maze, rounded: bool) -> list[Layer]:
+def wall_lines(maze: CarvedMaze, rounded: bool) -> list[Layer]:
     """The walls. A shape's outline is a second layer, to be inked more boldly."""
     grid, standing, tiling = maze.grid, np.flatnonzero(maze.walls), maze.blueprint.tiling
     posts = grid.borders.take(standing, axis=1)
     tips = grid.corners[posts]
     rounding = _round_off(grid, posts, tips) if rounded else None
     cap = "square" if tiling in ("square", "brick") and not rounded else "round"
-    grain = 1 if tiling == "square" and not rounded else _grain(grid)  # whole numbers deflate best
+    resolution = 1 if tiling == "square" and not rounded else _resolution(grid)  # whole numbers deflate best
 
-    def path(chosen: Flags) -> Path:
+    def path(chosen: Flags) -> VectorPath:
         borders, (start, end) = standing[chosen], tips.compress(chosen, axis=1)
         joined = grid.runs_on[borders] & np.append(False, borders[1:] - borders[:-1] == 1)
         points, verbs = _strokes(grid, start, end, joined)
@@ -42,13 +44,13 @@ def wall_lines(maze: Maze, rounded: bool) -> list[Layer]:
             bends, curves = rounding
             own = curves[:, chosen[bends].all(axis=0)]
             points, verbs = np.append(points, own.T), np.append(verbs, np.tile(_CURVE, own.shape[1]))
-        return trace(points, verbs, grain)
+        return trace(points, verbs, resolution)
 
     layers = [Layer(path(np.ones(len(standing), bool)), cap)]
     if maze.blueprint.shape:
         # Corridors between its parts stay light, or they would be read as strokes of a letter.
         one, other = np.append(~grid.joins, False)[grid.sides[:, standing]]  # the spare entry takes OUTSIDE
-        layers.append(Layer(path(one != other), cap, "outline"))
+        layers.append(Layer(path(one != other), cap, bold=True))
     return layers
 
 
@@ -67,12 +69,12 @@ def _round_off(grid: Grid, posts: Pairs, tips: Points) -> tuple[Pairs, Points]:
     return pairs[:, bent] % len(start), curves[:, bent]
 
 
-def tube_width(maze: Maze) -> float:
+def tube_width(maze: CarvedMaze) -> float:
     grid = maze.grid
-    return min(TUBE * (grid.bore + grid.pitch) / 2, 0.95 * grid.spoke_gap)  # tubes that met would merge
+    return min(TUBE * (grid.cell_width + grid.pitch) / 2, 0.95 * grid.spoke_gap)  # tubes that met would merge
 
 
-def tubes(maze: Maze, cap: str) -> list[Layer]:
+def tubes(maze: CarvedMaze, cap: str) -> list[Layer]:
     grid, passages = maze.grid, maze.passages
     (start, end), (leaving, reaching) = grid.centres[passages], grid.waypoints(passages)
     doors = [door for door in (maze.start, maze.finish) if door.side]
@@ -83,13 +85,13 @@ def tubes(maze: Maze, cap: str) -> list[Layer]:
         np.concatenate([start, leaving, reaching, centre]),
         np.concatenate([leaving, reaching, end, elbow]),
     )
-    layers = [Layer(body, cap), Layer(body, cap, "paper")]
+    layers = [Layer(body, cap), Layer(body, cap, Role.GROUND)]
 
     def open_ended(start: Points, end: Points) -> list[Layer]:
         # The paper is a little longer than the ink, or a hairline would show across each end.
         spare = (end - start) * 0.02
         ink, paper = _segments(grid, start, end), _segments(grid, start - spare, end + spare)
-        return [Layer(ink, "butt"), Layer(paper, "butt", "paper")]
+        return [Layer(ink, "butt"), Layer(paper, "butt", Role.GROUND)]
 
     if doors:
         ink, paper = open_ended(elbow, mouth)
@@ -112,7 +114,7 @@ def _elbow(grid: Grid, end: End) -> complex:
     return complex(mouth - outward * ((mouth - grid.centres[end.cell]) * outward.conjugate()).real)
 
 
-def solution(maze: Maze, tube: float) -> Path:
+def solution(maze: CarvedMaze, tube: float) -> VectorPath:
     """The route down the middle of the corridors, through both doors, and out of sight under each bridge."""
     grid, route = maze.grid, maze.route
     (entry, outward), (leaving, onward) = gate(grid, maze.start), gate(grid, maze.finish)
@@ -143,37 +145,37 @@ def solution(maze: Maze, tube: float) -> Path:
         )
         joined = np.insert(joined, under + 1, False)
     plain = maze.blueprint.tiling == "square" and not len(maze.crossings)
-    return trace(*_strokes(grid, start, end, joined), 10 if plain else _grain(grid))
+    return trace(*_strokes(grid, start, end, joined), 10 if plain else _resolution(grid))
 
 
-def arrows(maze: Maze, tube: float) -> Path:
+def arrows(maze: CarvedMaze, tube: float) -> VectorPath:
     """In every cell but the finish, an arrow along the shortest way there."""
     grid = maze.grid
-    steps: Pairs = passages_of(maze.arrows)
+    steps: Pairs = passages_of(maze.parents)
     centre = grid.centres[steps[0]]
     leaving, reaching = grid.waypoints(steps) if grid.polar else grid.centres[steps]
     heading = np.where(abs(reaching - leaving) > 1e-6, reaching - leaving, leaving - centre)
     heading *= (0.9 * tube or np.minimum(grid.room[steps[0]], 1)) / abs(heading)
     glyph = np.array([-0.24, 0.24, 0.05 - 0.16j, 0.24, 0.05 + 0.16j])
     verbs = np.tile([MOVE, LINE, MOVE, LINE, LINE], len(centre))
-    return trace((centre[:, None] + heading[:, None] * glyph).ravel(), verbs, _grain(grid))
+    return trace((centre[:, None] + heading[:, None] * glyph).ravel(), verbs, _resolution(grid))
 
 
-def _grain(grid: Grid) -> float:
+def _resolution(grid: Grid) -> float:
     """Fine enough that rounding cannot be seen on any page, and no finer."""
     low, high = grid.bounds
     longest = max(abs(low.real), abs(low.imag), high.real, high.imag) + 1
     return 20 * max(2, int(400 / longest))
 
 
-def _segments(grid: Grid, start: Points, end: Points) -> Path:
+def _segments(grid: Grid, start: Points, end: Points) -> VectorPath:
     """Segments that lie end to end become one stroke, as some renderers show a seam where caps overlap."""
     real = abs(end - start) > 1e-6
     start, end = np.sort(np.array([start[real], end[real]]).round(9), axis=0)
     order = along_lines(start, end)
     start, end = start[order], end[order]
     joined = np.append(False, (start[1:] == end[:-1]) & (abs(np.diff(np.angle(end - start))) < 1e-6))
-    return trace(*_strokes(grid, start, end, joined), _grain(grid))
+    return trace(*_strokes(grid, start, end, joined), _resolution(grid))
 
 
 def _strokes(grid: Grid, start: Points, end: Points, joined: Flags) -> tuple[Points, Ints]:

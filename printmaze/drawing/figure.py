@@ -7,10 +7,10 @@ import numpy as np
 from printmaze.arrays import bounds_of
 from printmaze.drawing import corridors
 from printmaze.drawing.corridors import Layer
-from printmaze.drawing.paths import Path
+from printmaze.graphics.paths import VectorPath
 from printmaze.grids.doors import End
 from printmaze.grids.grid import Grid
-from printmaze.mazes.maze import Maze
+from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.trails import Trail
 
 
@@ -36,18 +36,19 @@ class Figure(NamedTuple):
     high: complex
     pitch: float  # the least distance between cell centres
     opening: float  # the narrowest gap
-    bore: float  # the width of the narrowest corridor
+    cell_width: float  # the width of the narrowest corridor
     tube: float  # the width of its tubes; 0 for walls that are lines
+    outlined: bool  # whether it has a shape, whose outline is inked more boldly
     walls: list[Layer]
     shows: str | None  # "path", "shade" or "arrows"; None when there is to be no key
-    answer: Path | None
+    answer: VectorPath | None
     start: Gate | None
     finish: Gate
     items: list[Item]
 
 
 def draw(
-    maze: Maze, walls: str | None = None, shows: str | None = "path", trail: Trail | None = None
+    maze: CarvedMaze, walls: str | None = None, shows: str | None = "path", trail: Trail | None = None
 ) -> Figure:
     grid = maze.grid
     start, finish = _gate(grid, maze.start), _gate(grid, maze.finish)
@@ -69,8 +70,9 @@ def draw(
         high=high,
         pitch=grid.pitch,
         opening=tube or grid.opening,
-        bore=tube or grid.bore,
+        cell_width=tube or grid.cell_width,
         tube=tube,
+        outlined=layers[-1].bold,
         walls=layers,
         shows="shade" if shows == "path" and maze.hides_picture else shows,
         answer=answer,

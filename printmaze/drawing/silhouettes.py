@@ -11,12 +11,12 @@ import uharfbuzz as hb
 from PIL import Image, ImageFilter
 
 from printmaze.arrays import Flags, Ints
-from printmaze.drawing.assets import cached_until_changed
-from printmaze.drawing.fonts import EM
-from printmaze.drawing.images import open_image
-from printmaze.drawing.pictures import emoji_line
-from printmaze.drawing.text import Line, Typeface, letters
 from printmaze.errors import JobError
+from printmaze.graphics.assets import cached_until_changed
+from printmaze.graphics.fonts import EM
+from printmaze.graphics.images import open_image
+from printmaze.graphics.pictures import emoji_line
+from printmaze.graphics.text import Line, Typeface, letters
 from printmaze.grids.graph import components
 from printmaze.grids.shapes import SPECK, Shape
 from printmaze.mazes.recipe import UPRIGHT

@@ -161,7 +161,7 @@ class Grid(Graph):
         return room[:-1]
 
     @cached_property
-    def bore(self) -> float:
+    def cell_width(self) -> float:
         """The width of the narrowest cell."""
         return float(self.room.min())
 

@@ -19,7 +19,7 @@ from printmaze.job.yaml_file import parse, read_job
 MOST_FILES = 10_000
 TOO_MANY_FILES = f"a job may write at most {MOST_FILES:,} files; split the job"
 
-Source = str | os.PathLike[str] | Mapping[str, object]
+JobSource = str | os.PathLike[str] | Mapping[str, object]
 Axis = dict[str, Setting]  # the values of one key of a matrix, by their part of the file's name
 
 
@@ -72,7 +72,7 @@ def setting(key: str, value: str, flag: str) -> Setting:
 
 
 def load(
-    source: Source,
+    source: JobSource,
     output: Path | None = None,
     settings: Sequence[Setting] = (),
     read: set[Path] | None = None,

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema, WithJsonSchema
 
-from printmaze.drawing.marks import Color
-from printmaze.drawing.pictures import Picture
+from printmaze.graphics.marks import Color
+from printmaze.graphics.pictures import Picture
 from printmaze.grids.tilings import TILINGS, Size
-from printmaze.job import values as kinds
+from printmaze.job import values as types
 from printmaze.job.data import Typed, is_absent, keyword
 from printmaze.job.roster import read_roster
 from printmaze.job.values import (
@@ -40,15 +40,15 @@ ON_WHEN_PRESENT = ("book", "cover", "counting", "sums")
 
 T = TypeVar("T")
 Rotating = Annotated[tuple[T, ...], ONE_OR_MORE]  # a list's values take turns, maze by maze
-Text = Annotated[str, kinds.TEXT]
-Switch = Annotated[bool | None, kinds.SWITCH]
+Text = Annotated[str, types.TEXT]
+Switch = Annotated[bool | None, types.SWITCH]
 Length = Annotated[float | None, length()]
-Level = Annotated[float, kinds.LEVEL]
+Level = Annotated[float, types.LEVEL]
 Years = Annotated[float, number(2, 120)]
 Whole = Annotated[int, number(-100_000, 100_000, whole=True)]
-Ink = Annotated[Color | None, kinds.COLOR]
-Outline = Annotated[Picture | Lettering | None, kinds.SHAPE]
-Marker = Annotated[Picture | None, kinds.picture("arrow", "dot", "word")]
+OptionalColor = Annotated[Color | None, types.COLOR]
+Outline = Annotated[Picture | Lettering | None, types.SHAPE]
+Marker = Annotated[Picture | None, types.picture("arrow", "dot", "word")]
 Pen = Annotated[float | None, length(0.05, 72)]
 
 
@@ -90,7 +90,7 @@ def _is_off(value: object) -> bool:
     return value is None or (isinstance(value, str) and SWITCHES.get(keyword(value)) is False)
 
 
-def _short(expand: Any, schema: kinds.Schema) -> Shorthand:
+def _short(expand: Any, schema: types.Schema) -> Shorthand:
     """A block that may be written as one value."""
     return Shorthand(lambda value: expand(value) if isinstance(value, str) else value, schema)
 
@@ -103,7 +103,7 @@ def _both_ends(value: str) -> object:
 
 
 def _on_or_off(value: str) -> object:
-    return {} if kinds.SWITCH.read(value) else None
+    return {} if types.SWITCH.read(value) else None
 
 
 def _place(value: str) -> object:
@@ -141,7 +141,7 @@ class Ages(Ramp):
     last: Years = key("The age for the last maze", ..., "to")
 
 
-Difficulty = Annotated[Ramp | None, _short(_both_ends, kinds.LEVEL.schema)]
+Difficulty = Annotated[Ramp | None, _short(_both_ends, types.LEVEL.schema)]
 Age = Annotated[Ages | None, _short(_both_ends, number(2, 120).schema)]
 
 
@@ -159,14 +159,14 @@ class Sums(Block):
     count: Annotated[int | None, number(1, 20, whole=True)] = key("Questions in a maze")
 
 
-class Trail(Block):
+class TrailKeys(Block):
     """Things to collect along the solution."""
 
-    spell: Annotated[Rotating[Text], BeforeValidator(kinds.not_a_bare_list)] = key(
+    spell: Annotated[Rotating[Text], BeforeValidator(types.not_a_bare_list)] = key(
         "Words, one for each maze in turn", ()
     )
-    counting: Annotated[Counting | None, _short(_on_or_off, kinds.SWITCH.schema)] = key("Numbers in order")
-    sums: Annotated[Sums | None, _short(_on_or_off, kinds.SWITCH.schema)] = key("Answers to questions")
+    counting: Annotated[Counting | None, _short(_on_or_off, types.SWITCH.schema)] = key("Numbers in order")
+    sums: Annotated[Sums | None, _short(_on_or_off, types.SWITCH.schema)] = key("Answers to questions")
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -181,14 +181,14 @@ def _named_trail(name: str) -> object:
     return None if _is_off(name) else {choice(("counting", "sums")).read(name): {}}
 
 
-class Mazes(Block):
+class MazeKeys(Block):
     count: Annotated[int | None, number(1, MOST_MAZES, whole=True)] = key(
         "How many; by default one page of them"
     )
-    per_page: Annotated[int | Size, kinds.PER_PAGE] = key("A number, or COLUMNSxROWS", "1")
+    per_page: Annotated[int | Size, types.PER_PAGE] = key("A number, or COLUMNSxROWS", "1")
     difficulty: Rotating[Difficulty] = unset("A name, a level from 1 to 12, or {from, to}")
     age: Rotating[Age] = unset("Years, or {from, to}: sets level, corridor and wall width")
-    size: Rotating[Annotated[Size | None, kinds.SIZE]] = unset(
+    size: Rotating[Annotated[Size | None, types.SIZE]] = unset(
         "COLUMNSxROWS cells, or a circular grid's rings"
     )
     corridor: Rotating[Annotated[float | None, length(0.25)]] = unset(
@@ -203,40 +203,40 @@ class Mazes(Block):
     grid: Rotating[Annotated[str, choice(TILINGS)]] = key("The shape of the cells", "square")
     shape: Rotating[Outline] = unset("An outline, a picture, {text: ADA}, or a PNG or JPEG file")
     ends: Rotating[Annotated[str | None, choice(ENDS, centre="center")]] = unset("Where start and finish lie")
-    loops: Rotating[Annotated[Loops | None, kinds.LOOPS]] = unset(
+    loops: Rotating[Annotated[Loops | None, types.LOOPS]] = unset(
         "Extra passages: a count, or a share of dead ends"
     )
-    weave: Rotating[Annotated[float, kinds.share(MOST_WEAVE)]] = key(
+    weave: Rotating[Annotated[float, types.share(MOST_WEAVE)]] = key(
         "The share of cells that are crossings", "0%"
     )
     reveal: Rotating[Outline] = unset("A shape that the solution draws when shaded")
-    trail: Rotating[Annotated[Trail | None, _short(_named_trail, {"enum": ["counting", "sums", "none"]})]] = (
-        unset("Letters, numbers or answers to collect along the solution")
-    )
-    label: Rotating[Annotated[str | None, kinds.TEXT]] = unset("Text above each maze")
+    trail: Rotating[
+        Annotated[TrailKeys | None, _short(_named_trail, {"enum": ["counting", "sums", "none"]})]
+    ] = unset("Letters, numbers or answers to collect along the solution")
+    label: Rotating[Annotated[str | None, types.TEXT]] = unset("Text above each maze")
     instructions: Rotating[Text] = key("Smaller text below the label", "none")
 
 
-class Style(Block):
+class StyleKeys(Block):
     walls: Rotating[Annotated[str | None, choice(("lines", "rounded", "tubes"))]] = unset(
         "How walls are drawn"
     )
     wall_width: Rotating[Pen] = unset("By default in proportion to the corridor")
-    wall_color: Rotating[Ink] = unset("By default black")
+    wall_color: Rotating[OptionalColor] = unset("By default black")
     solution: Rotating[Annotated[str, choice(("solid", "dashed"))]] = key("The key's line", "solid")
     solution_width: Rotating[Pen] = unset("By default in proportion to the corridor")
-    solution_color: Rotating[Ink] = unset("By default grey")
+    solution_color: Rotating[OptionalColor] = unset("By default grey")
     start: Rotating[Marker] = key("What marks the start", "arrow")
     finish: Rotating[Marker] = key("What marks the finish", "arrow")
     stars: Rotating[Switch] = unset("Whether to show the level as stars")
     text_size: Rotating[Annotated[float, length(3, 72)]] = key("The smallest type anywhere", "7pt")
-    font: Rotating[Annotated[Path | None, kinds.FILE]] = unset("A TrueType or OpenType file")
+    font: Rotating[Annotated[Path | None, types.FILE]] = unset("A TrueType or OpenType file")
 
 
-class Section(Mazes):
+class SectionKeys(MazeKeys):
     title: Text = key("The section's title", "none")
     intro: Text = key("Text that opens the section", "none")
-    style: Style = key("Changes to the job's style", {})
+    style: StyleKeys = key("Changes to the job's style", {})
 
 
 class Margins(Block):
@@ -247,16 +247,16 @@ class Margins(Block):
 
 
 class PageSetup(Block):
-    size: Annotated[tuple[float, float] | None, kinds.PAPER] = key("A paper's name, or a size such as 6x9in")
+    size: Annotated[tuple[float, float] | None, types.PAPER] = key("A paper's name, or a size such as 6x9in")
     orientation: Annotated[str | None, choice(("portrait", "landscape"))] = key("By default as size gives it")
     margins: Annotated[Margins, _short(_all_round, length().schema)] = key(
         "One length, or one for each side", {}
     )
     sides: Annotated[int | None, number(1, 2, whole=True)] = key("Sides of the paper that are printed")
-    header: Annotated[str | None, kinds.TEXT] = key("By default the title, where there is no book")
+    header: Annotated[str | None, types.TEXT] = key("By default the title, where there is no book")
     footer: Text = key("Text at the foot of each page", "none")
     numbers: Switch = key("Page numbers; by default on, past one page")
-    logo: Annotated[Picture | None, kinds.picture()] = key("A picture in the header's corner")
+    logo: Annotated[Picture | None, types.picture()] = key("A picture in the header's corner")
     fields: Annotated[tuple[Text, ...], ANY_NUMBER_OF] = key(
         "Lines to write on: name, date, class, time or other", ()
     )
@@ -267,12 +267,12 @@ def _answers_place(text: Typed) -> str | None:
     return choice(PLACES).parse(text) if switch is None else None if switch else "none"
 
 
-_PLACE = kinds.Kind(_answers_place, {"enum": [*PLACES, True, False, "on", "off", "yes", "no"]})
+_PLACE = types.ValueType(_answers_place, {"enum": [*PLACES, True, False, "on", "off", "yes", "no"]})
 
 
 class Answers(Block):
     place: Annotated[str | None, _PLACE] = key("Where the keys go")
-    per_page: Annotated[int | Size | None, kinds.PER_PAGE_OR_AUTO] = key(
+    per_page: Annotated[int | Size | None, types.PER_PAGE_OR_AUTO] = key(
         "A number, COLUMNSxROWS or auto", "auto"
     )
     show: Annotated[str | None, choice(("path", "arrows"))] = key("The route, or an arrow in every cell")
@@ -283,7 +283,7 @@ class OwnPage(Block):
 
     title: Text = key("Its heading", "none")
     text: Text = key("Its text", "none")
-    image: Annotated[Picture | None, kinds.picture()] = key("A picture above the text")
+    image: Annotated[Picture | None, types.picture()] = key("A picture above the text")
     built_in: Annotated[str | None, choice(MATTER), SkipJsonSchema()] = None
 
 
@@ -295,9 +295,9 @@ Matter = Annotated[
 
 class Cover(Block):
     blurb: Text = key("Text on the back", "none")
-    color: Ink = key("The background")
-    image: Annotated[Path | None, kinds.IMAGE] = key("A picture to fill the front")
-    spine: Annotated[float | None, length(0, 4 * kinds.INCH)] = key(
+    color: OptionalColor = key("The background")
+    image: Annotated[Path | None, types.IMAGE] = key("A picture to fill the front")
+    spine: Annotated[float | None, length(0, 4 * types.INCH)] = key(
         "Its width, where the printer has no formula"
     )
 
@@ -311,15 +311,15 @@ class Book(Block):
     )
     front: Matter = key("Pages before the mazes", ())
     back: Matter = key("Pages after the answers", ())
-    copyright: Annotated[str | None, kinds.TEXT] = key("Text for the copyright page")
+    copyright: Annotated[str | None, types.TEXT] = key("Text for the copyright page")
     isbn: Text = key("For the copyright page", "none")
     blank_backs: Switch = key("Print nothing behind a puzzle")
-    cover: Annotated[Cover | None, _short(_on_or_off, kinds.SWITCH.schema)] = key("Also write a cover")
+    cover: Annotated[Cover | None, _short(_on_or_off, types.SWITCH.schema)] = key("Also write a cover")
     booklet: Switch = key("Two pages a side, in the order to fold and staple")
 
 
-class Pupil(Block):
-    name: Annotated[str, kinds.NAME] = key("The pupil's name", ...)
+class PupilKeys(Block):
+    name: Annotated[str, types.NAME] = key("The pupil's name", ...)
     difficulty: Difficulty = key("The pupil's own level")
     age: Age = key("The pupil's own age")
 
@@ -328,31 +328,31 @@ def _pupils(value: object) -> object:
     if _is_off(value):
         return []
     if isinstance(value, Typed) and "." not in value:
-        kinds.not_a_bare_list(value)
-    pupils = read_roster(kinds.existing_file(value)) if isinstance(value, Typed) else value
+        types.not_a_bare_list(value)
+    pupils = read_roster(types.existing_file(value)) if isinstance(value, Typed) else value
     if isinstance(pupils, list) and not 0 < len(pupils) <= MOST_PUPILS:
         raise ValueError(f"a roster needs from 1 to {MOST_PUPILS:,} pupils, and this has {len(pupils):,}")
     return pupils
 
 
 Roster = Annotated[
-    tuple[Annotated[Pupil, _short(lambda name: {"name": name}, {"type": "string"})], ...],
+    tuple[Annotated[PupilKeys, _short(lambda name: {"name": name}, {"type": "string"})], ...],
     Shorthand(_pupils, {"type": "string"}),
 ]
 
 
 def _word(name: Typed) -> str:
     if name not in built_in("en"):
-        raise kinds.unknown(name, built_in("en"))
+        raise types.unknown(name, built_in("en"))
     return str(name)
 
 
 Words = Annotated[
-    dict[Annotated[str, kinds.Kind(_word, {})], Text],
+    dict[Annotated[str, types.ValueType(_word, {})], Text],
     WithJsonSchema(
         {
             "type": "object",
-            "properties": dict.fromkeys(built_in("en"), kinds.TEXT.schema),
+            "properties": dict.fromkeys(built_in("en"), types.TEXT.schema),
             "additionalProperties": False,
         }
     ),
@@ -365,23 +365,25 @@ class Job(Block):
     title: Text = key("The title", "none")
     subtitle: Text = key("Shown under the title", "none")
     author: Text = key("The author", "none")
-    seed: Annotated[str | None, kinds.SEED] = key("A whole number, any word, or random")
-    output: Annotated[Path | None, kinds.OUTPUT] = key("The PDF's path")
+    seed: Annotated[str | None, types.SEED] = key("A whole number, any word, or random")
+    output: Annotated[Path | None, types.OUTPUT] = key("The PDF's path")
     language: Annotated[str, choice(LANGUAGES)] = key("Built-in words and reading direction", "en")
     words: Words = key("Replacements for built-in words", {})
     page: PageSetup = key("Paper, margins, header and footer", {})
-    mazes: Mazes = key("How many mazes, how hard, and of what kind", {})
-    style: Style = key("Walls, markers and type", {})
+    mazes: MazeKeys = key("How many mazes, how hard, and of what kind", {})
+    style: StyleKeys = key("Walls, markers and type", {})
     answers: Annotated[Answers, _short(_place, _PLACE.schema)] = key("The answer keys", {})
-    book: Annotated[Book | None, _short(_on_or_off, kinds.SWITCH.schema)] = key("Makes the job a book")
-    sections: Annotated[tuple[Section, ...], ANY_NUMBER_OF] = key("Runs of mazes, each with its own keys", ())
+    book: Annotated[Book | None, _short(_on_or_off, types.SWITCH.schema)] = key("Makes the job a book")
+    sections: Annotated[tuple[SectionKeys, ...], ANY_NUMBER_OF] = key(
+        "Runs of mazes, each with its own keys", ()
+    )
     roster: Roster = key("Names, or a CSV or spreadsheet file of them", ())
     first_number: Annotated[int, number(0, 1_000_000, whole=True)] = key("The first maze's number", "1")
     redo: Annotated[tuple[Annotated[int, number(0, 1_010_000, whole=True)], ...], ANY_NUMBER_OF] = key(
         "Numbers of mazes to replace", ()
     )
     # These two are spent while loading. They stand here for the schema.
-    extends: Annotated[Path | None, kinds.FILE] = key("A job file whose keys this one overrides")
+    extends: Annotated[Path | None, types.FILE] = key("A job file whose keys this one overrides")
     matrix: dict[str, list[Any]] = key("Dotted keys with lists of values: one PDF for each combination", {})
 
     @property
@@ -390,7 +392,7 @@ class Job(Block):
 
     @property
     def paper(self) -> tuple[float, float]:
-        size = self.page.size or kinds.PAPER.parse(Typed("a4" if self.printer == "home" else "letter"))
+        size = self.page.size or types.PAPER.parse(Typed("a4" if self.printer == "home" else "letter"))
         turn = {"portrait": size[0] > size[1], "landscape": size[0] < size[1], None: False}
         return (size[1], size[0]) if turn[self.page.orientation] else size
 

@@ -1,4 +1,4 @@
-"""The kinds of value a key can hold. Each reads typed text, and describes itself for the JSON Schema."""
+"""The types of value a key can hold. Each reads typed text, and describes itself for the JSON Schema."""
 
 import os
 import re
@@ -12,9 +12,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from printmaze.drawing.marks import Color
-from printmaze.drawing.pictures import IMAGE_SUFFIXES, NAMES, Picture, is_emoji
 from printmaze.errors import either
+from printmaze.graphics.marks import Color
+from printmaze.graphics.pictures import IMAGE_SUFFIXES, NAMES, Picture, is_emoji
 from printmaze.grids.shapes import OUTLINES
 from printmaze.grids.tilings import Size
 from printmaze.job.data import Data, Typed, is_absent, keyword
@@ -46,7 +46,7 @@ BY = r"\s*[x×*]\s*"
 
 
 @dataclass(frozen=True, eq=False)
-class Kind(Generic[T]):
+class ValueType(Generic[T]):
     """Marks a field of the model as one value, which `parse` reads or refuses with a ValueError."""
 
     parse: Callable[[Typed], T]
@@ -122,7 +122,7 @@ def _words(options: Iterable[str], *types: str) -> Schema:
     return {"anyOf": [{"enum": list(options)}, {"type": list(types)}]} if types else {"enum": list(options)}
 
 
-def choice(options: Iterable[str], **aliases: str) -> Kind[str]:
+def choice(options: Iterable[str], **aliases: str) -> ValueType[str]:
     known = {option: option for option in options} | aliases
 
     def parse(text: Typed) -> str:
@@ -130,7 +130,7 @@ def choice(options: Iterable[str], **aliases: str) -> Kind[str]:
             raise unknown(text, dict.fromkeys(known.values()))
         return known[keyword(text)]
 
-    return Kind(parse, _words(known))
+    return ValueType(parse, _words(known))
 
 
 def _match(pattern: str, text: str) -> re.Match[str] | None:
@@ -156,7 +156,7 @@ def _in_range(value: float, low: float, high: float, whole: bool = False, unit: 
     return nearest
 
 
-def number(low: float, high: float, whole: bool = False) -> Kind[float]:
+def number(low: float, high: float, whole: bool = False) -> ValueType[float]:
     def parse(text: Typed) -> float:
         if not (match := _match(NUMBER, text)):
             raise ValueError(f"{text[:50]!r} is not a number; use one from {low:,.10g} to {high:,.10g}")
@@ -165,10 +165,10 @@ def number(low: float, high: float, whole: bool = False) -> Kind[float]:
         value = _in_range(_float(match[1]), low, high, whole)
         return int(value) if whole else float(value)
 
-    return Kind(parse, {"type": "integer" if whole else "number", "minimum": low, "maximum": high})
+    return ValueType(parse, {"type": "integer" if whole else "number", "minimum": low, "maximum": high})
 
 
-def length(least: float = 0, most: float = 200 * INCH) -> Kind[float]:
+def length(least: float = 0, most: float = 200 * INCH) -> ValueType[float]:
     """A length in points."""
 
     def parse(text: Typed) -> float:
@@ -179,10 +179,10 @@ def length(least: float = 0, most: float = 200 * INCH) -> Kind[float]:
         scale = UNITS[unit]
         return scale * _in_range(_float(match[1]), round(least / scale, 3), round(most / scale, 3), unit=unit)
 
-    return Kind(parse, {"type": "string", "pattern": rf"^{NUMBER}\s*{UNIT}$"})
+    return ValueType(parse, {"type": "string", "pattern": rf"^{NUMBER}\s*{UNIT}$"})
 
 
-def share(most: float) -> Kind[float]:
+def share(most: float) -> ValueType[float]:
     def parse(text: Typed) -> float:
         if (match := _match(rf"{NUMBER}\s*(%?)", text)) and match[2]:
             return _in_range(_float(match[1]), 0, most * 100, unit="%") / 100
@@ -190,7 +190,7 @@ def share(most: float) -> Kind[float]:
             return 0.0
         raise ValueError(f"use a share with a percent sign, from 0% to {most:.0%}")
 
-    return Kind(parse, {"anyOf": [{"type": "string", "pattern": "%$"}, {"const": 0}]})
+    return ValueType(parse, {"anyOf": [{"type": "string", "pattern": "%$"}, {"const": 0}]})
 
 
 def _switch(text: Typed) -> bool:
@@ -315,7 +315,7 @@ def _image(text: Typed) -> Path:
     return existing_file(text)
 
 
-def picture(*keywords: str) -> Kind[Picture | None]:
+def picture(*keywords: str) -> ValueType[Picture | None]:
     """A picture, or one of `keywords`. `none` is always one, and reads as None."""
 
     def parse(text: Typed) -> Picture | None:
@@ -331,7 +331,7 @@ def picture(*keywords: str) -> Kind[Picture | None]:
         others = [*keywords, "a name from `printmaze list pictures`", "an emoji", "a PNG or JPEG file"]
         raise unknown(text, [*keywords, *NAMES], either(others))
 
-    return Kind(parse, {"anyOf": [{"enum": [*keywords, "none", False]}, {"type": "string"}]})
+    return ValueType(parse, {"anyOf": [{"enum": [*keywords, "none", False]}, {"type": "string"}]})
 
 
 class Lettering(NamedTuple):
@@ -341,7 +341,7 @@ class Lettering(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class _ShapeKind(Kind[Picture | Lettering | None]):
+class _ShapeType(ValueType[Picture | Lettering | None]):
     def read(self, value: Data | str) -> Picture | Lettering | None:
         if not isinstance(value, dict):
             return super().read(value)
@@ -350,24 +350,24 @@ class _ShapeKind(Kind[Picture | Lettering | None]):
         return Lettering(text)
 
 
-TEXT = Kind(_text, {"type": ["string", "number", "boolean"]})
-NAME = Kind(_name, TEXT.schema)
-SWITCH = Kind(_switch, {"anyOf": [{"type": "boolean"}, {"enum": list(SWITCHES)}]})
-SEED = Kind(_seed, _words(["random"], "string", "integer"))
-COLOR = Kind(_color, {"type": "string"})
-PAPER = Kind(_paper, _words(PAPERS, "string"))
-SIZE = Kind(_size, {"type": ["string", "integer"]})
-PER_PAGE = Kind(_per_page, {"type": ["integer", "string"]})
-PER_PAGE_OR_AUTO = Kind(
+TEXT = ValueType(_text, {"type": ["string", "number", "boolean"]})
+NAME = ValueType(_name, TEXT.schema)
+SWITCH = ValueType(_switch, {"anyOf": [{"type": "boolean"}, {"enum": list(SWITCHES)}]})
+SEED = ValueType(_seed, _words(["random"], "string", "integer"))
+COLOR = ValueType(_color, {"type": "string"})
+PAPER = ValueType(_paper, _words(PAPERS, "string"))
+SIZE = ValueType(_size, {"type": ["string", "integer"]})
+PER_PAGE = ValueType(_per_page, {"type": ["integer", "string"]})
+PER_PAGE_OR_AUTO = ValueType(
     lambda text: None if keyword(text) == "auto" else _per_page(text), _words(["auto"], "integer", "string")
 )
-LEVEL = Kind(_level, {"anyOf": [{"enum": list(LEVELS)}, number(LOWEST, HIGHEST).schema]})
-LOOPS = Kind(_loops, {"type": ["integer", "string"]})
-FILE = Kind(existing_file, {"type": "string"})
-IMAGE = Kind(_image, {"type": "string"})
-OUTPUT = Kind(_output, {"type": "string", "pattern": r"\.[pP][dD][fF]$"})
+LEVEL = ValueType(_level, {"anyOf": [{"enum": list(LEVELS)}, number(LOWEST, HIGHEST).schema]})
+LOOPS = ValueType(_loops, {"type": ["integer", "string"]})
+FILE = ValueType(existing_file, {"type": "string"})
+IMAGE = ValueType(_image, {"type": "string"})
+OUTPUT = ValueType(_output, {"type": "string", "pattern": r"\.[pP][dD][fF]$"})
 _outline = picture(*OUTLINES)
-SHAPE = _ShapeKind(
+SHAPE = _ShapeType(
     _outline.parse,
     {
         "anyOf": [

@@ -6,7 +6,7 @@ from functools import cache
 
 import yaml
 
-from printmaze.drawing.assets import ASSETS
+from printmaze.graphics.assets import ASSETS
 
 # Whether each reads from right to left.
 LANGUAGES = {

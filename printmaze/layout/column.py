@@ -1,6 +1,6 @@
 """Things set one under another, as on a title page."""
 
-from printmaze.drawing.marks import BLACK, Color, Mark
+from printmaze.graphics.marks import BLACK, Color, Mark
 from printmaze.layout.box import Box
 from printmaze.layout.typesetting import CENTRE, LEADING, Typesetter, no_room
 

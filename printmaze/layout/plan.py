@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 
 from printmaze.grids.tilings import Size
 from printmaze.job.model import Job, OwnPage
-from printmaze.puzzles.briefs import Owner, Part
 from printmaze.puzzles.making import Puzzle
 from printmaze.puzzles.slots import arrangement, capacity
+from printmaze.puzzles.specs import Pupil, Section
 
 
-class Spread(NamedTuple):
+class Arrangement(NamedTuple):
     """How mazes share a page."""
 
     size: Size  # columns and rows
@@ -21,11 +21,11 @@ class Spread(NamedTuple):
 
 
 @dataclass(eq=False)
-class Leaf:
+class PagePlan:
     """A planned page."""
 
     kind: Literal["puzzles", "keys", "opener", "answers", "matter", "blank"]
-    puzzles: Sequence[Puzzle] = ()  # on it, or in the part that it opens
+    puzzles: Sequence[Puzzle] = ()  # on it, or in the section that it opens
     size: Size = (1, 1)
     first: bool = False  # of its section, its keys or its contents
     matter: OwnPage | None = None
@@ -38,17 +38,17 @@ class Copy:
     """Pages that are numbered, and handed out, together: a book, one pupil's sheets, or the teacher's key."""
 
     job: Job
-    owner: Owner = field(default_factory=Owner)
-    leaves: list[Leaf] = field(default_factory=list)
+    pupil: Pupil = field(default_factory=Pupil)
+    leaves: list[PagePlan] = field(default_factory=list)
 
-    def add(self, leaf: Leaf) -> None:
+    def add(self, leaf: PagePlan) -> None:
         leaf.number = len(self.leaves) + 1
         self.leaves.append(leaf)
 
     def contents(self) -> list[tuple[str, int]]:
         """The titled sections, or else the mazes as a whole, then the answers, each with its first page."""
         openers = (leaf for leaf in self.leaves if leaf.kind == "opener")
-        entries = [(title, leaf.number) for leaf in openers if (title := leaf.puzzles[0].brief.part.title)]
+        entries = [(title, leaf.number) for leaf in openers if (title := leaf.puzzles[0].spec.section.title)]
         if not entries:
             first = next(leaf for leaf in self.leaves if leaf.kind in ("opener", "puzzles"))
             entries.append((self.job.word("mazes"), first.number))
@@ -61,7 +61,7 @@ class Copy:
     def new_sheet(self) -> None:
         """Make the next page a front, which in a book is a right-hand page."""
         if self.job.two_sided and len(self.leaves) % 2:
-            self.add(Leaf("blank"))
+            self.add(PagePlan("blank"))
 
 
 class Plan(NamedTuple):
@@ -76,31 +76,31 @@ class Plan(NamedTuple):
 @dataclass(frozen=True)
 class Planner:
     job: Job
-    key_spread: Callable[[Sequence[Puzzle]], Spread]
+    key_spread: Callable[[Sequence[Puzzle]], Arrangement]
     contents_rows: int  # on one page
     last_page_blank: bool
 
     def plan(self, puzzles: Sequence[Puzzle]) -> Plan:
         job, place = self.job, self.job.answers_place
         copies = [
-            self._copy(owner, list(own)) for owner, own in groupby(puzzles, lambda puzzle: puzzle.brief.owner)
+            self._copy(pupil, list(own)) for pupil, own in groupby(puzzles, lambda puzzle: puzzle.spec.pupil)
         ]
         if not (place == "separate" or (place == "end" and job.roster)):
             return Plan(copies, None)
         keys = Copy(job)
         # A class's keys run on from pupil to pupil, to save the teacher paper.
-        self._add_keys(keys, [puzzles] if job.roster else _by_part(puzzles))
+        self._add_keys(keys, [puzzles] if job.roster else _by_section(puzzles))
         if place == "separate":
             return Plan(copies, keys)
         self._close(keys)
         return Plan([*copies, keys], None)
 
-    def _copy(self, owner: Owner, puzzles: list[Puzzle]) -> Copy:
+    def _copy(self, pupil: Pupil, puzzles: list[Puzzle]) -> Copy:
         job, book, place = self.job, self.job.book, self.job.answers_place
-        copy, runs = Copy(job, owner), _by_part(puzzles)
+        copy, runs = Copy(job, pupil), _by_section(puzzles)
         self._add_matter(copy, self._front(), puzzles)
         for run in runs:
-            self._add_part(copy, run[0].brief.part, run)
+            self._add_section(copy, run[0].spec.section, run)
             if place == "section":
                 self._add_answers(copy, [run])
         if place == "end" and not job.roster:
@@ -121,11 +121,11 @@ class Planner:
     def _close(self, copy: Copy) -> None:
         book = self.job.book
         if self.last_page_blank and copy.leaves[-1].kind != "blank":
-            copy.add(Leaf("blank"))
+            copy.add(PagePlan("blank"))
         if book or self.job.roster:
             copy.new_sheet()
         while book and book.booklet and len(copy.leaves) % 4:
-            copy.add(Leaf("blank"))
+            copy.add(PagePlan("blank"))
 
     def _add_matter(self, copy: Copy, pages: Sequence[OwnPage], puzzles: list[Puzzle]) -> None:
         job = self.job
@@ -135,19 +135,19 @@ class Planner:
             if not (page.built_in == "copyright" and copy.leaves and copy.leaves[-1].kind == "matter"):
                 copy.new_sheet()  # only the copyright belongs on the back of another page
             for position in range(ceil(entries / self.contents_rows) if page.built_in == "contents" else 1):
-                copy.add(Leaf("matter", puzzles, first=position == 0, matter=page, position=position))
+                copy.add(PagePlan("matter", puzzles, first=position == 0, matter=page, position=position))
 
-    def _add_part(self, copy: Copy, part: Part, puzzles: Sequence[Puzzle]) -> None:
+    def _add_section(self, copy: Copy, section: Section, puzzles: Sequence[Puzzle]) -> None:
         job, book = self.job, self.job.book
         if book or (copy.leaves and copy.leaves[-1].kind == "keys"):
             copy.new_sheet()
-        if book and (part.title or part.intro):
-            copy.add(Leaf("opener", puzzles))
-        size, most = arrangement(part.mazes.per_page, job.paper), capacity(part.mazes.per_page)
+        if book and (section.title or section.intro):
+            copy.add(PagePlan("opener", puzzles))
+        size, most = arrangement(section.mazes.per_page, job.paper), capacity(section.mazes.per_page)
         for start in range(0, len(puzzles), most):
             if (book and book.blank_backs) or job.answers_place == "next":
                 copy.new_sheet()
-            copy.add(Leaf("puzzles", puzzles[start : start + most], size, first=start == 0))
+            copy.add(PagePlan("puzzles", puzzles[start : start + most], size, first=start == 0))
             if job.answers_place == "next":
                 self._add_answers(copy, [puzzles[start : start + most]])
 
@@ -155,7 +155,7 @@ class Planner:
         """Keys among the puzzles: never on the back of one and, in a book, never facing their own."""
         copy.new_sheet()
         if self.job.book and (self.job.answers_place == "end" or copy.leaves[-1].kind == "puzzles"):
-            copy.add(Leaf("answers", runs[0]))
+            copy.add(PagePlan("answers", runs[0]))
             copy.new_sheet()
         self._add_keys(copy, runs)
 
@@ -163,8 +163,8 @@ class Planner:
         for run in runs:
             size, most = self.key_spread(run)
             for start in range(0, len(run), most):
-                copy.add(Leaf("keys", run[start : start + most], size, first=start == 0))
+                copy.add(PagePlan("keys", run[start : start + most], size, first=start == 0))
 
 
-def _by_part(puzzles: Sequence[Puzzle]) -> list[Sequence[Puzzle]]:
-    return [list(run) for _, run in groupby(puzzles, lambda puzzle: puzzle.brief.part.position)]
+def _by_section(puzzles: Sequence[Puzzle]) -> list[Sequence[Puzzle]]:
+    return [list(run) for _, run in groupby(puzzles, lambda puzzle: puzzle.spec.section.position)]

@@ -1,14 +1,14 @@
-"""Arrows, stars, rules and pictures."""
+"""Parents, stars, rules and pictures."""
 
 from cmath import exp, pi
 from functools import cache
 
 import numpy as np
 
-from printmaze.drawing.images import bitmap
-from printmaze.drawing.marks import BLACK, Color, Ink, Mark, Pen, Photo, grey
-from printmaze.drawing.paths import LINE, MOVE, Path, polygon, rounded_box, trace
-from printmaze.drawing.pictures import Picture, drawing
+from printmaze.graphics.images import bitmap
+from printmaze.graphics.marks import BLACK, Color, Ink, Mark, Pen, Photo, grey
+from printmaze.graphics.paths import LINE, MOVE, VectorPath, polygon, rounded_box, trace
+from printmaze.graphics.pictures import Picture, drawing
 from printmaze.layout.box import Box
 from printmaze.layout.printers import THINNEST_LINE
 
@@ -38,7 +38,7 @@ def rule(left: float, right: float, y: float, dotted: bool = False) -> Ink:
 
 
 @cache
-def _star_row(first: int, stop: int) -> Path:
+def _star_row(first: int, stop: int) -> VectorPath:
     points = np.add.outer(np.arange(first, stop) * STAR_STEP, _STAR).ravel()
     return trace(points, np.tile([MOVE] + [LINE] * 9, stop - first), 1000, filled=True)
 

@@ -4,9 +4,9 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.drawing.marks import BLACK, Color, Mark, Text, grey
-from printmaze.drawing.text import CAP_HEIGHT, Line, typeface
 from printmaze.errors import JobError
+from printmaze.graphics.marks import BLACK, Color, Mark, Text, grey
+from printmaze.graphics.text import CAP_HEIGHT, Line, typeface
 from printmaze.layout.box import Box
 
 LEADING = 1.36
@@ -14,7 +14,7 @@ QUIET = grey(0.33)  # for notes that should not compete with the maze
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-class Block(NamedTuple):
+class Paragraph(NamedTuple):
     lines: list[Line]
     size: float
     width: float
@@ -38,7 +38,7 @@ class Block(NamedTuple):
         ]
 
 
-NO_TEXT = Block([], 0, 0, 0)
+NO_TEXT = Paragraph([], 0, 0, 0)
 
 
 class Typesetter:
@@ -59,7 +59,7 @@ class Typesetter:
         height: float = inf,
         bold: bool = False,
         leading: float = LEADING,
-    ) -> Block:
+    ) -> Paragraph:
         """The text at `size`, or as much smaller as it takes to fit without breaking a word."""
         if not text:
             return NO_TEXT
@@ -72,7 +72,7 @@ class Typesetter:
         while size * (LEADING + (len(lines) - 1) * leading) > height and size > self.least:
             size = max(self.least, size * 0.93)
             lines = face.wrap(text, width / size)
-        block = Block(
+        block = Paragraph(
             lines,
             size,
             size * max([line.width for line in lines]),
@@ -83,7 +83,7 @@ class Typesetter:
             raise no_room(text)
         return block
 
-    def balanced(self, block: Block, text: str, bold: bool) -> Block:
+    def balanced(self, block: Paragraph, text: str, bold: bool) -> Paragraph:
         """The same number of lines, of more even length, so that no word is left alone on the last."""
         face, width = self.bold if bold else self.regular, block.width / max(block.size, 1)
         longest = max((face.line(word).width for word in text.split()), default=0)
@@ -93,7 +93,7 @@ class Typesetter:
             block = block._replace(lines=lines, width=block.size * max(line.width for line in lines))
         return block
 
-    def within(self, text: str, size: float, box: Box, bold: bool = False) -> Block:
+    def within(self, text: str, size: float, box: Box, bold: bool = False) -> Paragraph:
         """As `block`, where there is no more height to be had."""
         block = self.block(text, size, box.width, box.height, bold)
         if block.height > box.height + 0.01 and text:

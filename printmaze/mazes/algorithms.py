@@ -1,4 +1,4 @@
-"""The algorithms that carve any graph. Each returns a spanning tree, as arrows."""
+"""The algorithms that carve any graph. Each returns a spanning tree, as parents."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -7,23 +7,23 @@ import numpy as np
 
 from printmaze.arrays import Pairs
 from printmaze.grids.graph import Graph, Groups, components
-from printmaze.mazes.dice import Dice
-from printmaze.mazes.tree import UNSEEN, Arrows, arrows_along, as_arrows, passages_of
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import UNSEEN, Parents, as_parents, parents_along, passages_of
 
-Carver = Callable[[Graph, Dice], Arrows]
+Carver = Callable[[Graph, Rng], Parents]
 
 
-def _plant(graph: Graph, dice: Dice) -> tuple[list[int], int]:
+def _plant(graph: Graph, rng: Rng) -> tuple[list[int], int]:
     """A tree of one random cell."""
-    came_from, root = [UNSEEN] * graph.size, dice.below(graph.size)
+    came_from, root = [UNSEEN] * graph.size, rng.below(graph.size)
     came_from[root] = root
     return came_from, root
 
 
-def backtracker(graph: Graph, dice: Dice) -> Arrows:
+def backtracker(graph: Graph, rng: Rng) -> Parents:
     """Long, winding corridors with few dead ends"""
-    came_from, cell = _plant(graph, dice)
-    exits = dice.exits(graph)
+    came_from, cell = _plant(graph, rng)
+    exits = rng.exits(graph)
     while True:
         for other in exits[cell]:
             if came_from[other] < 0:
@@ -31,22 +31,22 @@ def backtracker(graph: Graph, dice: Dice) -> Arrows:
                 cell = other
                 break
         else:
-            # The arrows are the way back, so there is no stack.
+            # The parents are the way back, so there is no stack.
             if cell == (cell := came_from[cell]):
-                return as_arrows(came_from)
+                return as_parents(came_from)
 
 
-def kruskal(graph: Graph, dice: Dice) -> Arrows:
+def kruskal(graph: Graph, rng: Rng) -> Parents:
     """An even texture of short dead ends"""
-    walls = graph.links[:, dice.order(graph.links.shape[1])]
+    walls = graph.links[:, rng.order(graph.links.shape[1])]
     opened = list(map(Groups(graph.size).join, *walls.tolist()))
-    return arrows_along(graph.size, walls[:, opened])
+    return parents_along(graph.size, walls[:, opened])
 
 
-def prim(graph: Graph, dice: Dice) -> Arrows:
+def prim(graph: Graph, rng: Rng) -> Parents:
     """Passages that radiate from one point, with many short dead ends"""
-    came_from, root = _plant(graph, dice)
-    neighbours, roll = graph.neighbours(), dice.roll
+    came_from, root = _plant(graph, rng)
+    neighbours, roll = graph.neighbours(), rng.roll
     walls = [(root, other) for other in neighbours[root]]
     while walls:
         index = int(roll() * len(walls))
@@ -58,13 +58,13 @@ def prim(graph: Graph, dice: Dice) -> Arrows:
             for other in neighbours[cell]:
                 if came_from[other] < 0:
                     walls.append((cell, other))
-    return as_arrows(came_from)
+    return as_parents(came_from)
 
 
-def growing_tree(graph: Graph, dice: Dice, branching: float = 0.1) -> Arrows:
+def growing_tree(graph: Graph, rng: Rng, branching: float = 0.1) -> Parents:
     """Winding corridors that fork as often as `branching` says"""
-    came_from, root = _plant(graph, dice)
-    exits, roll = dice.exits(graph), dice.roll
+    came_from, root = _plant(graph, rng)
+    exits, roll = rng.exits(graph), rng.roll
     active, oldest = [root], 0
     while oldest < len(active):
         newest = len(active) - 1
@@ -82,13 +82,13 @@ def growing_tree(graph: Graph, dice: Dice, branching: float = 0.1) -> Arrows:
                 # Filling the gap with the oldest cell keeps the newest in order, at no cost.
                 active[index] = active[oldest]
                 oldest += 1
-    return as_arrows(came_from)
+    return as_parents(came_from)
 
 
-def hunt_and_kill(graph: Graph, dice: Dice) -> Arrows:
+def hunt_and_kill(graph: Graph, rng: Rng) -> Parents:
     """Long corridors like the backtracker's, with a more direct solution"""
-    came_from, cell = _plant(graph, dice)
-    exits = dice.exits(graph)
+    came_from, cell = _plant(graph, rng)
+    exits = rng.exits(graph)
     frontier: list[int] = []  # a heap finds the first cell in reading order without scanning the grid
     while True:
         if fresh := [other for other in exits[cell] if came_from[other] < 0]:
@@ -98,15 +98,15 @@ def hunt_and_kill(graph: Graph, dice: Dice) -> Arrows:
             continue
         while came_from[cell] >= 0:
             if not frontier:
-                return as_arrows(came_from)
+                return as_parents(came_from)
             cell = heappop(frontier)
         came_from[cell] = next(other for other in exits[cell] if came_from[other] >= 0)
 
 
-def wilson(graph: Graph, dice: Dice) -> Arrows:
+def wilson(graph: Graph, rng: Rng) -> Parents:
     """Every possible maze equally likely"""
-    came_from, _ = _plant(graph, dice)
-    neighbours, roll = graph.neighbours(), dice.roll
+    came_from, _ = _plant(graph, rng)
+    neighbours, roll = graph.neighbours(), rng.roll
     last_exit = came_from.copy()  # keeping only the last way out of each cell erases the walk's loops
     for start in range(graph.size):
         cell = start
@@ -116,14 +116,14 @@ def wilson(graph: Graph, dice: Dice) -> Arrows:
         cell = start
         while came_from[cell] < 0:
             came_from[cell] = cell = last_exit[cell]
-    return as_arrows(came_from)
+    return as_parents(came_from)
 
 
-def aldous_broder(graph: Graph, dice: Dice) -> Arrows:
+def aldous_broder(graph: Graph, rng: Rng) -> Parents:
     """The same mazes as Wilson's, by a slower random walk"""
-    came_from, cell = _plant(graph, dice)
+    came_from, cell = _plant(graph, rng)
     neighbours, unseen = graph.neighbours(), graph.size - 1
-    for roll in dice.rolls if unseen else ():
+    for roll in rng.rolls if unseen else ():
         options = neighbours[cell]
         other = options[int(roll * len(options))]
         if came_from[other] < 0:
@@ -131,7 +131,7 @@ def aldous_broder(graph: Graph, dice: Dice) -> Arrows:
             if not (unseen := unseen - 1):
                 break
         cell = other
-    return as_arrows(came_from)
+    return as_parents(came_from)
 
 
 GRAPH_ALGORITHMS: dict[str, Carver] = {
@@ -145,13 +145,13 @@ GRAPH_ALGORITHMS: dict[str, Carver] = {
 }
 
 
-def carve_around(graph: Graph, opened: Pairs, carve: Carver, dice: Dice) -> Arrows:
+def carve_around(graph: Graph, opened: Pairs, carve: Carver, rng: Rng) -> Parents:
     """Finish a maze round passages that are already open, by treating each group of them as one cell."""
     if not opened.size:
-        return carve(graph, dice)
+        return carve(graph, rng)
     groups, group = np.unique(components(graph.size, opened), return_inverse=True)
     count = len(groups)
-    links = graph.links[:, dice.order(graph.links.shape[1])]
+    links = graph.links[:, rng.order(graph.links.shape[1])]
     links = links[:, group[links[0]] != group[links[1]]]
 
     def keys(pairs: Pairs) -> Pairs:
@@ -159,5 +159,5 @@ def carve_around(graph: Graph, opened: Pairs, carve: Carver, dice: Dice) -> Arro
 
     # Of the links between two groups, a random one stands for all.
     between, first = np.unique(keys(group[links]), return_index=True)
-    carved = passages_of(carve(Graph(count, np.array(np.divmod(between, count))), dice))
-    return arrows_along(graph.size, np.hstack([opened, links[:, first[between.searchsorted(keys(carved))]]]))
+    carved = passages_of(carve(Graph(count, np.array(np.divmod(between, count))), rng))
+    return parents_along(graph.size, np.hstack([opened, links[:, first[between.searchsorted(keys(carved))]]]))

@@ -59,9 +59,9 @@ def measure(route: Route, centres: Points, stride: float) -> Score:
     junctions = np.count_nonzero(side_ways[1:-1]) + (side_ways[0] > 1) + (side_ways[-1] > 1)
 
     # Trimming GLANCE cells from every tip leaves just the cells with a descendant that far below.
-    above = route.arrows
+    above = route.parents
     for _ in range(GLANCE - 1):
-        above = route.arrows[above]
+        above = route.parents[above]
     trimmed = np.zeros(len(above), bool)
     trimmed[above] = True
     sizes = np.bincount(route.branch[trimmed], minlength=len(above))[branches]

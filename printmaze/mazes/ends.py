@@ -9,8 +9,8 @@ import numpy as np
 from printmaze.errors import JobError
 from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End, doors
 from printmaze.grids.grid import Grid
-from printmaze.mazes.dice import Dice
-from printmaze.mazes.tree import Arrows, climb
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import Parents, climb
 
 ENDS = ("top-bottom", "left-right", "corners", "farthest", "center", "none")
 MOST_DOORS = 64  # on one side, to choose pairs from
@@ -35,10 +35,10 @@ class Ends:
     def starts_for(self, finish: End) -> list[End]:
         return [start for start, its_finish in self._pairs if its_finish == finish]
 
-    def choose(self, toward: Callable[[int], Arrows], dice: Dice) -> tuple[End, End]:
+    def choose(self, toward: Callable[[int], Parents], rng: Rng) -> tuple[End, End]:
         """A start and a finish, for the maze whose shortest routes `toward` gives."""
         if not self.by_tree:
-            return dice.pick(self._pairs)
+            return rng.pick(self._pairs)
         # The cell farthest from any cell is one end of the longest route.
         one = self._farthest(int(self._cells[0]), toward)
         start, finish = (
@@ -46,7 +46,7 @@ class Ends:
         )
         return start, finish
 
-    def _farthest(self, cell: int, toward: Callable[[int], Arrows]) -> int:
+    def _farthest(self, cell: int, toward: Callable[[int], Parents]) -> int:
         distance = climb(toward(cell))[1][self._cells]
         if self._doors:  # two doors on one post would look like a single gap, so they come last
             touching = (self._posts[:, None] == self._posts[:, self._cells == cell]).any(axis=(0, 1))

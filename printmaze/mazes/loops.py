@@ -7,7 +7,7 @@ import numpy as np
 from printmaze.arrays import Flags, Ints
 from printmaze.errors import JobError
 from printmaze.grids.grid import Grid
-from printmaze.mazes.dice import Dice
+from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import Route, climb, is_open, passages_of
 
 
@@ -16,14 +16,14 @@ class Loops(NamedTuple):
     share: float = 0  # of dead ends to remove
 
 
-def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, dice: Dice) -> Flags:
+def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> Flags:
     """Which of the grid's links are open once the loops are added.
 
     Walls that would be short cuts are opened last, so that the maze keeps as much of its level as it can.
     """
-    opened = is_open(route.arrows, grid.links)
+    opened = is_open(route.parents, grid.links)
     walls = np.flatnonzero(~opened & ~np.isin(grid.links, crossings).any(axis=0))
-    walls = walls[dice.order(len(walls))]
+    walls = walls[rng.order(len(walls))]
     one, other = pairs = grid.links[:, walls]
     same_fork = route.fork[one] == route.fork[other]
     second_routes = walls[np.lexsort((-route.detour(pairs).clip(max=0), same_fork))]
@@ -52,10 +52,10 @@ def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, dice: Dice) -
     if not loops.share:
         return opened
 
-    dead_ends = set(np.flatnonzero(np.bincount(passages_of(route.arrows).ravel()) == 1).tolist())
+    dead_ends = set(np.flatnonzero(np.bincount(passages_of(route.parents).ravel()) == 1).tolist())
     to_keep = round(len(dead_ends) * (1 - loops.share))
     dead_ends.difference_update(grid.links[:, added[0]].tolist())
-    _, distance = climb(route.arrows)
+    _, distance = climb(route.parents)
     gentlest = walls[abs(distance[one] - distance[other]).argsort(kind="stable")]
     gentlest = gentlest[np.isin(grid.links[:, gentlest], list(dead_ends)).any(axis=0)]
     for link, *cells in zip(gentlest.tolist(), *grid.links[:, gentlest].tolist(), strict=True):

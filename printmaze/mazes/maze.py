@@ -10,11 +10,11 @@ from printmaze.grids.graph import Graph
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Blueprint
 from printmaze.mazes.difficulty import Score
-from printmaze.mazes.tree import Arrows, shortest_routes
+from printmaze.mazes.tree import Parents, shortest_routes
 
 
 @dataclass(frozen=True, eq=False)
-class Maze:
+class CarvedMaze:
     """Kept small, as a book holds thousands: the grid is made again from its blueprint when asked for."""
 
     blueprint: Blueprint
@@ -56,5 +56,5 @@ class Maze:
         return standing
 
     @property
-    def arrows(self) -> Arrows:
+    def parents(self) -> Parents:
         return shortest_routes(Graph(self.cell_count, self.passages))(self.finish.cell)

@@ -10,12 +10,12 @@ from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Blueprint, Shape
 from printmaze.grids.tilings import TILINGS, Rings, Size
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS, growing_tree
-from printmaze.mazes.dice import Dice
 from printmaze.mazes.difficulty import effort_of
 from printmaze.mazes.loops import Loops
 from printmaze.mazes.reveal import LEAST_DETAIL
+from printmaze.mazes.rng import Rng
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
-from printmaze.mazes.tree import Arrows
+from printmaze.mazes.tree import Parents
 
 MOST_CELLS = 1_000_000
 UPRIGHT = 0.78  # the aspect of a maze that fills an upright page
@@ -113,10 +113,10 @@ class Recipe:
         """The level to steer to. A hidden picture's level only sets its size."""
         return None if self.reveal else self.level
 
-    def carve(self, graph: Graph, dice: Dice) -> Arrows:
+    def carve(self, graph: Graph, rng: Rng) -> Parents:
         if self.algorithm == "growing-tree":
-            return growing_tree(graph, dice, self.branching)
-        return GRAPH_ALGORITHMS[self.algorithm](graph, dice)
+            return growing_tree(graph, rng, self.branching)
+        return GRAPH_ALGORITHMS[self.algorithm](graph, rng)
 
     def blueprint(self, boost: float = 1) -> Blueprint:
         """The grid to carve. `boost` multiplies the cells that the level is expected to need."""

@@ -18,8 +18,8 @@ from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Blueprint, Shape
 from printmaze.grids.tilings import Size
 from printmaze.mazes.algorithms import wilson
-from printmaze.mazes.dice import Dice
 from printmaze.mazes.ends import Ends
+from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import follow, rooted_at
 
 LEAST_BLOCKS = 5
@@ -28,7 +28,7 @@ TRIES = 40
 SCRAP = 9  # the mean length of the background's pieces
 
 
-def hide(grid: Grid, size: Size, picture: Shape, rule: str, dice: Dice) -> tuple[Pairs, End, End]:
+def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng) -> tuple[Pairs, End, End]:
     """The passages to open before carving, and the ends of the route among them."""
     columns, rows = size
     dark = _dark_blocks(size, picture)
@@ -40,12 +40,12 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, dice: Dice) -> tuple
         return int(side.real + side.imag * columns)
 
     for _ in range(TRIES):
-        toward = partial(rooted_at, wilson(dark, dice))
-        first, last = ends.choose(toward, dice)
+        toward = partial(rooted_at, wilson(dark, rng))
+        first, last = ends.choose(toward, rng)
         spine = [blocks[block] for block in follow(toward(last.cell), first.cell)]
         route = _Weft(columns)
         entry, leaving = route.thread(spine, step(first.side), step(last.side))
-        if route.merge(blocks, spine, dice):
+        if route.merge(blocks, spine, rng):
             break
     else:
         raise JobError("no route can cover this picture; use a larger size or a bolder picture", "reveal")
@@ -59,9 +59,9 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, dice: Dice) -> tuple
 
     used, background = set(chain.from_iterable(route.passages)), _Weft(columns)
     every = (y * columns + x for y in range(0, rows - 1, 2) for x in range(0, columns - 1, 2))
-    background.merge([block for block in every if used.isdisjoint(background.cells(block))], [], dice)
+    background.merge([block for block in every if used.isdisjoint(background.cells(block))], [], rng)
     line, rings = (np.array(sorted(weft.passages)).T for weft in (route, background))
-    return np.hstack([line, _scraps(Graph(grid.size, rings), dice)]), gates[0], gates[1]
+    return np.hstack([line, _scraps(Graph(grid.size, rings), rng)]), gates[0], gates[1]
 
 
 def _dark_blocks(size: Size, picture: Shape) -> Grid:
@@ -109,7 +109,7 @@ class _Weft:
             gates += [entry, leaving]
         return gates[0], gates[-1]
 
-    def merge(self, blocks: list[int], spine: list[int], dice: Dice) -> bool:
+    def merge(self, blocks: list[int], spine: list[int], rng: Rng) -> bool:
         """Give each block off the spine a ring, and merge them at random. True if all became one line."""
         groups, pieces, present = Groups(max(blocks) + 1), len(blocks), set(blocks)
         for block in spine[1:]:
@@ -119,7 +119,7 @@ class _Weft:
         meetings = [
             (block, step) for block in blocks for step in (1, self.down) if self._meets(block, step, present)
         ]
-        for block, step in dice.shuffled(meetings):
+        for block, step in rng.shuffled(meetings):
             one, other = block + step, block + self.down + 1
             along = {(one, other), (one + step, other + step)}
             if along <= self.passages and groups.join(block, block + 2 * step):
@@ -141,7 +141,7 @@ class _Weft:
         }
 
 
-def _scraps(rings: Graph, dice: Dice) -> Pairs:
+def _scraps(rings: Graph, rng: Rng) -> Pairs:
     """Closed rings cut into open pieces."""
-    links = rings.links[:, dice.order(rings.links.shape[1])][:, rings.links.shape[1] // SCRAP :]
+    links = rings.links[:, rng.order(rings.links.shape[1])][:, rings.links.shape[1] // SCRAP :]
     return links[:, list(map(Groups(rings.size).join, *links.tolist()))]

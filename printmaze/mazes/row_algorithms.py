@@ -6,13 +6,13 @@ from collections.abc import Callable
 import numpy as np
 
 from printmaze.grids.graph import Groups
-from printmaze.mazes.dice import Dice
-from printmaze.mazes.tree import Arrows, arrows_along, as_arrows
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import Parents, as_parents, parents_along
 
 
-def eller(columns: int, rows: int, dice: Dice) -> Arrows:
+def eller(columns: int, rows: int, rng: Rng) -> Parents:
     """An even texture, made one row at a time"""
-    groups, passages, roll = Groups(columns * rows), [], dice.roll
+    groups, passages, roll = Groups(columns * rows), [], rng.roll
     for row in range(rows):
         cells, last = range(row * columns, (row + 1) * columns), row == rows - 1
         for cell in cells[:-1]:
@@ -22,33 +22,33 @@ def eller(columns: int, rows: int, dice: Dice) -> Arrows:
         for cell in () if last else cells:
             members[groups.find(cell)].append(cell)
         for group in members.values():
-            for cell in [cell for cell in group if roll() < 0.5] or [dice.pick(group)]:
+            for cell in [cell for cell in group if roll() < 0.5] or [rng.pick(group)]:
                 groups.join(cell, cell + columns)
                 passages.append((cell, cell + columns))
-    return arrows_along(columns * rows, np.array(passages).T)
+    return parents_along(columns * rows, np.array(passages).T)
 
 
-def sidewinder(columns: int, rows: int, dice: Dice) -> Arrows:
+def sidewinder(columns: int, rows: int, rng: Rng) -> Parents:
     """An open top row, and no dead end on the way up"""
-    arrows, roll = [0, *range(columns - 1)], dice.roll
+    parents, roll = [0, *range(columns - 1)], rng.roll
     for cell in range(columns, columns * rows):
         if (cell + 1) % columns == 0 or roll() < 0.5:
-            first = len(arrows)
+            first = len(parents)
             way_up = first + int(roll() * (cell + 1 - first))
-            arrows += [*range(first + 1, way_up + 1), way_up - columns, *range(way_up, cell)]
-    return as_arrows(arrows)
+            parents += [*range(first + 1, way_up + 1), way_up - columns, *range(way_up, cell)]
+    return as_parents(parents)
 
 
-def binary_tree(columns: int, rows: int, dice: Dice) -> Arrows:
+def binary_tree(columns: int, rows: int, rng: Rng) -> Parents:
     """A strong diagonal grain, with two open sides"""
     cells = np.arange(columns * rows)
-    up = (cells >= columns) & ((cells % columns == 0) | (dice.fractions(len(cells)) < 0.5))
+    up = (cells >= columns) & ((cells % columns == 0) | (rng.fractions(len(cells)) < 0.5))
     return np.where(up, cells - columns, np.maximum(cells - 1, 0))
 
 
-def division(columns: int, rows: int, dice: Dice) -> Arrows:
+def division(columns: int, rows: int, rng: Rng) -> Parents:
     """Rooms within rooms, behind long straight walls"""
-    passages, roll = [], dice.roll
+    passages, roll = [], rng.roll
     # A room is its first cell, and its length and step between cells along each axis.
     rooms = [(0, (columns, 1), (rows, columns))]
     while rooms:
@@ -62,10 +62,10 @@ def division(columns: int, rows: int, dice: Dice) -> Arrows:
             passages.append((gap - along, gap))
             rooms.append((first, (split, along), (breadth, across)))
             rooms.append((first + split * along, (length - split, along), (breadth, across)))
-    return arrows_along(columns * rows, np.array(passages).T)
+    return parents_along(columns * rows, np.array(passages).T)
 
 
-ROW_ALGORITHMS: dict[str, Callable[[int, int, Dice], Arrows]] = {
+ROW_ALGORITHMS: dict[str, Callable[[int, int, Rng], Parents]] = {
     "eller": eller,
     "sidewinder": sidewinder,
     "binary-tree": binary_tree,

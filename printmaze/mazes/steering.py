@@ -19,16 +19,16 @@ from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Blueprint
 from printmaze.mazes.algorithms import carve_around
-from printmaze.mazes.dice import Dice
 from printmaze.mazes.difficulty import HIGHEST, LOWEST, Score, effort_of, measure
 from printmaze.mazes.ends import ends_for
 from printmaze.mazes.loops import Loops, braid
-from printmaze.mazes.maze import Maze
+from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.reveal import hide
+from printmaze.mazes.rng import Rng
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.swaps import Swap, graft, reroute, sprout
-from printmaze.mazes.tree import Arrows, Route, dead_ends, is_open, rooted_at, shortest_routes
+from printmaze.mazes.tree import Parents, Route, dead_ends, is_open, rooted_at, shortest_routes
 from printmaze.mazes.weave import Weave, weave
 
 ROUNDS = 5  # each on a grid resized by what the last one showed, unless the size is given
@@ -51,10 +51,10 @@ class Draft(NamedTuple):
     opened: Flags | None = None  # for each link, once loops make the maze more than the route's tree
 
 
-def make_maze(recipe: Recipe, dice: Dice) -> Maze:
+def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
     boost, scores = 1.0, []
     for _ in range(ROUNDS):
-        search = Search(recipe, recipe.blueprint(boost), dice)
+        search = Search(recipe, recipe.blueprint(boost), rng)
         if maze := search.run():
             return maze
         scores += search.scores
@@ -69,8 +69,8 @@ def make_maze(recipe: Recipe, dice: Dice) -> Maze:
 class Search:
     """The hunt for one maze on one grid."""
 
-    def __init__(self, recipe: Recipe, blueprint: Blueprint, dice: Dice) -> None:
-        self.recipe, self.blueprint, self.dice = recipe, blueprint, dice
+    def __init__(self, recipe: Recipe, blueprint: Blueprint, rng: Rng) -> None:
+        self.recipe, self.blueprint, self.rng = recipe, blueprint, rng
         self.grid = blueprint.grid
         self.ends = ends_for(
             self.grid, recipe.ends, REACH * effort_of(recipe.target) if recipe.target else inf
@@ -79,7 +79,7 @@ class Search:
         self.budget = max(40, MEASUREMENTS * min(1, LARGE / self.grid.size))
         self.scores: list[Score] = []  # of each draw that fell short
 
-    def run(self) -> Maze | None:
+    def run(self) -> CarvedMaze | None:
         recipe, aim = self.recipe, self.recipe.target
         while self.budget > 0 and not self._wrong_size():
             draft = self._draw(aim)
@@ -109,28 +109,28 @@ class Search:
         )
         return (draft.score.miss(aim) if aim else 0) + 0.2 * max(0, int(stops) - len(draft.route.cells))
 
-    def _measure(self, arrows: Arrows, start: End, finish: End) -> Draft:
+    def _measure(self, parents: Parents, start: End, finish: End) -> Draft:
         self.budget -= 1
-        route = Route(arrows, start.cell)
+        route = Route(parents, start.cell)
         return Draft(start, finish, route, measure(route, self.grid.centres, self.grid.stride))
 
-    def _with_ends(self, arrows: Arrows) -> Draft:
-        start, finish = self.ends.choose(partial(rooted_at, arrows), self.dice)
-        return self._measure(rooted_at(arrows, finish.cell), start, finish)
+    def _with_ends(self, parents: Parents) -> Draft:
+        start, finish = self.ends.choose(partial(rooted_at, parents), self.rng)
+        return self._measure(rooted_at(parents, finish.cell), start, finish)
 
     def _draw(self, aim: float | None) -> Draft:
         """A fresh tree, with the best of a few pairs of doors."""
-        recipe, grid, dice = self.recipe, self.grid, self.dice
+        recipe, grid, rng = self.recipe, self.grid, self.rng
         if recipe.reveal:
-            opened, start, finish = hide(grid, self.blueprint.size, recipe.reveal, recipe.ends, dice)
-            arrows = carve_around(grid, opened, recipe.carve, dice)
-            return self._measure(rooted_at(arrows, finish.cell), start, finish)
+            opened, start, finish = hide(grid, self.blueprint.size, recipe.reveal, recipe.ends, rng)
+            parents = carve_around(grid, opened, recipe.carve, rng)
+            return self._measure(rooted_at(parents, finish.cell), start, finish)
         if recipe.algorithm in ROW_ALGORITHMS:
-            arrows = ROW_ALGORITHMS[recipe.algorithm](*self.blueprint.size, dice)
+            parents = ROW_ALGORITHMS[recipe.algorithm](*self.blueprint.size, rng)
         else:
-            self.weave = weave(grid, recipe.weave, self.ends.inside, dice)
-            arrows = carve_around(self.weave.free, self.weave.opened, recipe.carve, dice)
-        drafts = (self._with_ends(arrows) for _ in range(min(DOOR_TRIES, self.ends.choices)))
+            self.weave = weave(grid, recipe.weave, self.ends.inside, rng)
+            parents = carve_around(self.weave.free, self.weave.opened, recipe.carve, rng)
+        drafts = (self._with_ends(parents) for _ in range(min(DOOR_TRIES, self.ends.choices)))
         return self._best(aim, drafts)
 
     def _best(self, aim: float | None, drafts: Iterator[Draft]) -> Draft:
@@ -145,57 +145,57 @@ class Search:
     def _swap_toward(self, aim: float, draft: Draft) -> Draft:
         """Keep each swap that brings the maze nearer its aim and leaves it its look."""
         pinned = set(map(frozenset, self.weave.opened.T.tolist()))
-        plain, drift = dead_ends(draft.route.arrows), max(1, DRIFT * self.grid.size)
+        plain, drift = dead_ends(draft.route.parents), max(1, DRIFT * self.grid.size)
         miss, stalled, walls = self._miss(aim, draft), 0, None
         while miss and stalled < STALL and self.budget > 0:
             stalled += 1
             if walls is None:
-                walls = self.weave.free.links[:, ~is_open(draft.route.arrows, self.weave.free.links)]
+                walls = self.weave.free.links[:, ~is_open(draft.route.parents, self.weave.free.links)]
                 walls = np.hstack([walls, walls[::-1]])
             swap = self._propose(aim, draft, walls)
-            if not swap or {swap.cut, int(draft.route.arrows[swap.cut])} in pinned:
+            if not swap or {swap.cut, int(draft.route.parents[swap.cut])} in pinned:
                 continue
-            arrows = swap.applied(draft.route.arrows)
-            if abs(dead_ends(arrows) - plain) > drift:
+            parents = swap.applied(draft.route.parents)
+            if abs(dead_ends(parents) - plain) > drift:
                 continue
             trial = (
-                self._with_ends(arrows)
+                self._with_ends(parents)
                 if self.ends.by_tree
-                else self._measure(arrows, draft.start, draft.finish)
+                else self._measure(parents, draft.start, draft.finish)
             )
             if (trial_miss := self._miss(aim, trial)) < miss:
                 draft, miss, stalled, walls = trial, trial_miss, 0, None
         return draft
 
     def _propose(self, aim: float, draft: Draft, walls: Pairs) -> Swap | None:
-        route, score, dice = draft.route, draft.score, self.dice
+        route, score, rng = draft.route, draft.score, self.rng
         lacking = effort_of(aim) - score.effort
-        if score.flatness(aim) and dice.roll() < 0.5:
-            return sprout(route, walls, dice)
-        if dice.roll() < 0.6:
+        if score.flatness(aim) and rng.roll() < 0.5:
+            return sprout(route, walls, rng)
+        if rng.roll() < 0.6:
             steps = lacking * len(route.cells) / score.effort
-            return reroute(route, walls, steps * (0.3 + dice.roll()), dice)
-        return sprout(route, walls, dice) if lacking > 0 else graft(route, walls, dice)
+            return reroute(route, walls, steps * (0.3 + rng.roll()), rng)
+        return sprout(route, walls, rng) if lacking > 0 else graft(route, walls, rng)
 
     def _braided(self, tree: Draft, loops: Loops) -> Iterator[Draft]:
         """A few sets of loops, each with a few starts, which cost no new search for shortest routes."""
         for _ in range(BRAID_TRIES):
-            opened = braid(self.grid, tree.route, loops, self.weave.cells, self.dice)
+            opened = braid(self.grid, tree.route, loops, self.weave.cells, self.rng)
             passages = np.hstack([self.grid.links[:, opened], self.weave.tunnels])
             toward = shortest_routes(Graph(self.grid.size, passages))
-            start, finish = self.ends.choose(toward, self.dice) if self.ends.by_tree else tree[:2]
-            arrows = toward(finish.cell)
+            start, finish = self.ends.choose(toward, self.rng) if self.ends.by_tree else tree[:2]
+            parents = toward(finish.cell)
             self.budget -= 4  # all that costs as much as several measurements
-            extra = passages[:, ~is_open(arrows, passages)]
-            for door in [start, *self.dice.shuffled(self.ends.starts_for(finish))[: 2 * DOOR_TRIES]]:
-                draft = self._measure(arrows, door, finish)._replace(opened=opened)
+            extra = passages[:, ~is_open(parents, passages)]
+            for door in [start, *self.rng.shuffled(self.ends.starts_for(finish))[: 2 * DOOR_TRIES]]:
+                draft = self._measure(parents, door, finish)._replace(opened=opened)
                 one, other = draft.route.fork[extra]
                 if door is start or (one != other).any():  # there is still a second route
                     yield draft
 
-    def _finish(self, draft: Draft) -> Maze:
-        opened = is_open(draft.route.arrows, self.grid.links) if draft.opened is None else draft.opened
-        return Maze(
+    def _finish(self, draft: Draft) -> CarvedMaze:
+        opened = is_open(draft.route.parents, self.grid.links) if draft.opened is None else draft.opened
+        return CarvedMaze(
             self.blueprint,
             self.grid.size,
             np.packbits(opened).tobytes(),

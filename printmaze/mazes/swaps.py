@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Pairs
-from printmaze.mazes.dice import Dice
 from printmaze.mazes.difficulty import GLANCE
-from printmaze.mazes.tree import Arrows, Route
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import Parents, Route
 
 
 class Swap(NamedTuple):
@@ -17,48 +17,48 @@ class Swap(NamedTuple):
     other: int
     cut: int
 
-    def applied(self, arrows: Arrows) -> Arrows:
-        swapped = arrows.copy()
+    def applied(self, parents: Parents) -> Parents:
+        swapped = parents.copy()
         step, cell, behind = swapped.data, self.cell, self.other
         while behind != self.cut:
             step[cell], cell, behind = behind, step[cell], cell
         return swapped
 
 
-def reroute(route: Route, walls: Pairs, steps: float, dice: Dice) -> Swap | None:
+def reroute(route: Route, walls: Pairs, steps: float, rng: Rng) -> Swap | None:
     """Send the route through a wall that makes it about `steps` longer, or shorter if that is negative."""
     walls = walls[:, route.fork[walls[0]] < route.fork[walls[1]]]
     if not walls.size:
         return None
     error = abs(route.detour(walls) - steps)
-    cell, other = walls[:, ((error + 2) * (1 + dice.fractions(len(error)) * 0.6)).argmin()].tolist()
+    cell, other = walls[:, ((error + 2) * (1 + rng.fractions(len(error)) * 0.6)).argmin()].tolist()
     first, last = route.fork[[cell, other]].tolist()
-    return Swap(cell, other, int(route.cells[first + dice.below(last - first)]))
+    return Swap(cell, other, int(route.cells[first + rng.below(last - first)]))
 
 
-def graft(route: Route, walls: Pairs, dice: Dice) -> Swap | None:
+def graft(route: Route, walls: Pairs, rng: Rng) -> Swap | None:
     """Hang a deep wrong branch from another, which leaves the route one fork fewer."""
     deep = np.zeros(len(route.depth), bool)
     deep[route.branch[route.depth > GLANCE]] = True
     branch, other = route.branch[walls]
-    wall = _any(walls, deep[branch] & deep[other] & (branch != other), dice)
+    wall = _any(walls, deep[branch] & deep[other] & (branch != other), rng)
     return wall and Swap(*wall, int(route.branch[wall[0]]))
 
 
-def sprout(route: Route, walls: Pairs, dice: Dice) -> Swap | None:
+def sprout(route: Route, walls: Pairs, rng: Rng) -> Swap | None:
     """Hang part of a wrong branch straight from the route, which gives it one fork more."""
-    wall = _any(walls, (route.depth[walls[0]] > 1) & (route.depth[walls[1]] == 0), dice)
+    wall = _any(walls, (route.depth[walls[0]] > 1) & (route.depth[walls[1]] == 0), rng)
     if not wall:
         return None
     cut = wall[0]
-    for _ in range(dice.below(min(int(route.depth[cut]) - 1, 2 * GLANCE))):
-        cut = int(route.arrows[cut])
+    for _ in range(rng.below(min(int(route.depth[cut]) - 1, 2 * GLANCE))):
+        cut = int(route.parents[cut])
     return Swap(*wall, cut)
 
 
-def _any(walls: Pairs, suitable: Flags, dice: Dice) -> tuple[int, int] | None:
+def _any(walls: Pairs, suitable: Flags, rng: Rng) -> tuple[int, int] | None:
     options = np.flatnonzero(suitable)
     if not len(options):
         return None
-    cell, other = walls[:, options[dice.below(len(options))]].tolist()
+    cell, other = walls[:, options[rng.below(len(options))]].tolist()
     return cell, other

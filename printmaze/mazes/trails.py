@@ -11,8 +11,8 @@ import numpy as np
 
 from printmaze.arrays import Flags, Ints
 from printmaze.errors import JobError
-from printmaze.mazes.dice import Dice
-from printmaze.mazes.maze import Maze
+from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import Route
 
 LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item
@@ -59,7 +59,7 @@ class Spelling:
     def least(self) -> int:
         return len(self.letters)
 
-    def lesson(self, room: int, dice: Dice) -> Lesson:
+    def lesson(self, room: int, rng: Rng) -> Lesson:
         bare = {_base(letter).casefold().translate(FINAL_FORMS) for letter in self.letters}
         return Lesson(list(self.letters), [_other_letters(letter, bare) for letter in self.letters], [])
 
@@ -113,7 +113,7 @@ class Count:
             last = max(last, 0) if self.first > 0 else last
         return range(self.first, last + (1 if self.by > 0 else -1), self.by)
 
-    def lesson(self, room: int, dice: Dice) -> Lesson:
+    def lesson(self, room: int, rng: Rng) -> Lesson:
         numbers = self._numbers(max(3, room))
         return _numeric(list(numbers), [])
 
@@ -129,14 +129,14 @@ class Arithmetic:
     def least(self) -> int:
         return self.count or 3
 
-    def lesson(self, room: int, dice: Dice) -> Lesson:
+    def lesson(self, room: int, rng: Rng) -> Lesson:
         wanted = self.count or max(3, min(6, room))
         questions: dict[int, str] = {}  # by answer, so that no two lead to the same place
-        operations = dice.shuffled(self.operations)
+        operations = rng.shuffled(self.operations)
         for attempt in range(50 * wanted):
             # Operations take turns, and one that has run out of answers is passed over.
             answer, question = self._question(
-                operations[(len(questions) + attempt // 20) % len(operations)], dice
+                operations[(len(questions) + attempt // 20) % len(operations)], rng
             )
             questions.setdefault(answer, question)
             if len(questions) == wanted:
@@ -145,18 +145,18 @@ class Arithmetic:
             raise JobError(f"sums up to {self.up_to} have too few different answers; raise up_to", "trail")
         return _numeric(list(questions), list(questions.values()), self.up_to)
 
-    def _question(self, operation: str, dice: Dice) -> tuple[int, str]:
+    def _question(self, operation: str, rng: Rng) -> tuple[int, str]:
         if operation in ("add", "subtract"):
-            whole = 2 + dice.below(self.up_to - 1)
-            whole = max(whole, 2 + dice.below(self.up_to - 1))  # the larger of two, to use the range
-            one = 1 + dice.below(whole - 1)
+            whole = 2 + rng.below(self.up_to - 1)
+            whole = max(whole, 2 + rng.below(self.up_to - 1))  # the larger of two, to use the range
+            one = 1 + rng.below(whole - 1)
             return (
                 (whole, f"{one} + {whole - one}") if operation == "add" else (whole - one, f"{whole} − {one}")
             )
         least = 2 if self.up_to >= 12 else 1
         most = max(10, int(self.up_to**0.5))  # times tables, unless up_to asks for more
-        one = least + dice.below(min(most, self.up_to // least) - least + 1)
-        other = least + dice.below(min(most, self.up_to // one) - least + 1)
+        one = least + rng.below(min(most, self.up_to // least) - least + 1)
+        other = least + rng.below(min(most, self.up_to // one) - least + 1)
         return (
             (one * other, f"{one} × {other}")
             if operation == "multiply"
@@ -183,25 +183,25 @@ def _numeral(number: int) -> str:
 Source = Spelling | Count | Arithmetic
 
 
-def lay_trail(maze: Maze, source: Source, dice: Dice) -> Trail:
+def lay_trail(maze: CarvedMaze, source: Source, rng: Rng) -> Trail:
     """Spread the items along the route, each just past a fork if it can, with decoys down wrong turns."""
-    route, room = Route(maze.arrows, maze.start.cell), maze.grid.room
+    route, room = Route(maze.parents, maze.start.cell), maze.grid.room
     free = np.ones(maze.cell_count, bool)
     free[maze.crossings] = False
     free[maze.finish.cell] &= maze.finish.door is not None  # a goal inside the maze has its marker there
     roomy = free & (room > 0.7 * np.quantile(room, 0.75))
-    lesson = source.lesson(int(roomy[route.cells].sum()) // 2, dice)
+    lesson = source.lesson(int(roomy[route.cells].sum()) // 2, rng)
     if roomy[route.cells].sum() >= len(lesson.items):
         free = roomy
     steps = _steps(route, free, len(lesson.items))
     stops = [Stop(int(route.cells[step]), item, True) for step, item in zip(steps, lesson.items, strict=True)]
     shown = Counter[str]()
-    for cell in _decoy_cells(maze, route, free, steps, dice):
+    for cell in _decoy_cells(maze, route, free, steps, rng):
         sought = min(bisect_right(steps, route.fork[cell]), len(steps) - 1)
         # A decoy that kept coming back would be known for one.
         fewest = min((shown[text] for text in lesson.decoys[sought]), default=MOST_REPEATS)
         if fewest < MOST_REPEATS:
-            decoy = dice.pick([text for text in lesson.decoys[sought] if shown[text] == fewest])
+            decoy = rng.pick([text for text in lesson.decoys[sought] if shown[text] == fewest])
             stops.append(Stop(cell, decoy, False))
             shown[decoy] += 1
     # In cell order, so that the order of the text in the file says nothing of the route.
@@ -228,9 +228,9 @@ def _steps(route: Route, free: Flags, count: int) -> list[int]:
     return list(map(best, np.array_split(steps, count)))
 
 
-def _decoy_cells(maze: Maze, route: Route, free: Flags, steps: list[int], dice: Dice) -> list[int]:
+def _decoy_cells(maze: CarvedMaze, route: Route, free: Flags, steps: list[int], rng: Rng) -> list[int]:
     """First just inside the wrong turns, and then anywhere, so that no region gives itself away."""
-    wrong = dice.order(maze.cell_count)
+    wrong = rng.order(maze.cell_count)
     wrong = wrong[(route.depth[wrong] > 0) & free[wrong]]
     first_turns = wrong[(route.depth[wrong] == 1) & np.isin(route.fork[wrong] + 1, steps)]
     # Wrong branches are nearly as thick with items as the route is.

@@ -1,4 +1,4 @@
-"""A perfect maze is a tree, kept as arrows: each cell names the next toward the root, which names itself."""
+"""A perfect maze is a tree, kept as parents: each cell names the next toward the root, which names itself."""
 
 from collections.abc import Callable
 
@@ -7,90 +7,90 @@ import numpy as np
 from printmaze.arrays import Flags, Ints, Pairs
 from printmaze.grids.graph import Graph
 
-Arrows = Ints
+Parents = Ints
 UNSEEN = -1
 
 
-def shortest_routes(passages: Graph) -> Callable[[int], Arrows]:
-    """A function from any cell to the arrows of the shortest routes to it."""
+def shortest_routes(passages: Graph) -> Callable[[int], Parents]:
+    """A function from any cell to the parents of the shortest routes to it."""
     neighbours = passages.neighbours()
 
-    def toward(root: int) -> Arrows:
-        arrows = [UNSEEN] * passages.size
-        arrows[root] = root
+    def toward(root: int) -> Parents:
+        parents = [UNSEEN] * passages.size
+        parents[root] = root
         queue = [root]
         for cell in queue:
             for other in neighbours[cell]:
-                if arrows[other] == UNSEEN:
-                    arrows[other] = cell
+                if parents[other] == UNSEEN:
+                    parents[other] = cell
                     queue.append(other)
-        return as_arrows(arrows)
+        return as_parents(parents)
 
     return toward
 
 
-def as_arrows(came_from: list[int]) -> Arrows:
+def as_parents(came_from: list[int]) -> Parents:
     return np.fromiter(came_from, np.intp, len(came_from))
 
 
-def arrows_along(size: int, passages: Pairs) -> Arrows:
+def parents_along(size: int, passages: Pairs) -> Parents:
     return shortest_routes(Graph(size, passages))(0)
 
 
-def passages_of(arrows: Arrows) -> Pairs:
-    cells = np.flatnonzero(arrows != np.arange(len(arrows)))
-    return np.array([cells, arrows[cells]])
+def passages_of(parents: Parents) -> Pairs:
+    cells = np.flatnonzero(parents != np.arange(len(parents)))
+    return np.array([cells, parents[cells]])
 
 
-def is_open(arrows: Arrows, links: Pairs) -> Flags:
+def is_open(parents: Parents, links: Pairs) -> Flags:
     one, other = links
-    return np.asarray((arrows[one] == other) | (arrows[other] == one))
+    return np.asarray((parents[one] == other) | (parents[other] == one))
 
 
-def follow(arrows: Arrows, cell: int) -> Ints:
+def follow(parents: Parents, cell: int) -> Ints:
     """The cells from `cell` to the root."""
-    step = arrows.data  # a memoryview gives plain ints, several times faster than the array would
+    step = parents.data  # a memoryview gives plain ints, several times faster than the array would
     cells = [cell]
     while cell != (cell := step[cell]):
         cells.append(cell)
-    return as_arrows(cells)
+    return as_parents(cells)
 
 
-def rooted_at(arrows: Arrows, root: int) -> Arrows:
+def rooted_at(parents: Parents, root: int) -> Parents:
     """The same tree, with every arrow leading to `root`."""
-    cells, turned = follow(arrows, root), arrows.copy()
+    cells, turned = follow(parents, root), parents.copy()
     turned[cells[1:]] = cells[:-1]
     turned[root] = root
     return turned
 
 
-def climb(arrows: Arrows) -> tuple[Ints, Ints]:
+def climb(parents: Parents) -> tuple[Ints, Ints]:
     """Each cell's root and its distance from it, by jumps that double in length."""
-    distance = (arrows != np.arange(len(arrows))).astype(np.intp)
-    while (further := distance[arrows]).any():
+    distance = (parents != np.arange(len(parents))).astype(np.intp)
+    while (further := distance[parents]).any():
         distance += further
-        arrows = arrows[arrows]
-    return arrows, distance
+        parents = parents[parents]
+    return parents, distance
 
 
-def dead_ends(arrows: Arrows) -> int:
+def dead_ends(parents: Parents) -> int:
     # The root's arrow to itself stands in for the passage to a parent that it lacks.
-    children = np.bincount(arrows, minlength=len(arrows))
-    return int((children == 0).sum() + (children[arrows == np.arange(len(arrows))] == 2).sum())
+    children = np.bincount(parents, minlength=len(parents))
+    return int((children == 0).sum() + (children[parents == np.arange(len(parents))] == 2).sum())
 
 
 class Route:
     """A tree seen from its solution: a line of cells, and wrong branches that hang from it."""
 
-    def __init__(self, arrows: Arrows, start: int) -> None:
-        self.arrows = arrows  # toward the finish
-        self.cells = follow(arrows, start)
-        step = np.full(len(arrows), -1)
+    def __init__(self, parents: Parents, start: int) -> None:
+        self.parents = parents  # toward the finish
+        self.cells = follow(parents, start)
+        step = np.full(len(parents), -1)
         step[self.cells] = np.arange(len(self.cells))
         # For each cell: the first cell of its branch, the steps back to the route, and the step it joins at.
-        self.branch, depth = climb(np.where(step[arrows] >= 0, np.arange(len(arrows)), arrows))
+        self.branch, depth = climb(np.where(step[parents] >= 0, np.arange(len(parents)), parents))
         self.depth: Ints = depth + (step < 0)
-        self.fork: Ints = np.where(step < 0, step[arrows[self.branch]], step)
+        self.fork: Ints = np.where(step < 0, step[parents[self.branch]], step)
 
     def detour(self, walls: Pairs) -> Ints:
         """How many steps longer the route would be if it went through each wall."""

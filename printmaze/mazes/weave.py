@@ -7,7 +7,7 @@ import numpy as np
 from printmaze.arrays import Ints, Pairs
 from printmaze.grids.graph import NO_PAIRS, Graph, Groups
 from printmaze.grids.grid import Grid
-from printmaze.mazes.dice import Dice
+from printmaze.mazes.rng import Rng
 
 MOST_WEAVE = 0.25  # a crossing takes three of a tree's passages, and no two can be neighbours
 
@@ -19,7 +19,7 @@ class Weave(NamedTuple):
     opened: Pairs = NO_PAIRS  # the tunnels, and the passages over them
 
 
-def weave(grid: Grid, share: float, avoid: set[int], dice: Dice) -> Weave:
+def weave(grid: Grid, share: float, avoid: set[int], rng: Rng) -> Weave:
     """Make crossings of that share of a square grid's cells, or of all that have room for one."""
     if not share:
         return Weave(grid)
@@ -28,7 +28,7 @@ def weave(grid: Grid, share: float, avoid: set[int], dice: Dice) -> Weave:
     taken = avoid | set(grid.sides[:, on_rim[grid.borders].any(axis=0)].ravel().tolist())
     groups, neighbours = Groups(grid.size), grid.neighbours()
     wanted, crossings = max(1, round(share * grid.size)), []
-    for cell in dice.order(grid.size).tolist():
+    for cell in rng.order(grid.size).tolist():
         if cell in taken:
             continue
         up, left, right, down = neighbours[cell]
@@ -38,7 +38,7 @@ def weave(grid: Grid, share: float, avoid: set[int], dice: Dice) -> Weave:
             groups.join(left, right)
             taken.update(neighbours[cell])
             crossings.append(
-                (cell, up, down, left, right) if dice.roll() < 0.5 else (cell, left, right, up, down)
+                (cell, up, down, left, right) if rng.roll() < 0.5 else (cell, left, right, up, down)
             )
             if len(crossings) == wanted:
                 break

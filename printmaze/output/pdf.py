@@ -1,6 +1,6 @@
 """A document as PDF: vector paths, embedded fonts, no transparency, and the same bytes every time."""
 
-from printmaze.drawing.marks import Document
+from printmaze.graphics.marks import Document
 from printmaze.output.pdf_content import Painter
 from printmaze.output.pdf_objects import Objects
 

@@ -4,10 +4,10 @@ import io
 import zlib
 from functools import lru_cache
 
-from printmaze.drawing.fonts import Font
-from printmaze.drawing.images import Bitmap
-from printmaze.drawing.marks import Color, Ink, Mark, Page, Photo, Text
-from printmaze.drawing.paths import Path
+from printmaze.graphics.fonts import Font
+from printmaze.graphics.images import Bitmap
+from printmaze.graphics.marks import Color, Ink, Mark, Page, Photo, Text
+from printmaze.graphics.paths import VectorPath
 from printmaze.output.pdf_fonts import EmbeddedFont
 from printmaze.output.pdf_objects import Objects
 
@@ -18,7 +18,7 @@ class Painter:
     def __init__(self, objects: Objects, grey: bool) -> None:
         self._objects, self._grey = objects, grey
         self._fonts: dict[Font, EmbeddedFont] = {}
-        self._stored: dict[Path | Bitmap, tuple[bytes, bytes]] = {}  # each one's name and reference
+        self._stored: dict[VectorPath | Bitmap, tuple[bytes, bytes]] = {}  # each one's name and reference
         self._used: dict[bytes, bytes] = {}  # those of them that the current page shows
 
     def paint(self, page: Page) -> tuple[bytes, bytes]:
@@ -39,7 +39,7 @@ class Painter:
         return self._text(mark, at) if isinstance(mark, Text) else self._photo(mark, at)
 
     def _ink(self, ink: Ink, at: complex) -> bytes:
-        scale, pen = ink.scale / ink.path.grain, ink.pen
+        scale, pen = ink.scale / ink.path.resolution, ink.pen
         state = _color(ink.color, self._grey, stroked=bool(pen))
         if pen:
             unit = abs(scale)
@@ -67,16 +67,16 @@ class Painter:
         matrix = b"%.3f 0 0 %.3f %.3f %.3f" % (photo.width, photo.height, at.real, at.imag - photo.height)
         return b"q %s cm %s Do Q" % (matrix, self._name(photo.bitmap))
 
-    def _name(self, thing: Path | Bitmap) -> bytes:
+    def _name(self, thing: VectorPath | Bitmap) -> bytes:
         """Stored once, however many pages show it: a puzzle and its key share their walls."""
         if thing not in self._stored:
-            reference = self._form(thing) if isinstance(thing, Path) else self._image(thing)
+            reference = self._form(thing) if isinstance(thing, VectorPath) else self._image(thing)
             self._stored[thing] = b"/X%d" % len(self._stored), reference
         name, self._used[name] = self._stored[thing]
         return name
 
-    def _form(self, path: Path) -> bytes:
-        reach = 2 * path.reach + int(path.grain)  # the box clips, so it leaves room for the widest pen
+    def _form(self, path: VectorPath) -> bytes:
+        reach = 2 * path.reach + int(path.resolution)  # the box clips, so it leaves room for the widest pen
         box = b"[%d %d %d %d]" % (-reach, -reach, reach, reach)
         return self._objects.encoded(
             path.deflated, b"/Subtype/Form/BBox%s/Resources<<>>/Filter/FlateDecode" % box

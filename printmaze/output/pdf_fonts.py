@@ -6,8 +6,8 @@ from hashlib import sha256
 
 import uharfbuzz as hb
 
-from printmaze.drawing.fonts import Font
-from printmaze.drawing.text import Run
+from printmaze.graphics.fonts import Font
+from printmaze.graphics.text import Run
 from printmaze.output.pdf_objects import Objects
 
 _TO_UNICODE = (

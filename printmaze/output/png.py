@@ -3,8 +3,8 @@
 import io
 import zlib
 
-from printmaze.drawing.marks import Page, Photo
 from printmaze.errors import JobError
+from printmaze.graphics.marks import Page, Photo
 
 DPI = 300
 MOST_PIXELS = 250_000_000

@@ -6,9 +6,9 @@ from base64 import b64encode
 from functools import lru_cache
 from html import escape
 
-from printmaze.drawing.images import Bitmap
-from printmaze.drawing.marks import Color, Ink, Page, Photo, Text
-from printmaze.drawing.paths import Path, trace
+from printmaze.graphics.images import Bitmap
+from printmaze.graphics.marks import Color, Ink, Page, Photo, Text
+from printmaze.graphics.paths import VectorPath, trace
 
 
 def to_svg(page: Page) -> str:
@@ -25,8 +25,8 @@ def to_svg(page: Page) -> str:
 
 
 def _ink(mark: Ink, label: str = "") -> str:
-    path, at, scale, color, pen = mark
-    scale /= path.grain
+    path, at, scale, color, pen, _ = mark
+    scale /= path.resolution
     paint = f'fill="{_hex(color)}"'
     if pen:
         unit, join = abs(scale), "round" if pen.cap == "round" else "miter"
@@ -42,19 +42,19 @@ def _ink(mark: Ink, label: str = "") -> str:
 
 
 @lru_cache(8)
-def _data(path: Path) -> str:
+def _data(path: VectorPath) -> str:
     """PDF writes each operator after its numbers, one to a line; SVG writes it before them."""
     return "".join([step[-1].upper() + step[:-2] for step in path.operators.decode().split("\n")[:-1]])
 
 
 def _text(mark: Text) -> str:
-    line, at, size, color, turn = mark
+    line, at, size, color, turn, _ = mark
     outline = trace(*line.outline(), 500, filled=True)
     return _ink(Ink(outline, at, size * turn, color), re.sub("[\x00-\x1f]", " ", line.text))
 
 
 def _photo(mark: Photo) -> str:
-    bitmap, at, width, height = mark
+    bitmap, at, width, height, _ = mark
     box = f'x="{at.real:.2f}" y="{at.imag:.2f}" width="{width:.2f}" height="{height:.2f}"'
     return f'<image {box} xlink:href="{_inline(bitmap)}"/>'
 

@@ -1,1 +1,1 @@
-"""A job becomes briefs, one for each maze it asks for, and briefs become finished puzzles."""
+"""A job becomes specs, one for each maze it asks for, and specs become finished puzzles."""

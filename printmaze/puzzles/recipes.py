@@ -9,11 +9,11 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from printmaze.drawing import silhouettes
-from printmaze.drawing.pictures import Picture
-from printmaze.drawing.text import letters, typeface
 from printmaze.errors import JobError
+from printmaze.graphics.pictures import Picture
+from printmaze.graphics.text import letters, typeface
 from printmaze.grids.shapes import OUTLINES, Shape, outline
-from printmaze.job.model import Mazes, Trail
+from printmaze.job.model import MazeKeys, TrailKeys
 from printmaze.job.values import MM, Lettering
 from printmaze.job.words import substitute
 from printmaze.mazes.difficulty import LEVELS
@@ -58,7 +58,7 @@ class Order(NamedTuple):
     recipe: Recipe
     trail: Source | None
     corridor: float
-    crayon: float  # the corridor that the solver's age suggests; 0 if there is no age
+    age_corridor: float  # the corridor that the solver's age suggests; 0 if there is no age
     width: float  # of the maze's nominal place
 
     def aiming_at(self, corridor: float) -> Recipe:
@@ -67,21 +67,26 @@ class Order(NamedTuple):
         return replace(self.recipe, room=room)
 
 
-def level_and_crayon(mazes: Mazes, turn: Turn) -> tuple[float | None, float]:
+def level_and_corridor(mazes: MazeKeys, turn: Turn) -> tuple[float | None, float]:
     """The level that the keys ask for, and the corridor that their age suggests."""
-    difficulty, ages, level, crayon = turn(mazes.difficulty), turn(mazes.age), float(LEVELS["medium"]), 0.0
+    difficulty, ages, level, age_corridor = (
+        turn(mazes.difficulty),
+        turn(mazes.age),
+        float(LEVELS["medium"]),
+        0.0,
+    )
     if ages:
         first, last = (
             np.array(AGES[max(age for age in AGES if age <= end)]) for end in (ages.first, ages.last)
         )
-        level, crayon = (first + (last - first) * turn.progress).round(3).tolist()
+        level, age_corridor = (first + (last - first) * turn.progress).round(3).tolist()
     if difficulty:
-        return difficulty.at(turn.progress), crayon
-    return None if turn(mazes.size) else level, crayon
+        return difficulty.at(turn.progress), age_corridor
+    return None if turn(mazes.size) else level, age_corridor
 
 
 def order_for(
-    mazes: Mazes, turn: Turn, paper: Paper | None, values: Mapping[str, str], font: Path | None = None
+    mazes: MazeKeys, turn: Turn, paper: Paper | None, values: Mapping[str, str], font: Path | None = None
 ) -> Order:
     """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
     size, grid, algorithm, trail = (
@@ -90,7 +95,11 @@ def order_for(
         turn(mazes.algorithm),
         turn(mazes.trail),
     )
-    ends, outlined, (level, crayon) = turn(mazes.ends), turn(mazes.shape), level_and_crayon(mazes, turn)
+    ends, outlined, (level, age_corridor) = (
+        turn(mazes.ends),
+        turn(mazes.shape),
+        level_and_corridor(mazes, turn),
+    )
     width, aspect = inf, UPRIGHT
     if paper:
         width, height = nominal_place(mazes.per_page, paper, ends or "top-bottom", bool(trail))
@@ -117,9 +126,15 @@ def order_for(
     # An age's corridor is only an aim where a shape or an explicit key needs more cells.
     relaxed = shape or reveal or size or turn(mazes.difficulty)
     given = turn(mazes.corridor)
-    order = Order(recipe, source, given or (crayon if crayon and not relaxed else CORRIDOR), crayon, width)
+    order = Order(
+        recipe,
+        source,
+        given or (age_corridor if age_corridor and not relaxed else CORRIDOR),
+        age_corridor,
+        width,
+    )
     fine = reveal or isinstance(outlined, Lettering)  # these need all the cells that they can get
-    aim = order.corridor if given or fine else max(order.corridor, crayon)
+    aim = order.corridor if given or fine else max(order.corridor, age_corridor)
     return order._replace(recipe=order.aiming_at(aim))
 
 
@@ -141,7 +156,7 @@ def _first_name(name: str) -> str:
     return next(iter(name.rpartition(",")[2].split()), name)
 
 
-def _source(trail: Trail, uses: int, values: Mapping[str, str]) -> Source:
+def _source(trail: TrailKeys, uses: int, values: Mapping[str, str]) -> Source:
     source: Source
     if sums := trail.sums:
         source = Arithmetic(sums.use, sums.up_to, sums.count)

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End
 from printmaze.grids.shapes import Shape
-from printmaze.mazes.maze import Maze
+from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.trails import Trail
 
@@ -27,14 +27,14 @@ def recipe_key(recipe: Recipe) -> str:
     )
 
 
-def fingerprint(maze: Maze) -> bytes:
+def fingerprint(maze: CarvedMaze) -> bytes:
     """Equal for mazes with the same walls, wherever their doors are."""
     plan = maze.blueprint
     grid = f"Blueprint(tiling='{plan.tiling}', size={_pair(plan.size)}, shape={_shape(plan.shape)})"
     return sha256(grid.encode() + maze.open_bits).digest()
 
 
-def code_of(maze: Maze, trail: Trail | None) -> str:
+def code_of(maze: CarvedMaze, trail: Trail | None) -> str:
     """Printed on a puzzle and its key, so that a stale key shows."""
     items = trail and ascii([(stop.cell, stop.text) for stop in trail.stops] + list(trail.questions))
     digest = sha256(fingerprint(maze) + f"({_end(maze.start)}, {_end(maze.finish)}, {items})".encode())

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from scipy import ndimage
 
-from printmaze.drawing.fonts import FALLBACK
-from printmaze.drawing.text import letters, typeface
+from printmaze.graphics.fonts import FALLBACK
+from printmaze.graphics.text import letters, typeface
 from tests.layout.jobs import LONG_TITLE, assert_apart, assert_inside, refusal, tiny
 from tests.measure import opened
 from tests.pdfs import MM

@@ -7,7 +7,7 @@ import pytest
 from printmaze import generate
 from printmaze.grids.shapes import Blueprint
 from printmaze.mazes import algorithms
-from printmaze.mazes.dice import Dice
+from printmaze.mazes.rng import Rng
 from tests.mazes.plain import GRAPH_ALGORITHMS, ROW_ALGORITHMS, dead_ends, is_perfect
 
 # Per cent of the cells at 100x100, from Walter Pullen's Think Labyrinth table.
@@ -52,7 +52,7 @@ def test_branching_takes_growing_tree_from_the_backtracker_to_many_dead_ends():
     [("wilson", 100, True), ("aldous-broder", 100, True), ("kruskal", 40, False), ("backtracker", 5, False)],
 )
 def test_only_wilson_and_aldous_broder_make_every_maze_equally_likely(algorithm, each, uniform):
-    grid, dice = Blueprint("square", (3, 3)).grid, Dice("uniform")
+    grid, dice = Blueprint("square", (3, 3)).grid, Rng("uniform")
     draws = (algorithms.GRAPH_ALGORITHMS[algorithm](grid, dice).tolist() for _ in range(each * TREES_OF_3X3))
     trees = Counter(
         sum(1 << 9 * min(pair) + max(pair) for pair in enumerate(arrows) if pair[0] != pair[1])

@@ -1,0 +1,1 @@
+"""Jobs become files: one at a time, or many over the cores."""

@@ -1,0 +1,148 @@
+"""Many jobs: find them, check that their files do not clash, and build them over the cores."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from printmaze.building import pipeline
+from printmaze.building.pipeline import Options
+from printmaze.errors import JobError
+from printmaze.job.data import Place
+from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task
+from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.trails import Trail
+from printmaze.output.files import write_files
+from printmaze.puzzles.specs import numbers_of
+from printmaze.workers import Workers
+
+R = TypeVar("R")
+
+SMALL_JOB = 40  # mazes; a job with more is spread over the cores by itself
+SECONDS_A_JOB = 0.02
+
+
+class Built(NamedTuple):
+    files: list[Path]
+    pages: int  # in the first file
+    seed: str
+    mazes: list[tuple[CarvedMaze, Trail | None, str]]
+
+
+Files = Iterable[tuple[Path, bytes]]
+
+
+def job_files(paths: Iterable[Path]) -> list[Path]:
+    """Each job once, however often it is named."""
+    # os.path.isdir, because Path.is_dir raises on very long names.
+    found = [file for path in paths for file in (_jobs_in(path) if os.path.isdir(path) else [path])]  # noqa: PTH112
+    return list({os.path.abspath(file): file for file in found}.values())  # noqa: PTH100
+
+
+def _jobs_in(folder: Path) -> list[Path]:
+    """Hidden files are left out, and so are bases for `extends`, which start with _."""
+    try:
+        files = [file for file in sorted(folder.iterdir()) if file.suffix.lower() in (".yaml", ".yml")]
+    except OSError as error:
+        raise JobError(f"{folder}: cannot read this folder: {error.strerror}") from None
+    if jobs := [file for file in files if not file.name.startswith((".", "_"))]:
+        return jobs
+    raise JobError(f"{folder}: this folder has no .yaml job files; make one with `printmaze new`")
+
+
+def check_outputs(tasks: Sequence[Task], options: Options) -> None:
+    """Refuse to write a file twice, or over an input. Case is ignored, as on Windows and macOS."""
+
+    def identity(path: Path) -> str:
+        return os.path.realpath(path).casefold()
+
+    inputs = {identity(path) for path in set().union(*(task.inputs for task in tasks))}
+    writers: dict[str, Task] = {}
+    counts = Counter[Place]()
+    for task in tasks:
+        try:
+            paths = pipeline.outputs(task, options)
+        except JobError:
+            continue  # it fails alone, when it is built
+        counts[task.place] += len(paths)
+        with task.blame():
+            if counts[task.place] > MOST_FILES:
+                raise JobError(TOO_MANY_FILES)
+            for path in paths:
+                if (key := identity(path)) in inputs:
+                    raise JobError(f"{path} is an input of a job; choose another output", "output")
+                if (other := writers.setdefault(key, task)) is not task:
+                    raise JobError(
+                        f"{path} is also written by {other.place}; give each its own output", "output"
+                    )
+
+
+def build_all(
+    tasks: Sequence[Task], options: Options, workers: Workers
+) -> Generator[tuple[Task, Built | JobError], None, None]:
+    """Each task's outcome. One that fails leaves the others to finish.
+
+    Only this process writes, so a worker that dies leaves no partial file.
+    """
+    small: list[Task] = []
+    large: list[Task] = []
+    for task in tasks:
+        (small if len(tasks) > 1 and options.format != "png" and _is_small(task) else large).append(task)
+    try:
+        prepared = workers.map(
+            partial(_prepare_whole, options), small, len(small) * SECONDS_A_JOB, "Building"
+        )
+        for ready, task in zip(prepared, small, strict=True):
+            yield task, ready if isinstance(ready, JobError) else _attempt(task, partial(_write, *ready))
+        for task in large:
+            outcome = _attempt(task, partial(_build, task, options, workers))
+            workers.stop()
+            yield task, outcome
+    finally:
+        workers.stop()
+
+
+def _attempt(task: Task, step: Callable[[], R]) -> R | JobError:
+    try:
+        return step()
+    except JobError as error:
+        return task.located(error)
+    except MemoryError:
+        return task.located(JobError("there is not enough memory for this job; split it"))
+
+
+def _is_small(task: Task) -> bool:
+    try:
+        return len(numbers_of(task.job)) * max(1, len(task.job.roster)) <= SMALL_JOB
+    except JobError:
+        return True
+
+
+def _prepare(task: Task, options: Options, workers: Workers) -> tuple[Built, Files]:
+    paths = pipeline.outputs(task, options)
+    puzzles, edition = pipeline.lay_out(task, options, workers)
+    pipeline.enforce_rules(task, edition)
+    mazes = [(puzzle.maze, puzzle.trail, puzzle.code) for puzzle in puzzles]
+    built = Built(paths, len(edition.documents[paths[0]].pages), task.seed, mazes)
+    return built, pipeline.render(task, puzzles, edition, options, workers)
+
+
+def _prepare_whole(options: Options, task: Task) -> tuple[Built, Files] | JobError:
+    """A worker's share: everything but the writing."""
+
+    def prepare() -> tuple[Built, Files]:
+        built, files = _prepare(task, options, Workers())
+        return built, list(files)
+
+    return _attempt(task, prepare)
+
+
+def _build(task: Task, options: Options, workers: Workers) -> Built:
+    return _write(*_prepare(task, options, workers))
+
+
+def _write(built: Built, files: Files) -> Built:
+    write_files(files)
+    return built

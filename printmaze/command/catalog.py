@@ -1,0 +1,35 @@
+"""What `printmaze list` shows."""
+
+from printmaze.graphics.pictures import NAMES
+from printmaze.grids.shapes import OUTLINES
+from printmaze.grids.tilings import TILINGS
+from printmaze.job.values import PAPERS
+from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
+from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
+
+# Any picture can be a shape. These are the ones that are easy to recognise when cut into cells.
+SILHOUETTES = """
+    anchor apple balloon bat bell bird boat bone boot bunny butterfly camel candy car carrot castle cat
+    cat-face christmas-tree cloud clover cow crown dinosaur dodo dress drop duck eagle egg fire fish
+    flamingo fox gem guitar hat helicopter hourglass house kangaroo lightning llama maple-leaf moon mouse
+    mushroom note palm pawn pear pine pineapple plane pumpkin puzzle rabbit rocket rooster shield ship shirt
+    snowman squirrel sun swan t-rex tractor tree trophy truck umbrella unicorn
+""".split()  # noqa: SIM905
+
+
+def entries(topic: str) -> list[tuple[str, str]]:
+    """Each name, and a few words about it."""
+    match topic:
+        case "algorithms":
+            return [(name, str(carve.__doc__)) for name, carve in GRAPH_ALGORITHMS.items()] + [
+                (name, f"{carve.__doc__} (unshaped square grids only)")
+                for name, carve in ROW_ALGORITHMS.items()
+            ]
+        case "grids":
+            return [(name, tiling.about) for name, tiling in TILINGS.items()]
+        case "shapes":
+            return [(name, "outline") for name in OUTLINES] + [(name, NAMES[name]) for name in SILHOUETTES]
+        case "pictures":
+            return list(NAMES.items())
+        case _:
+            return list(PAPERS.items())

@@ -1,0 +1,197 @@
+"""Flags in, messages out. Commands import what they need, so that --help and --version stay quick."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from printmaze import __version__
+
+if TYPE_CHECKING:
+    from printmaze.job.overrides import Setting
+
+app = typer.Typer(
+    help="Print-ready mazes, with measured difficulty and answer keys. Try: printmaze sheet",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+
+Format = StrEnum("Format", ["pdf", "svg", "png"])
+Template = StrEnum("Template", ["worksheet", "book", "class", "batch"])
+Topic = StrEnum("Topic", ["algorithms", "grids", "shapes", "pictures", "papers"])
+
+
+def _pdf_or_folder(path: Path | None) -> Path | None:
+    if path and path.suffix.lower() in (".svg", ".png"):
+        raise typer.BadParameter(f"for {path.suffix} files, name a folder and add --format {path.suffix[1:]}")
+    return path
+
+
+Jobs = Annotated[list[Path], typer.Argument(metavar="JOB", help="Job files, or folders of them.")]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="PATH",
+        callback=_pdf_or_folder,
+        help="A .pdf path for one job, or else a folder.",
+    ),
+]
+Seed = Annotated[str | None, typer.Option(metavar="SEED", help="A whole number, any word, or random.")]
+Set = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Override a dotted key, as in mazes.count=4."),
+]
+Manifest = Annotated[
+    bool, typer.Option("--manifest", help="Also write OUTPUT.json, which describes every maze.")
+]
+FormatOption = Annotated[
+    Format,
+    typer.Option("--format", case_sensitive=False, help="svg and png write each maze to a file of its own."),
+]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print nothing but errors.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"printmaze {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def _settings(pairs: list[str] | None, seed: str | None) -> list["Setting"]:
+    from printmaze.command.commands import reporting
+    from printmaze.job.load import setting
+
+    parts = [pair.partition("=") for pair in pairs or ()]
+    for key, equals, value in parts:
+        if not (key.strip() and equals):
+            typed = key + equals + value
+            raise typer.BadParameter(f"{typed!r} is not KEY=VALUE, as in mazes.count=4", param_hint="--set")
+    with reporting():
+        settings = [setting(key, value, "--set") for key, _, value in parts]
+        return settings + ([] if seed is None else [setting("seed", seed, "--seed")])
+
+
+@app.command()
+def build(
+    jobs: Jobs,
+    output: Output = None,
+    seed: Seed = None,
+    set_: Set = None,
+    manifest: Manifest = False,
+    format_: FormatOption = Format.pdf,
+    workers: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="The most processes to use.  [default: every core]")
+    ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Build again whenever a job or a file that it names changes.")
+    ] = False,
+    quiet: Quiet = False,
+) -> None:
+    """Turn job files into PDFs."""
+    from printmaze.command.commands import Build, Options
+
+    run = Build(jobs, output, _settings(set_, seed), Options(format_.value, manifest), workers, quiet)
+    raise typer.Exit(run.watch() if watch else run.once())
+
+
+def _key(about: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(help=about, metavar="VALUE")
+    return option
+
+
+@app.command()
+def sheet(
+    context: typer.Context,
+    difficulty: Annotated[str | None, _key("beginner, easy, medium, hard, expert, or 1 to 12.")] = None,
+    age: Annotated[str | None, _key("The solver's age, in place of a difficulty.")] = None,
+    count: Annotated[str | None, _key("How many mazes.")] = None,
+    per_page: Annotated[str | None, _key("A number, or COLUMNSxROWS.")] = None,
+    algorithm: Annotated[str | None, _key("See: printmaze list algorithms")] = None,
+    grid: Annotated[str | None, _key("See: printmaze list grids")] = None,
+    shape: Annotated[str | None, _key("See: printmaze list shapes")] = None,
+    size: Annotated[str | None, _key("COLUMNSxROWS cells.")] = None,
+    ends: Annotated[str | None, _key("top-bottom, left-right, corners, farthest, center or none.")] = None,
+    paper: Annotated[str | None, _key("See: printmaze list papers")] = None,
+    title: Annotated[str | None, _key("Printed at the top.")] = None,
+    language: Annotated[str | None, _key("en, it, he, es, fr, de, pt or ar.")] = None,
+    answers: Annotated[str | None, _key("end, next, separate or none.")] = None,
+    output: Output = None,
+    seed: Seed = None,
+    set_: Set = None,
+    manifest: Manifest = False,
+    format_: FormatOption = Format.pdf,
+    quiet: Quiet = False,
+) -> None:
+    """Make a sheet from flags alone, with a random seed: mazes-SEED.pdf."""
+    from printmaze.command.commands import Build, Options, reporting
+    from printmaze.job.load import setting
+
+    keys = {
+        name: f"mazes.{name}"
+        for name in ("difficulty", "age", "count", "per_page", "algorithm", "grid", "shape", "size", "ends")
+    }
+    keys |= {"paper": "page.size", "title": "title", "language": "language", "answers": "answers"}
+    given = {name: value for name in keys if (value := context.params[name]) is not None}
+    with reporting():
+        flags = [setting(keys[name], value, "--" + name.replace("_", "-")) for name, value in given.items()]
+    settings = flags + _settings(set_, seed)
+    raise typer.Exit(Build(None, output, settings, Options(format_.value, manifest), None, quiet).once())
+
+
+@app.command()
+def new(
+    name: Annotated[Path, typer.Argument(help="The job file to write; .yaml is added.")],
+    template: Annotated[Template, typer.Option(case_sensitive=False, help="What kind of job.")] = Template[
+        "worksheet"
+    ],
+) -> None:
+    """Write a commented job to start from. It never overwrites."""
+    from printmaze.command.commands import new_job, reporting
+
+    with reporting():
+        new_job(name, template.value)
+
+
+@app.command()
+def check(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
+    """Validate jobs and print their plans. Nothing is written."""
+    from printmaze.command.commands import check_jobs
+
+    raise typer.Exit(check_jobs(jobs, _settings(set_, seed)))
+
+
+@app.command("list")
+def list_(
+    topic: Annotated[Topic, typer.Argument(case_sensitive=False)],
+    word: Annotated[str, typer.Argument(help="Show only the lines that have this word.")] = "",
+) -> None:
+    """Show the algorithms, grids, shapes, pictures or papers."""
+    from printmaze.command.catalog import entries
+    from printmaze.command.commands import table
+
+    print(table([row for row in entries(topic.value) if word.lower() in " ".join(row).lower()]))
+
+
+@app.command()
+def schema() -> None:
+    """Print the job format as JSON Schema, for editors to complete and check jobs."""
+    import json
+
+    from printmaze.job.schema import job_schema
+
+    print(json.dumps(job_schema(), indent=2))

@@ -1,0 +1,106 @@
+"""What a page is made of. Positions and sizes are in points from the page's top left corner."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from printmaze.graphics.images import Bitmap
+from printmaze.graphics.paths import VectorPath
+from printmaze.graphics.text import Line
+
+
+class Color(NamedTuple):
+    red: float
+    green: float
+    blue: float
+
+    @property
+    def lightness(self) -> float:
+        return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+    @property
+    def is_grey(self) -> bool:
+        return self.red == self.green == self.blue
+
+    def mixed(self, other: "Color", share: float) -> "Color":
+        return Color(*(own + (its - own) * share for own, its in zip(self, other, strict=True)))
+
+
+def grey(lightness: float) -> Color:
+    return Color(lightness, lightness, lightness)
+
+
+BLACK, WHITE = grey(0), grey(1)
+
+
+class Role(Enum):
+    """What a mark is for. A style colours marks by their role, and printers' rules go by it."""
+
+    WALL = auto()
+    ROUTE = auto()  # a key's answer
+    GROUND = auto()  # what lies under walls and words, such as the inside of a tube
+    ART = auto()
+    TEXT = auto()
+
+
+class Pen(NamedTuple):
+    width: float
+    cap: str = "round"  # or "butt" or "square", which also make corners sharp
+    dash: tuple[float, ...] = ()
+    lining: float = 0  # of a tube's wall: how much of its middle a stroke of ground covers again
+
+
+class Ink(NamedTuple):
+    """A path, filled or drawn with a pen."""
+
+    path: VectorPath
+    at: complex  # where the path's 0 goes
+    scale: complex  # points to a unit of the path; its angle turns the path
+    color: Color = BLACK
+    pen: Pen | None = None
+    role: Role = Role.ART
+
+
+class Text(NamedTuple):
+    line: Line
+    at: complex  # the left end of the baseline
+    size: float
+    color: Color = BLACK
+    turn: complex = 1
+    role: Role = Role.TEXT
+
+
+class Photo(NamedTuple):
+    bitmap: Bitmap
+    at: complex  # the top left corner
+    width: float
+    height: float
+    role: Role = Role.ART
+
+
+class Group(NamedTuple):
+    """Marks that are moved, scaled and clipped as one. Their own lengths are in the group's units."""
+
+    marks: Sequence["Mark"]
+    at: complex = 0j  # where their 0 goes
+    scale: complex = 1  # its angle turns them
+    clip: VectorPath | None = None
+
+
+Mark = Ink | Text | Photo | Group
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    marks: Sequence[Mark]  # from the bottom up
+    bookmark: str = ""
+
+
+class Document(NamedTuple):
+    pages: Sequence[Page]
+    title: str = ""
+    author: str = ""
+    language: str = ""
+    right_to_left: bool = False
+    grey: bool = False  # whether it is printed with black ink alone

@@ -1,0 +1,41 @@
+"""The bundled line drawings: every emoji of the Noto Emoji font, most of them also by name."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from printmaze.arrays import bounds_of
+from printmaze.graphics.assets import ASSETS
+from printmaze.graphics.fonts import EMOJI, load_font
+from printmaze.graphics.paths import VectorPath, trace
+from printmaze.graphics.text import AS_EMOJI, Line, letters, typeface
+
+Picture = str | Path  # an emoji or a keyword, or else an image
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg")
+NAMES: dict[str, str] = dict(map(str.split, (ASSETS / "pictures.txt").read_text("utf-8").splitlines()))
+
+
+class Drawing(NamedTuple):
+    """Centred on 0, and 1 long on its longer side."""
+
+    path: VectorPath
+    width: float
+    height: float
+
+
+def is_emoji(text: str) -> bool:
+    return len(letters(text)) == 1 and not text.isascii() and load_font(EMOJI).has(text[0])
+
+
+def emoji_line(emoji: str) -> Line:
+    return typeface(EMOJI).line(emoji.removesuffix(AS_EMOJI))
+
+
+@cache
+def drawing(emoji: str) -> Drawing:
+    points, verbs = emoji_line(emoji).outline()
+    low, high = bounds_of(points)
+    span = high - low
+    longer = max(span.real, span.imag)
+    path = trace((points - (low + high) / 2) / longer, verbs, 2000, filled=True)
+    return Drawing(path, span.real / longer, span.imag / longer)

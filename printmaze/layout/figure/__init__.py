@@ -1,0 +1,1 @@
+"""One figure in one box: its scale, its pens and its markers."""

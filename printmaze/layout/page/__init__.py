@@ -1,0 +1,1 @@
+"""One page: its frame, and the panels that hold its mazes."""

@@ -1,0 +1,47 @@
+"""A job's words and type."""
+
+from functools import cache
+
+from printmaze.job.model import Job
+from printmaze.job.words import substitute
+from printmaze.layout.typesetting import Typesetter
+from printmaze.puzzles.making import Puzzle
+from printmaze.puzzles.specs import MazeStyle, placeholders
+
+DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
+
+
+class Wording:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.word = cache(job.word)
+        self._setter = cache(Typesetter)
+
+    def setter(self, style: MazeStyle | None = None) -> Typesetter:
+        """For one maze's style, or by default the job's."""
+        keys = self.job.style
+        font, least = (style.font, style.text_size) if style else (keys.font[0], keys.text_size[0])
+        return self._setter(font, least, self.job.right_to_left)
+
+    def fill(self, template: str, puzzle: Puzzle, **more: str) -> str:
+        if "{" not in template:
+            return template
+        spec, level = puzzle.spec, puzzle.maze.score.level
+        algorithm = spec.order.recipe.algorithm
+        values = placeholders(self.job, spec.section, spec.pupil, spec.number, algorithm, level)
+        return substitute(template, values | more)
+
+    def label(self, puzzle: Puzzle) -> str:
+        template = puzzle.spec.label
+        return self._numbered(puzzle) if template is None else self.fill(template, puzzle)
+
+    def key_label(self, puzzle: Puzzle) -> str:
+        """A key must say whose it is, even if its puzzle has no label."""
+        label, name = self.label(puzzle) or self._numbered(puzzle), puzzle.spec.pupil.shown
+        if not name or ("{name}" in (puzzle.spec.label or "") and name == puzzle.spec.pupil.name):
+            return label
+        # The mark keeps a name in another script from setting the line's direction.
+        return f"{DIRECTION_MARKS[self.job.right_to_left]}{name} · {label}"
+
+    def _numbered(self, puzzle: Puzzle) -> str:
+        return f"{self.word('maze')} {puzzle.spec.number}"
