@@ -71,7 +71,7 @@ class Maze:
     def svg(self, solution: bool = False) -> str:
         maze = self._maze
         shows = None if not solution else "arrows" if maze.closed else "path"
-        figure = draw(maze, None, shows, self._trail)
+        figure = draw(maze, None, shows, self._trail.stops if self._trail else ())
         span = figure.high - figure.low
         size = span * max(8, min(28, 480 / max(span.real, span.imag)))
         size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows

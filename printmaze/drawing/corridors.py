@@ -69,8 +69,7 @@ def _round_off(grid: Grid, posts: Pairs, tips: Points) -> tuple[Pairs, Points]:
     return pairs[:, bent] % len(start), curves[:, bent]
 
 
-def tube_width(maze: CarvedMaze) -> float:
-    grid = maze.grid
+def tube_width(grid: Grid) -> float:
     return min(TUBE * (grid.cell_width + grid.pitch) / 2, 0.95 * grid.spoke_gap)  # tubes that met would merge
 
 

@@ -1,5 +1,6 @@
 """A maze drawn once, in its grid's units, to be placed at any size as a puzzle and as its key."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,6 @@ from printmaze.graphics.paths import VectorPath
 from printmaze.grids.doors import End
 from printmaze.grids.grid import Grid
 from printmaze.mazes.maze import CarvedMaze
-from printmaze.mazes.trails import Trail
 
 
 class Gate(NamedTuple):
@@ -47,24 +47,11 @@ class Figure(NamedTuple):
     items: list[Item]
 
 
-def draw(
-    maze: CarvedMaze, walls: str | None = None, shows: str | None = "path", trail: Trail | None = None
-) -> Figure:
-    grid = maze.grid
-    start, finish = _gate(grid, maze.start), _gate(grid, maze.finish)
-    if walls == "tubes" or len(maze.crossings):  # crossings need tubes; with `lines` they have square corners
-        tube = corridors.tube_width(maze)
-        layers = corridors.tubes(maze, "square" if walls == "lines" else "round")
-        low, high = _tube_bounds(grid, tube, [start, finish])
-    else:
-        tube, layers, (low, high) = 0, corridors.wall_lines(maze, walls == "rounded"), grid.bounds
-    answer = None
-    if shows:
-        answer = corridors.arrows(maze, tube) if shows == "arrows" else corridors.solution(maze, tube)
-    items = [
-        Item(text, complex(grid.centres[cell]), tube or float(grid.room[cell]), right)
-        for cell, text, right in (trail.stops if trail else ())
-    ]
+def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, outlined: bool) -> Figure:
+    """A figure's measurements and gates, with no paths: enough to size a page before its maze is carved."""
+    entry, goal = _gate(grid, start), _gate(grid, finish)
+    tube = corridors.tube_width(grid) if walls == "tubes" or woven else 0  # crossings need tubes
+    low, high = _tube_bounds(grid, tube, [entry, goal]) if tube else grid.bounds
     return Figure(
         low=low,
         high=high,
@@ -72,13 +59,41 @@ def draw(
         opening=tube or grid.opening,
         cell_width=tube or grid.cell_width,
         tube=tube,
-        outlined=layers[-1].bold,
+        outlined=outlined and not tube,
+        walls=[],
+        shows=None,
+        answer=None,
+        start=None if start.door is None else entry,
+        finish=goal,
+        items=[],
+    )
+
+
+def draw(
+    maze: CarvedMaze,
+    walls: str | None = None,
+    shows: str | None = "path",
+    items: Iterable[tuple[int, str, bool]] = (),
+) -> Figure:
+    """Each of the `items` is a cell, the text that stands in it, and whether it is a right one."""
+    grid, woven = maze.grid, len(maze.crossings) > 0
+    figure = blank(grid, maze.start, maze.finish, walls, woven, outlined=maze.blueprint.shape is not None)
+    tube = figure.tube
+    if tube:
+        layers = corridors.tubes(maze, "square" if walls == "lines" else "round")
+    else:
+        layers = corridors.wall_lines(maze, walls == "rounded")
+    answer = None
+    if shows:
+        answer = corridors.arrows(maze, tube) if shows == "arrows" else corridors.solution(maze, tube)
+    return figure._replace(
         walls=layers,
         shows="shade" if shows == "path" and maze.hides_picture else shows,
         answer=answer,
-        start=None if maze.closed else start,
-        finish=finish,
-        items=items,
+        items=[
+            Item(text, complex(grid.centres[cell]), tube or float(grid.room[cell]), right)
+            for cell, text, right in items
+        ],
     )
 
 

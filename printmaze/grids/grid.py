@@ -124,6 +124,11 @@ class Grid(Graph):
         return bounds_of(self.skyline)
 
     @cached_property
+    def middle(self) -> complex:
+        """Where a goal in the centre belongs."""
+        return 0j if self.polar else sum(self.bounds) / 2
+
+    @cached_property
     def pitch(self) -> float:
         """The least distance between neighbouring centres."""
         return float(self._strides.min())

@@ -91,4 +91,5 @@ def _make(request: _Request) -> _Made | JobError:
         trail = lay_trail(maze, source, rng) if source else None
     except JobError as error:
         return error
-    return _Made(maze, trail, draw(maze, request.walls, request.shows, trail), code_of(maze, trail))
+    figure = draw(maze, request.walls, request.shows, trail.stops if trail else ())
+    return _Made(maze, trail, figure, code_of(maze, trail))

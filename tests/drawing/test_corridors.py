@@ -18,7 +18,7 @@ def test_no_two_tubes_can_meet_except_in_a_cell_of_both(grid, size):
     (start, end), (leaving, reaching) = cells.centres[links], cells.waypoints(links)
     legs, shares = ((start, leaving), (leaving, reaching), (reaching, end)), np.linspace(0, 1, 7)[:, None]
     points = np.concatenate([cells.between(*leg, shares) for leg in legs]).ravel()
-    close = KDTree(np.c_[points.real, points.imag]).query_pairs(tube_width(maze), output_type="ndarray")
+    close = KDTree(np.c_[points.real, points.imag]).query_pairs(tube_width(maze.grid), output_type="ndarray")
     one, other = (links[:, which % len(start)] for which in close.T)
     assert (one[:, None] == other).any(axis=(0, 1)).all()
 
