@@ -10,7 +10,7 @@ from printmaze.layout.book.edition import Edition, cropped, paged, paths_of
 from printmaze.layout.book.rules import check_book
 from printmaze.layout.page.fit import check_paper
 from printmaze.output.pdf import to_pdf
-from printmaze.output.png import is_grey, pixels_of, to_png
+from printmaze.output.png import is_grey, pixels_of, source_to_png
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.making import Puzzle, make_puzzles, seconds_for
 from printmaze.puzzles.specs import specs_of
@@ -61,7 +61,7 @@ def render(
         with task.blame():
             seconds = sum(pixels_of(document.pages[0]) for document in documents) * 1e-8
         sources = [(to_pdf(document), is_grey(document.pages[0])) for document in documents]
-        contents = workers.map(to_png, sources, seconds, "Rendering")
+        contents = workers.map(source_to_png, sources, seconds, "Rendering")
     elif options.format == "svg":
         contents = (to_svg(document.pages[0]).encode() for document in documents)
     else:

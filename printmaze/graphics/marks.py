@@ -1,6 +1,6 @@
 """What a page is made of. Positions and sizes are in points from the page's top left corner."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -49,6 +49,10 @@ class Pen(NamedTuple):
     dash: tuple[float, ...] = ()
     lining: float = 0  # of a tube's wall: how much of its middle a stroke of ground covers again
 
+    def scaled(self, zoom: float) -> "Pen":
+        dash = tuple(length * zoom for length in self.dash)
+        return Pen(self.width * zoom, self.cap, dash, self.lining * zoom)
+
 
 class Ink(NamedTuple):
     """A path, filled or drawn with a pen."""
@@ -84,10 +88,31 @@ class Group(NamedTuple):
     marks: Sequence["Mark"]
     at: complex = 0j  # where their 0 goes
     scale: complex = 1  # its angle turns them
-    clip: VectorPath | None = None
+    clip: VectorPath | None = None  # in the group's units too
 
 
 Mark = Ink | Text | Photo | Group
+
+
+def flattened(marks: Iterable[Mark], at: complex = 0j, scale: complex = 1) -> Iterator[Ink | Text | Photo]:
+    """Every mark, out of its groups, with its lengths in the page's points. Clips are ignored."""
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from flattened(mark.marks, at + scale * mark.at, scale * mark.scale)
+        elif at == 0 and scale == 1:
+            yield mark
+        else:
+            yield _moved(mark, at + scale * mark.at, scale)
+
+
+def _moved(mark: Ink | Text | Photo, at: complex, scale: complex) -> Ink | Text | Photo:
+    zoom = abs(scale)
+    if isinstance(mark, Text):
+        return mark._replace(at=at, size=mark.size * zoom, turn=mark.turn * scale / zoom)
+    if isinstance(mark, Photo):
+        return mark._replace(at=at, width=mark.width * zoom, height=mark.height * zoom)
+    pen = mark.pen.scaled(zoom) if mark.pen else None
+    return mark._replace(at=at, scale=mark.scale * scale, pen=pen)
 
 
 class Page(NamedTuple):
@@ -95,10 +120,11 @@ class Page(NamedTuple):
     height: float
     marks: Sequence[Mark]  # from the bottom up
     bookmark: str = ""
+    bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # trimmed off its left, top, right and bottom
 
 
 class Document(NamedTuple):
-    pages: Sequence[Page]
+    pages: Iterable[Page]  # read once, in order
     title: str = ""
     author: str = ""
     language: str = ""

@@ -1,13 +1,19 @@
 """A document as PDF: vector paths, embedded fonts, no transparency, and the same bytes every time."""
 
+from collections.abc import Mapping
+
 from printmaze.graphics.marks import Document
+from printmaze.graphics.paths import VectorPath
 from printmaze.output.pdf_content import Painter
 from printmaze.output.pdf_objects import Objects
+from printmaze.output.pdf_paths import deflated
+
+__all__ = ["deflated", "to_pdf"]
 
 
-def to_pdf(document: Document) -> bytes:
+def to_pdf(document: Document, ready: Mapping[VectorPath, bytes] = {}) -> bytes:
     objects = Objects()
-    painter = Painter(objects, document.grey)
+    painter = Painter(objects, document.grey, ready)
     (tree, page_tree), (fonts, font_list) = objects.reserve(), objects.reserve()
     pages, bookmarks = [], []
     for page in document.pages:

@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections.abc import Mapping
 from functools import lru_cache
 
 from printmaze.graphics.fonts import Font
@@ -10,12 +11,14 @@ from printmaze.graphics.marks import Color, Ink, Mark, Page, Photo, Text
 from printmaze.graphics.paths import VectorPath
 from printmaze.output.pdf_fonts import EmbeddedFont
 from printmaze.output.pdf_objects import Objects
+from printmaze.output.pdf_paths import deflate
 
 CAPS = {"butt": b"0 J 0 j", "round": b"1 J 1 j", "square": b"2 J 0 j"}
 
 
 class Painter:
-    def __init__(self, objects: Objects, grey: bool) -> None:
+    def __init__(self, objects: Objects, grey: bool, ready: Mapping[VectorPath, bytes]) -> None:
+        self._ready = ready
         self._objects, self._grey = objects, grey
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._stored: dict[VectorPath | Bitmap, tuple[bytes, bytes]] = {}  # each one's name and reference
@@ -79,7 +82,7 @@ class Painter:
         reach = 2 * path.reach + int(path.resolution)  # the box clips, so it leaves room for the widest pen
         box = b"[%d %d %d %d]" % (-reach, -reach, reach, reach)
         return self._objects.encoded(
-            path.deflated, b"/Subtype/Form/BBox%s/Resources<<>>/Filter/FlateDecode" % box
+            self._ready.get(path) or deflate(path), b"/Subtype/Form/BBox%s/Resources<<>>/Filter/FlateDecode" % box
         )
 
     def _image(self, bitmap: Bitmap) -> bytes:

@@ -4,7 +4,7 @@ import io
 import zlib
 
 from printmaze.errors import JobError
-from printmaze.graphics.marks import Page, Photo
+from printmaze.graphics.marks import Page, Photo, flattened
 
 DPI = 300
 MOST_PIXELS = 250_000_000
@@ -21,15 +21,18 @@ def pixels_of(page: Page) -> float:
 
 
 def is_grey(page: Page) -> bool:
-    return not any(isinstance(mark, Photo) or not mark.color.is_grey for mark in page.marks)
+    return not any(isinstance(mark, Photo) or not mark.color.is_grey for mark in flattened(page.marks))
 
 
-def to_png(source: tuple[bytes, bool]) -> bytes:
+def source_to_png(source: tuple[bytes, bool]) -> bytes:
+    return to_png(*source)
+
+
+def to_png(pdf: bytes, grey: bool, dpi: float = DPI) -> bytes:
     """From a PDF of one page, and whether it is all grey."""
     import pypdfium2
 
-    pdf, grey = source
     with pypdfium2.PdfDocument(pdf) as document:
-        image = document[0].render(scale=DPI / 72, grayscale=grey).to_pil()
-        image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_type=zlib.Z_RLE)  # suits line art
+        image = document[0].render(scale=dpi / 72, grayscale=grey).to_pil()
+        image.save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)  # suits line art
     return file.getvalue()

@@ -8,7 +8,9 @@ from html import escape
 
 from printmaze.graphics.images import Bitmap
 from printmaze.graphics.marks import Color, Ink, Page, Photo, Text
-from printmaze.graphics.paths import VectorPath, trace
+from printmaze.graphics.paths import CLOSE, CONTROL, CURVE, LINE, MOVE, VectorPath, trace
+
+_STEPS = {MOVE: "M%d %d", LINE: "L%d %d", CONTROL: "C%d %d ", CURVE: "%d %d", CLOSE: "Z"}
 
 
 def to_svg(page: Page) -> str:
@@ -43,8 +45,8 @@ def _ink(mark: Ink, label: str = "") -> str:
 
 @lru_cache(8)
 def _data(path: VectorPath) -> str:
-    """PDF writes each operator after its numbers, one to a line; SVG writes it before them."""
-    return "".join([step[-1].upper() + step[:-2] for step in path.operators.decode().split("\n")[:-1]])
+    template = "".join([_STEPS[verb] for verb in path.verbs.tolist()]).replace(" C", " ")
+    return template % tuple(path.coordinates[path.verbs != CLOSE].ravel().tolist())
 
 
 def _text(mark: Text) -> str:
