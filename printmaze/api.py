@@ -118,10 +118,8 @@ def build(
     batch.check_outputs(tasks, options)
     with closing(batch.build_all(tasks, options, Workers(workers or 1))) as results:
         outcomes = {id(task): outcome for task, outcome in results}
-    if errors := dict.fromkeys(
-        str(outcome) for outcome in outcomes.values() if isinstance(outcome, JobError)
-    ):
-        raise JobError("\n".join(errors))
+    if errors := [outcome for outcome in outcomes.values() if isinstance(outcome, JobError)]:
+        raise JobError.joined(errors)
     built = [outcome for task in tasks if isinstance(outcome := outcomes[id(task)], batch.Built)]
     return Result(
         [path for one in built for path in one.files],

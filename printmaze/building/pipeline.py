@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.building.manifest import manifest
-from printmaze.job.load import Located, Task
+from printmaze.errors import JobError
+from printmaze.job.load import Task
 from printmaze.layout.book.edition import Edition, cropped, paged, paths_of
 from printmaze.layout.book.rules import check_book
 from printmaze.layout.page.fit import check_paper
@@ -48,8 +49,8 @@ def lay_out(task: Task, options: Options, workers: Workers) -> tuple[list[Puzzle
 
 
 def enforce_rules(task: Task, edition: Edition) -> None:
-    if faults := [str(task.located(rule.fault)) for rule in edition.rules if rule.fault]:
-        raise Located("\n".join(faults))
+    if faults := [task.located(rule.fault) for rule in edition.rules if rule.fault]:
+        raise JobError.joined(faults)
 
 
 def render(

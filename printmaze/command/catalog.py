@@ -3,9 +3,9 @@
 from printmaze.graphics.pictures import NAMES
 from printmaze.grids.shapes import OUTLINES
 from printmaze.grids.tilings import TILINGS
-from printmaze.job.values import PAPERS
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
+from printmaze.units import PAPERS
 
 # Any picture can be a shape. These are the ones that are easy to recognise when cut into cells.
 SILHOUETTES = """

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from printmaze.errors import JobError
+from printmaze.errors import JobError, Problem
 
 MOST_DEPTH = 20
 MOST_VALUES = 100_000
@@ -21,6 +21,11 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.source}, line {self.line}" if self.line else self.source
+
+    def error(self, message: str, key: str | None = None, needs_key: bool = False) -> JobError:
+        """The error for a mistake that was typed here."""
+        plain_key = None if key is None else str(key)
+        return JobError.of([Problem(message, plain_key, self.source, self.line, needs_key=needs_key)])
 
 
 class Typed(str):
@@ -74,7 +79,7 @@ def from_python(job: Mapping[str, object], place: Place) -> Keys:
 
     def convert(value: object, depth: int) -> Data:
         if depth > MOST_DEPTH or next(seen) > MOST_VALUES:
-            raise JobError(f"{place}: {TOO_DEEP if depth > MOST_DEPTH else TOO_MANY}")
+            raise place.error(TOO_DEEP if depth > MOST_DEPTH else TOO_MANY)
         if isinstance(value, Mapping):
             return convert_keys(value, depth)
         if isinstance(value, list | tuple | range):
@@ -101,8 +106,16 @@ def find(data: Data, path: list[str]) -> tuple[Place | None, bool]:
 
 
 def every_text(data: Data) -> Iterator[Typed]:
+    return (text for _, text in keyed_texts(data))
+
+
+def keyed_texts(data: Data, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Typed]]:
+    """Each value with its dotted key. Only the items of `sections` are numbered."""
     if isinstance(data, Typed):
-        yield data
+        yield ".".join(path), data
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            yield from keyed_texts(value, (*path, key))
     elif data:
-        for item in data.values() if isinstance(data, dict) else data:
-            yield from every_text(item)
+        for index, item in enumerate(data):
+            yield from keyed_texts(item, (*path, str(index)) if path == ("sections",) else path)

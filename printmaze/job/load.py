@@ -4,13 +4,24 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
-from printmaze.errors import JobError
-from printmaze.job.data import Keys, Place, Typed, as_key, every_text, find, from_python, take
-from printmaze.job.model import Job
+from printmaze.errors import JobError, Problem
+from printmaze.job.data import (
+    Data,
+    Keys,
+    Place,
+    Typed,
+    as_key,
+    every_text,
+    find,
+    from_python,
+    keyed_texts,
+    take,
+)
+from printmaze.job.model import Job, MazeKeys
 from printmaze.job.overrides import Setting, extended, with_settings
 from printmaze.job.validation import validate
 from printmaze.job.values import plain_seed
@@ -18,13 +29,10 @@ from printmaze.job.yaml_file import parse, read_job
 
 MOST_FILES = 10_000
 TOO_MANY_FILES = f"a job may write at most {MOST_FILES:,} files; split the job"
+NOT_A_MATRIX = "a matrix is dotted keys with lists, as in page.size: [a4, letter]"
 
 JobSource = str | os.PathLike[str] | Mapping[str, object]
 Axis = dict[str, Setting]  # the values of one key of a matrix, by their part of the file's name
-
-
-class Located(JobError):
-    """An error whose message already starts with its file and line."""
 
 
 @dataclass(frozen=True)
@@ -47,21 +55,34 @@ class Task:
             raise self.located(error, section, maze) from None
 
     def located(self, error: JobError, section: int | None = None, maze: str = "") -> JobError:
-        if isinstance(error, Located):
-            return error
-        place = next(self._suspects(error.keys, section), self.place)
-        return Located(f"{place}: {maze}: {error}" if maze else f"{place}: {error}")
+        """The error, with a key, file and line for each problem that has no file yet."""
+        return JobError.of(
+            problem if problem.file else self._located(problem, section, maze) for problem in error.problems
+        )
 
-    def _suspects(self, keys: Sequence[str], section: int | None) -> Iterator[Place]:
-        """Where the keys were typed, likeliest first."""
-        own = [] if section is None else [["sections", str(section)]]
-        paths = [[*block, *key.split(".")] for key in keys for block in (*own, ["mazes"], [])]
-        for path in paths + own:
-            place, whole = find(self.data, path)
+    def _located(self, problem: Problem, section: int | None, maze: str) -> Problem:
+        key, place = next(self._typed(problem.suspects, section), (None, self.place))
+        if key is None and problem.key:  # nobody typed it, so it is the key to add
+            key = problem.key
+            if key.split(".")[0] in MazeKeys.model_fields:
+                key = f"mazes.{key}" if section is None else f"sections.{section}.{key}"
+        return replace(
+            problem, key=key, file=place.source, line=place.line, maze=problem.maze or maze, suspects=()
+        )
+
+    def _typed(self, suspects: Sequence[str], section: int | None) -> Iterator[tuple[str | None, Place]]:
+        """Each suspect that the job holds, as its whole key and its place, likeliest first."""
+        own = [] if section is None else [f"sections.{section}."]
+        for key in (block + suspect for suspect in suspects for block in (*own, "mazes.", "")):
+            place, whole = find(self.data, key.split("."))
             if place and whole:
-                yield place
-        for part in (key[1:] for key in keys if key.startswith("=")):
-            yield from (text.place for text in every_text(self.data) if part in text)
+                yield key, place
+        if section is not None:
+            place, whole = find(self.data, ["sections", str(section)])
+            if place and whole:
+                yield None, place
+        for part in (suspect[1:] for suspect in suspects if suspect.startswith("=")):
+            yield from ((key, text.place) for key, text in keyed_texts(self.data) if part in text)
 
 
 def setting(key: str, value: str, flag: str) -> Setting:
@@ -98,10 +119,11 @@ def load(
     for names in product(*axes):
         variant = with_settings(data, (axis[name] for axis, name in zip(axes, names, strict=True)))
         job = _validated(variant, place, read)
-        seed = job.seed or (plain_seed(path.stem) if path else None)
-        random = job.seed == "random" or not seed
-        seed = seed if seed and not random else drawn
-        target = job.output or (_suffixed(default, file_safe(seed)) if random or seed_in_name else default)
+        seed = job.seed or (plain_seed(path.stem) if path else "")
+        is_random = job.seed == "random" or not seed
+        if is_random:
+            seed = drawn
+        target = job.output or (_suffixed(default, file_safe(seed)) if is_random or seed_in_name else default)
         if output:
             target = output if output.suffix.lower() == ".pdf" else output / target.name
         tasks.append(Task(job, seed, _suffixed(target, *names), frozenset(read), place, variant))
@@ -127,10 +149,11 @@ def _validated(data: Keys, place: Place, read: set[Path]) -> Job:
     finally:
         read.update(text.file for text in every_text(data) if text.file)
     if job.printer != "home" and not job.seed:
-        line, _ = find(data, ["book", "printer"])
-        raise JobError(
-            f"{line}: a book for {job.printer} needs a seed of its own, or it would have the same mazes "
-            f"as every job of that name; add a line such as `seed: {random_seed()}`"
+        printer_place, _ = find(data, ["book", "printer"])
+        raise (printer_place or place).error(
+            f"a book for {job.printer} needs a seed of its own, or it would have the same mazes "
+            f"as every job of that name; add a line such as `seed: {random_seed()}`",
+            "seed",
         )
     return job
 
@@ -140,21 +163,29 @@ def _take_matrix(data: Keys, fixed: set[Typed]) -> list[Axis]:
     if not (entry := take(data, "matrix")):
         return []
     heading, matrix = entry
+    if not isinstance(matrix, dict):
+        raise heading.place.error(NOT_A_MATRIX, "matrix")
     axes, files = [], 1
-    for key, options in matrix.items() if isinstance(matrix, dict) else [(heading, None)]:
+    for key, options in matrix.items():
         if not (isinstance(options, list) and options):
-            raise JobError(f"{key.place}: a matrix is dotted keys with lists, as in page.size: [a4, letter]")
+            raise key.place.error(NOT_A_MATRIX, f"matrix.{key}")
         if key.split(".")[0] in ("output", "matrix"):
-            raise JobError(f"{key.place}: a matrix cannot vary {key}; each file is named after its values")
-        if key in fixed:
-            continue
-        if (files := files * len(options)) > MOST_FILES:
-            raise JobError(f"{heading.place}: matrix: {TOO_MANY_FILES}")
-        axis: Axis = {}
-        for number, option in enumerate(options, 1):
-            name = file_safe("-".join(every_text(option))) or str(number)
-            if name in axis:
-                raise JobError(f"{key.place}: two values of {key} would name their files {name}; change one")
-            axis[name] = key, option
-        axes.append(axis)
+            message = f"a matrix cannot vary {key}; each file is named after its values"
+            raise key.place.error(message, f"matrix.{key}")
+        if key not in fixed:
+            files *= len(options)
+            if files > MOST_FILES:
+                raise heading.place.error(TOO_MANY_FILES, "matrix", needs_key=True)
+            axes.append(_axis(key, options))
     return axes
+
+
+def _axis(key: Typed, options: list[Data]) -> Axis:
+    axis: Axis = {}
+    for number, option in enumerate(options, 1):
+        name = file_safe("-".join(every_text(option))) or str(number)
+        if name in axis:
+            message = f"two values of {key} would name their files {name}; change one"
+            raise key.place.error(message, f"matrix.{key}")
+        axis[name] = key, option
+    return axis

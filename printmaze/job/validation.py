@@ -9,13 +9,13 @@ from typing import TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from printmaze.errors import JobError, either
+from printmaze.errors import JobError, Problem, either
 from printmaze.job.data import Blank, Data, Place, Typed, find
 from printmaze.job.model import Block, Job
 from printmaze.job.yaml_file import ADD_A_SPACE, QUOTE_IT
 
 B = TypeVar("B", bound=Block)
-MOST_PROBLEMS = 20
+MOST_MISTAKES = 100  # each costs a search for the nearest key
 SYNONYMS = {"paper": "page.size", "level": "mazes.difficulty", "solutions": "answers", "puzzles": "mazes"}
 
 
@@ -24,11 +24,8 @@ def validate(model: type[B], data: Data, place: Place) -> B:
         return model.model_validate(data)
     except ValidationError as error:
         details = error.errors(include_url=False)
-    # A short form such as `margins: 15` fails once for each key that it stands for.
-    found = dict.fromkeys(_problem(detail, model, data, place) for detail in details[: 4 * MOST_PROBLEMS])
-    problems = sorted(found, key=lambda problem: (problem[0].source, problem[0].line or 0))
-    lines = [f"{where}: {message}" for where, message in problems[:MOST_PROBLEMS]]
-    raise JobError("\n".join(lines + ["and more"] * (len(problems) > MOST_PROBLEMS)))
+    problems = [_problem(detail, model, data, place) for detail in details[:MOST_MISTAKES]]
+    raise JobError.of(sorted(problems, key=lambda problem: (problem.file, problem.line or 0)))
 
 
 @cache
@@ -50,7 +47,7 @@ def _blocks_in(annotation: object) -> Iterator[type[Block]]:
         yield from _blocks_in(argument)
 
 
-def _problem(detail: ErrorDetails, model: type[Block], data: Data, default: Place) -> tuple[Place, str]:
+def _problem(detail: ErrorDetails, model: type[Block], data: Data, default: Place) -> Problem:
     steps = [step for step in detail["loc"] if step not in ("[key]", "built_in")]
     names = [step for step in steps if isinstance(step, str)]
     place, typed_out = find(data, list(map(str, steps)))
@@ -61,9 +58,9 @@ def _problem(detail: ErrorDetails, model: type[Block], data: Data, default: Plac
 
     if not typed_out and len(names) > 1 and detail["type"] == "value_error":
         names.pop()  # the user wrote the short form
-    if not place.line and names[:1] == ["sections"]:
-        names[:1] = map(str, steps[:2])  # with no line, only its index tells a section from the others
-    return place, f"{'.'.join(names)}: {message}" if names else message
+    if names[:1] == ["sections"]:
+        names[:1] = map(str, steps[:2])  # with its index
+    return Problem(message, ".".join(names) or None, place.source, place.line, needs_key=True)
 
 
 def _cause(detail: ErrorDetails, names: list[str], keys: list[str]) -> str:
@@ -99,7 +96,8 @@ def _unknown_key(block: str, name: str, value: object, keys: list[str]) -> str:
         return f"no such key; if it is the rest of a value with a comma, {QUOTE_IT}, or a list in [brackets]"
     if (block, name) == ("sections", "mazes"):
         return "no such key here; in a section, count and the other keys of mazes stand beside its title"
-    if elsewhere := elsewhere or [key for key in keys if _alike(name, key.rpartition(".")[2])]:
+    elsewhere = elsewhere or [key for key in keys if _alike(name, key.rpartition(".")[2])]
+    if elsewhere:
         return f"no such key here; {_where_it_belongs(elsewhere)}"
     return f"no such key; the keys here are {', '.join(siblings)}"
 

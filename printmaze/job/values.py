@@ -21,23 +21,14 @@ from printmaze.job.data import Data, Typed, is_absent, keyword
 from printmaze.job.yaml_file import QUOTE_IT
 from printmaze.mazes.difficulty import HIGHEST, LEVELS, LOWEST
 from printmaze.mazes.loops import Loops
+from printmaze.units import INCH as INCH
+from printmaze.units import MM as MM
+from printmaze.units import PAPERS
 
 Schema = dict[str, Any]
 T = TypeVar("T")
 
-INCH = 72.0
-MM = INCH / 25.4
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
-PAPERS = {
-    "a3": "297x420mm",
-    "a4": "210x297mm",
-    "a5": "148x210mm",
-    "b5": "176x250mm",
-    "letter": "8.5x11in",
-    "legal": "8.5x14in",
-    "half-letter": "5.5x8.5in",
-    "tabloid": "11x17in",
-}
 SWITCHES = dict.fromkeys(("on", "yes", "true"), True) | dict.fromkeys(("off", "no", "false", "none"), False)
 MOST_TEXT = 10_000
 NUMBER = r"([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+))"
