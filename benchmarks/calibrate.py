@@ -1,4 +1,4 @@
-"""Measure the tables in printmaze/mazes/recipe.py that choose a grid's size from a level.
+"""Measure the tables in printmaze/mazes/sizing.py that choose a grid's size from a level.
 
 Steering meets the level whatever the tables say; good tables only make it quick and gentle.
 """
@@ -9,8 +9,9 @@ from statistics import median
 
 from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.ends import ENDS
-from printmaze.mazes.recipe import EFFORT, EFFORT_BY_BRANCHING, Recipe
+from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.sizing import EFFORT, EFFORT_BY_BRANCHING
 from printmaze.mazes.steering import make_maze
 
 DRAWS = 150

@@ -1,4 +1,4 @@
-"""The algorithms that carve any graph. Each returns a spanning tree, as parents."""
+"""The algorithms that carve any graph. Each returns a spanning tree: the parent of every cell."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -22,8 +22,8 @@ def _plant(graph: Graph, rng: Rng) -> tuple[list[int], int]:
 
 def backtracker(graph: Graph, rng: Rng) -> Parents:
     """Long, winding corridors with few dead ends"""
-    came_from, cell = _plant(graph, rng)
-    exits = rng.exits(graph)
+    came_from, root = _plant(graph, rng)
+    exits, cell = rng.exits(graph), root
     while True:
         for other in exits[cell]:
             if came_from[other] < 0:
@@ -31,9 +31,10 @@ def backtracker(graph: Graph, rng: Rng) -> Parents:
                 cell = other
                 break
         else:
-            # The parents are the way back, so there is no stack.
-            if cell == (cell := came_from[cell]):
+            # Parents lead the way back, so no stack is needed.
+            if cell == root:
                 return as_parents(came_from)
+            cell = came_from[cell]
 
 
 def kruskal(graph: Graph, rng: Rng) -> Parents:
@@ -91,10 +92,12 @@ def hunt_and_kill(graph: Graph, rng: Rng) -> Parents:
     exits = rng.exits(graph)
     frontier: list[int] = []  # a heap finds the first cell in reading order without scanning the grid
     while True:
-        if fresh := [other for other in exits[cell] if came_from[other] < 0]:
+        fresh = [other for other in exits[cell] if came_from[other] < 0]
+        if fresh:
             for other in fresh[1:]:
                 heappush(frontier, other)
-            came_from[fresh[0]], cell = cell, fresh[0]
+            came_from[fresh[0]] = cell
+            cell = fresh[0]
             continue
         while came_from[cell] >= 0:
             if not frontier:
@@ -112,10 +115,13 @@ def wilson(graph: Graph, rng: Rng) -> Parents:
         cell = start
         while came_from[cell] < 0:
             options = neighbours[cell]
-            last_exit[cell] = cell = options[int(roll() * len(options))]
+            other = options[int(roll() * len(options))]
+            last_exit[cell] = other
+            cell = other
         cell = start
         while came_from[cell] < 0:
-            came_from[cell] = cell = last_exit[cell]
+            came_from[cell] = last_exit[cell]
+            cell = last_exit[cell]
     return as_parents(came_from)
 
 
@@ -123,12 +129,15 @@ def aldous_broder(graph: Graph, rng: Rng) -> Parents:
     """The same mazes as Wilson's, by a slower random walk"""
     came_from, cell = _plant(graph, rng)
     neighbours, unseen = graph.neighbours(), graph.size - 1
-    for roll in rng.rolls if unseen else ():
+    if not unseen:
+        return as_parents(came_from)
+    for roll in rng.rolls:
         options = neighbours[cell]
         other = options[int(roll * len(options))]
         if came_from[other] < 0:
             came_from[other] = cell
-            if not (unseen := unseen - 1):
+            unseen -= 1
+            if not unseen:
                 break
         cell = other
     return as_parents(came_from)

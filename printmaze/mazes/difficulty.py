@@ -1,11 +1,13 @@
 """How hard a maze is: about how many cells the pencil travels, wrong turns that look promising included."""
 
-from math import log
+from collections.abc import Callable, Iterator
+from math import log, pow
 from typing import NamedTuple
 
 import numpy as np
 
-from printmaze.arrays import Points
+from printmaze.arrays import Floats, Ints, Points
+from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.tree import Route
 
 LEVELS = {"beginner": 2, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
@@ -16,11 +18,11 @@ AHEAD = np.arange(1, GLANCE + 1)[:, None]
 
 
 def level_of(effort: float) -> float:
-    return 1 + log(effort / 10) / log(1.6)
+    return round(1 + log(effort / 10) / log(1.6), DIGITS)
 
 
 def effort_of(level: float) -> float:
-    return float(10 * 1.6 ** (level - 1))
+    return round(10 * pow(1.6, level - 1), DIGITS)
 
 
 def name_of(level: float) -> str:
@@ -42,49 +44,83 @@ class Score(NamedTuple):
 
     def flatness(self, level: float) -> float:
         """How far the route falls short of the real choices that a maze of `level` must offer."""
-        level = max(level, self.level)
-        most_luck = 0.05 if level >= 8 else 0.1 if level >= 6 else 1
-        return 0.4 * max(0, 2 - self.junctions) + 0.25 * log(max(1, self.luck / most_luck))
+        return round(0.4 * max(0, 2 - self.junctions) + 0.25 * self.excess_luck(level), DIGITS)
+
+    def excess_luck(self, level: float) -> float:
+        """The logarithm of how many times too likely a faultless run is for `level`; 0 when it is not."""
+        return round(log(max(1, self.luck / _most_luck(max(level, self.level)))), DIGITS)
 
     def miss(self, level: float) -> float:
         """How far this is from meeting `level`; 0 when it does."""
         tolerance = 0.24 if level < 3 else 0.09  # just inside 0.25 and 0.1, which then hold after rounding
-        return max(0, abs(self.level - level) - tolerance) + self.flatness(level)
+        return round(max(0, abs(self.level - level) - tolerance) + self.flatness(level), DIGITS)
+
+
+def _most_luck(level: float) -> float:
+    if level >= 8:
+        return 0.05
+    return 0.1 if level >= 6 else 1
+
+
+class Turns(NamedTuple):
+    """The wrong turns that tempt a solver who goes one way along the route."""
+
+    forks: Ints  # the step of the route at which each leaves it
+    lures: Floats  # how many cells nearer the goal it seems to lead; each cell doubles the odds of taking it
+    sizes: Ints  # the cells that it wastes, each way
 
 
 def measure(route: Route, centres: Points, stride: float) -> Score:
+    """The score from whichever end is the easier. `stride` is the distance between neighbouring cells."""
     steps = len(route.cells) - 1
-    branches = np.flatnonzero(route.depth == 1)
-    side_ways = np.bincount(route.fork[branches], minlength=steps + 1)
-    junctions = np.count_nonzero(side_ways[1:-1]) + (side_ways[0] > 1) + (side_ways[-1] > 1)
+    efforts, lucks = [], []
+    for forks, lures, sizes in wrong_turns(route, centres, stride):
+        odds = np.exp2(lures)
+        efforts.append(steps + 2 * float((odds / (1 + odds) * sizes).sum()))
+        lucks.append(float((1 / (1 + np.bincount(forks, odds))).prod()))
+    return Score(round(min(efforts), DIGITS), max(lucks), _junctions(route))
 
-    # Trimming GLANCE cells from every tip leaves just the cells with a descendant that far below.
+
+def wrong_turns(
+    route: Route, centres: Points, stride: float, length: Callable[[Points], Floats] = np.abs
+) -> Iterator[Turns]:
+    """The turns on the way to the finish, then those on the way back."""
+    sizes = _trimmed_sizes(route)
+    branches = np.flatnonzero((route.depth == 1) & (sizes > 0))
+    forks, sizes = route.fork[branches], np.minimum(sizes[branches], PATIENCE)
+
+    seen = np.flatnonzero(route.depth <= GLANCE)
+    seen_centres, seen_branches = centres[seen], route.branch[seen]
+    width = len(route.cells) + 2 * GLANCE  # with room to look past both ends
+    slots = route.depth[seen] * width + route.fork[seen] + GLANCE
+    for goal, heading in ((len(route.cells) - 1, 1), (0, -1)):
+        distance = length(seen_centres - centres[route.cells[goal]]) / stride
+        wrong = np.full(len(route.parents), np.inf)
+        np.minimum.at(wrong, seen_branches, distance)
+        # nearest[depth, step]: the least distance within that depth of that step of the route.
+        nearest = np.full((GLANCE + 1, width), np.inf)
+        np.minimum.at(nearest.ravel(), slots, distance)
+        for depth in range(1, GLANCE):
+            np.minimum(nearest[depth - 1], nearest[depth], out=nearest[depth])
+        counted = abs(goal - forks) > GLANCE  # nobody turns off with the goal in sight
+        at = forks[counted]
+        right = nearest[GLANCE - AHEAD, at + GLANCE + heading * AHEAD].min(axis=0)
+        yield Turns(at, right - wrong[branches[counted]], sizes[counted])
+
+
+def _junctions(route: Route) -> int:
+    side_ways = np.bincount(route.fork[route.depth == 1], minlength=len(route.cells))
+    side_ways[0] -= 1  # at either end, the first side way only makes a corridor
+    side_ways[-1] -= 1
+    return int(np.count_nonzero(side_ways > 0))
+
+
+def _trimmed_sizes(route: Route) -> Ints:
+    """At the first cell of each branch: how many of its cells are left when GLANCE are cut from every tip."""
+    # Those are just the cells with a descendant that far below.
     above = route.parents
     for _ in range(GLANCE - 1):
         above = route.parents[above]
-    trimmed = np.zeros(len(above), bool)
-    trimmed[above] = True
-    sizes = np.bincount(route.branch[trimmed], minlength=len(above))[branches]
-    branches, sizes = branches[sizes > 0], np.minimum(sizes[sizes > 0], PATIENCE)
-    forks = route.fork[branches]
-
-    near = np.flatnonzero(route.depth <= GLANCE)
-    near_branch, near_centres = route.branch[near], centres[near]
-    width = steps + 1 + 2 * GLANCE
-    near_slot = route.depth[near] * width + route.fork[near] + GLANCE
-    efforts, lucks = [], []
-    for goal, heading in ((steps, 1), (0, -1)):
-        distance = abs(near_centres - centres[route.cells[goal]]) / stride
-        wrong = np.full(len(above), np.inf)
-        np.minimum.at(wrong, near_branch, distance)
-        # nearest[depth, step]: the least distance within that depth of that step of the route.
-        nearest = np.full((GLANCE + 1, width), np.inf)
-        np.minimum.at(nearest.ravel(), near_slot, distance)
-        nearest = np.minimum.accumulate(nearest)
-        counted = abs(goal - forks) > GLANCE
-        at = forks[counted]
-        right = nearest[GLANCE - AHEAD, at + GLANCE + heading * AHEAD].min(axis=0)
-        lure = 2 ** (right - wrong[branches[counted]])
-        efforts.append(steps + 2 * float((lure / (1 + lure) * sizes[counted]).sum()))
-        lucks.append(float(np.exp(-np.log1p(np.bincount(at, lure)).sum())))
-    return Score(min(efforts), max(lucks), int(junctions))
+    left = np.zeros(len(above), bool)
+    left[above] = True
+    return np.bincount(route.branch[left], minlength=len(above))

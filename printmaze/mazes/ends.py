@@ -6,10 +6,12 @@ from math import inf
 
 import numpy as np
 
+from printmaze.arrays import Flags, Floats
 from printmaze.errors import JobError
 from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End, doors
 from printmaze.grids.grid import Grid
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.tree import Parents, climb
 
 ENDS = ("top-bottom", "left-right", "corners", "farthest", "center", "none")
@@ -41,16 +43,14 @@ class Ends:
             return rng.pick(self._pairs)
         # The cell farthest from any cell is one end of the longest route.
         one = self._farthest(int(self._cells[0]), toward)
-        start, finish = (
-            self._doors.get(cell, End(cell)) for cell in sorted([one, self._farthest(one, toward)])
-        )
-        return start, finish
+        start, finish = sorted([one, self._farthest(one, toward)])
+        return self._doors.get(start, End(start)), self._doors.get(finish, End(finish))
 
     def _farthest(self, cell: int, toward: Callable[[int], Parents]) -> int:
         distance = climb(toward(cell))[1][self._cells]
         if self._doors:  # two doors on one post would look like a single gap, so they come last
             touching = (self._posts[:, None] == self._posts[:, self._cells == cell]).any(axis=(0, 1))
-            distance = np.where(touching, distance > 0, 2 * distance)
+            distance = np.where(touching, np.minimum(distance, 1), 2 * distance)
         return int(self._cells[distance.argmax()])
 
 
@@ -79,10 +79,15 @@ def _far_apart(grid: Grid, starts: list[End], finishes: list[End], reach: float)
     start, finish = (grid.centres[[end.cell for end in ends]] for ends in (starts, finishes))
     line = (start[:, None] - finish) / starts[0].side
     length = abs(line)
-    if not (good := length > 0).any():
+    good = length.round(DIGITS) > 0
+    if not good.any():
         raise JobError("this maze is too small to have two ends; use a larger size", "size")
-    good &= length <= max(reach, length[good].min() + 0.5)
+    good &= _at_least(max(reach, length[good].min() + 0.5), length)
     for span in (line.real, length):
         best = span[good].max()
-        good &= span >= best - 0.3 * abs(best)
+        good &= _at_least(span, best - 0.3 * abs(best))
     return [(starts[one], finishes[other]) for one, other in np.argwhere(good).tolist()]
+
+
+def _at_least(one: Floats | float, other: Floats | float) -> Flags:
+    return np.asarray(np.round(one - other, DIGITS) >= 0)

@@ -24,7 +24,8 @@ def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> 
     opened = is_open(route.parents, grid.links)
     walls = np.flatnonzero(~opened & ~np.isin(grid.links, crossings).any(axis=0))
     walls = walls[rng.order(len(walls))]
-    one, other = pairs = grid.links[:, walls]
+    pairs = grid.links[:, walls]
+    one, other = pairs
     same_fork = route.fork[one] == route.fork[other]
     second_routes = walls[np.lexsort((-route.detour(pairs).clip(max=0), same_fork))]
 
@@ -44,7 +45,12 @@ def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> 
         return True
 
     wanted = loops.passages or 1
-    added = [link for _, link in zip(range(wanted), filter(knock_down, second_routes.tolist()), strict=False)]
+    added = []
+    for link in second_routes.tolist():
+        if knock_down(link):
+            added.append(link)
+        if len(added) == wanted:
+            break
     if len(added) < wanted:
         raise JobError(
             f"this maze has room for only {len(added)} loops; ask for fewer, or a larger maze", "loops"

@@ -38,9 +38,9 @@ class CarvedMaze:
 
     @property
     def opened(self) -> Flags:
-        return np.unpackbits(np.frombuffer(self.open_bits, np.uint8), count=self.grid.links.shape[1]).view(
-            bool
-        )
+        """Which of the grid's links are passages."""
+        packed = np.frombuffer(self.open_bits, np.uint8)
+        return np.unpackbits(packed, count=self.grid.links.shape[1]).view(bool)
 
     @property
     def passages(self) -> Pairs:
@@ -57,4 +57,5 @@ class CarvedMaze:
 
     @property
     def parents(self) -> Parents:
+        """The tree of shortest routes to the finish."""
         return shortest_routes(Graph(self.cell_count, self.passages))(self.finish.cell)

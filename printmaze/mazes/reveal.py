@@ -43,7 +43,7 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng) -> tuple[P
         toward = partial(rooted_at, wilson(dark, rng))
         first, last = ends.choose(toward, rng)
         spine = [blocks[block] for block in follow(toward(last.cell), first.cell)]
-        route = _Weft(columns)
+        route = _BlockPassages(columns)
         entry, leaving = route.thread(spine, step(first.side), step(last.side))
         if route.merge(blocks, spine, rng):
             break
@@ -54,13 +54,14 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng) -> tuple[P
     for cell, side in ((entry, first.side), (leaving, last.side)):
         ways_out = {end.cell: end for end in doors(grid, side)}
         while cell not in ways_out:
-            route.passages.add(_passage(cell, cell := cell + step(side)))
+            route.passages.add(_passage(cell, cell + step(side)))
+            cell += step(side)
         gates.append(ways_out[cell])
 
-    used, background = set(chain.from_iterable(route.passages)), _Weft(columns)
+    used, background = set(chain.from_iterable(route.passages)), _BlockPassages(columns)
     every = (y * columns + x for y in range(0, rows - 1, 2) for x in range(0, columns - 1, 2))
     background.merge([block for block in every if used.isdisjoint(background.cells(block))], [], rng)
-    line, rings = (np.array(sorted(weft.passages)).T for weft in (route, background))
+    line, rings = (np.array(sorted(part.passages)).T for part in (route, background))
     return np.hstack([line, _scraps(Graph(grid.size, rings), rng)]), gates[0], gates[1]
 
 
@@ -80,7 +81,7 @@ def _passage(one: int, other: int) -> tuple[int, int]:
     return (one, other) if one < other else (other, one)
 
 
-class _Weft:
+class _BlockPassages:
     """Passages through blocks. A block is named by its top left cell."""
 
     def __init__(self, columns: int) -> None:
@@ -113,7 +114,8 @@ class _Weft:
         """Give each block off the spine a ring, and merge them at random. True if all became one line."""
         groups, pieces, present = Groups(max(blocks) + 1), len(blocks), set(blocks)
         for block in spine[1:]:
-            pieces -= groups.join(spine[0], block)
+            groups.join(spine[0], block)
+            pieces -= 1
         for block in present.difference(spine):
             self._add_ring(block)
         meetings = [

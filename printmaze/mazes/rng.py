@@ -1,4 +1,4 @@
-"""A maze's own source of chance."""
+"""A maze's own random numbers."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -35,11 +35,11 @@ class Rng:
 
     def order(self, count: int) -> Ints:
         """The numbers below `count`, shuffled."""
-        return self._raw(count).argsort()
+        return self._raw(count).argsort()  # 64-bit keys all but never tie, so any sort gives one order
 
     def shuffled(self, options: Sequence[T]) -> list[T]:
         return [options[index] for index in self.order(len(options)).tolist()]
 
     def exits(self, graph: Graph) -> list[list[int]]:
         """Each cell's neighbours, shuffled. Doing all at once is far quicker than choosing at each step."""
-        return graph.neighbours((self._raw(graph.links.size) >> 64 - CELL_BITS).view(np.int64))
+        return graph.neighbours((self._raw(graph.links.size) >> (64 - CELL_BITS)).view(np.int64))

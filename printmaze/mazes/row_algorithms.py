@@ -18,11 +18,14 @@ def eller(columns: int, rows: int, rng: Rng) -> Parents:
         for cell in cells[:-1]:
             if (last or roll() < 0.4) and groups.join(cell, cell + 1):
                 passages.append((cell, cell + 1))
+        if last:
+            break
         members = defaultdict(list)
-        for cell in () if last else cells:
+        for cell in cells:
             members[groups.find(cell)].append(cell)
         for group in members.values():
-            for cell in [cell for cell in group if roll() < 0.5] or [rng.pick(group)]:
+            ways_down = [cell for cell in group if roll() < 0.5] or [rng.pick(group)]
+            for cell in ways_down:
                 groups.join(cell, cell + columns)
                 passages.append((cell, cell + columns))
     return parents_along(columns * rows, np.array(passages).T)

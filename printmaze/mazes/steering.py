@@ -6,7 +6,7 @@ of a wall for a passage, and a grid of another size. The search is bounded by a 
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil, floor, inf
+from math import inf
 from operator import itemgetter
 from statistics import median
 from typing import NamedTuple
@@ -14,20 +14,22 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Pairs
-from printmaze.errors import JobError, either
 from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Blueprint
+from printmaze.mazes.advice import out_of_reach
 from printmaze.mazes.algorithms import carve_around
-from printmaze.mazes.difficulty import HIGHEST, LOWEST, Score, effort_of, measure
+from printmaze.mazes.difficulty import Score, effort_of, measure
 from printmaze.mazes.ends import ends_for
 from printmaze.mazes.loops import Loops, braid
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.reveal import hide
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.swaps import Swap, graft, reroute, sprout
+from printmaze.mazes.ties import exact_luck
 from printmaze.mazes.tree import Parents, Route, dead_ends, is_open, rooted_at, shortest_routes
 from printmaze.mazes.weave import Weave, weave
 
@@ -44,6 +46,8 @@ REACH = 0.6  # the straight line between the doors may take this share of the ef
 
 
 class Draft(NamedTuple):
+    """A maze that has been measured, and may yet be changed or dropped."""
+
     start: End
     finish: End
     route: Route
@@ -52,6 +56,7 @@ class Draft(NamedTuple):
 
 
 def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
+    """A maze that follows the recipe, or a JobError that says what to change."""
     boost, scores = 1.0, []
     for _ in range(ROUNDS):
         search = Search(recipe, recipe.blueprint(boost), rng)
@@ -63,7 +68,7 @@ def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
         if recipe.target:
             typical = median(score.effort for score in search.scores)
             boost *= min(1.5, max(0.5, effort_of(recipe.target) / typical))
-    raise _out_of_reach(recipe, scores)
+    raise out_of_reach(recipe, scores)
 
 
 class Search:
@@ -72,22 +77,23 @@ class Search:
     def __init__(self, recipe: Recipe, blueprint: Blueprint, rng: Rng) -> None:
         self.recipe, self.blueprint, self.rng = recipe, blueprint, rng
         self.grid = blueprint.grid
-        self.ends = ends_for(
-            self.grid, recipe.ends, REACH * effort_of(recipe.target) if recipe.target else inf
-        )
+        reach = REACH * effort_of(recipe.target) if recipe.target else inf
+        self.ends = ends_for(self.grid, recipe.ends, reach)
         self.weave = Weave(self.grid)
         self.budget = max(40, MEASUREMENTS * min(1, LARGE / self.grid.size))
         self.scores: list[Score] = []  # of each draw that fell short
 
     def run(self) -> CarvedMaze | None:
+        """The first maze that will do, or None once the budget is spent or the grid proves the wrong size."""
         recipe, aim = self.recipe, self.recipe.target
         while self.budget > 0 and not self._wrong_size():
             draft = self._draw(aim)
-            practised = (len(self.scores) + 1) * self.grid.size >= REDRAW_CELLS
-            if aim and practised and recipe.algorithm not in ROW_ALGORITHMS:
+            redrawn_enough = (len(self.scores) + 1) * self.grid.size >= REDRAW_CELLS
+            if aim and redrawn_enough and recipe.algorithm not in ROW_ALGORITHMS:
                 draft = self._swap_toward(aim, draft)
             if recipe.loops:
-                tree, draft = draft, self._best(recipe.target, self._braided(draft, recipe.loops))
+                tree = draft
+                draft = self._best(recipe.target, self._braided(tree, recipe.loops))
                 if aim and recipe.target:  # loops move the level, so aim the next tree off by as much
                     aim = (aim + recipe.target + tree.score.level - draft.score.level) / 2
             if not self._miss(recipe.target, draft):
@@ -100,14 +106,20 @@ class Search:
         target = self.recipe.target
         if not target or self.recipe.size or len(self.scores) < PATIENCE:
             return False
-        errors = [score.level - target for score in self.scores[-PATIENCE:]]
+        errors = [round(score.level - target, DIGITS) for score in self.scores[-PATIENCE:]]
         return max(errors) < -WIDE or (min(errors) > WIDE and not self.recipe.shape)
 
     def _miss(self, aim: float | None, draft: Draft) -> float:
-        stops = (
-            self.recipe.stops and self.recipe.stops + 1 + np.isin(draft.route.cells, self.weave.cells).sum()
-        )
-        return (draft.score.miss(aim) if aim else 0) + 0.2 * max(0, int(stops) - len(draft.route.cells))
+        """How far a draft is from its aim and from having room for its trail; 0 when it will do."""
+        off_level = draft.score.miss(aim) if aim else 0
+        return round(off_level + 0.2 * self._cells_short(draft.route), DIGITS)
+
+    def _cells_short(self, route: Route) -> int:
+        """How many more cells the route needs for the trail's stops, none of which can be on a crossing."""
+        if not self.recipe.stops:
+            return 0
+        crossings = int(np.isin(route.cells, self.weave.cells).sum())
+        return max(0, self.recipe.stops + 1 + crossings - len(route.cells))
 
     def _measure(self, parents: Parents, start: End, finish: End) -> Draft:
         self.budget -= 1
@@ -137,35 +149,47 @@ class Search:
         """The first draft that meets the aim, or else the nearest."""
         misses = []
         for draft in drafts:
-            if not (miss := self._miss(aim, draft)):
+            miss = self._miss(aim, draft)
+            if not miss:
                 return draft
             misses.append((miss, draft))
         return min(misses, key=itemgetter(0))[1]
 
     def _swap_toward(self, aim: float, draft: Draft) -> Draft:
         """Keep each swap that brings the maze nearer its aim and leaves it its look."""
-        pinned = set(map(frozenset, self.weave.opened.T.tolist()))
-        plain, drift = dead_ends(draft.route.parents), max(1, DRIFT * self.grid.size)
-        miss, stalled, walls = self._miss(aim, draft), 0, None
+        pinned = set(map(frozenset, self.weave.opened.T.tolist()))  # the passages of crossings
+        first_dead_ends = dead_ends(draft.route.parents)
+        drift = max(1, DRIFT * self.grid.size)
+        miss, stalled = self._miss(aim, draft), 0
         while miss and stalled < STALL and self.budget > 0:
+            if not stalled:  # the draft is new
+                walls = self._walls(draft.route.parents)
             stalled += 1
-            if walls is None:
-                walls = self.weave.free.links[:, ~is_open(draft.route.parents, self.weave.free.links)]
-                walls = np.hstack([walls, walls[::-1]])
             swap = self._propose(aim, draft, walls)
             if not swap or {swap.cut, int(draft.route.parents[swap.cut])} in pinned:
                 continue
             parents = swap.applied(draft.route.parents)
-            if abs(dead_ends(parents) - plain) > drift:
+            if abs(dead_ends(parents) - first_dead_ends) > drift:
                 continue
-            trial = (
-                self._with_ends(parents)
-                if self.ends.by_tree
-                else self._measure(parents, draft.start, draft.finish)
-            )
-            if (trial_miss := self._miss(aim, trial)) < miss:
-                draft, miss, stalled, walls = trial, trial_miss, 0, None
+            if self.ends.by_tree:
+                trial = self._with_ends(parents)
+            else:
+                trial = self._measure(parents, draft.start, draft.finish)
+            trial_miss = self._miss(aim, trial)
+            if trial_miss < miss or (trial_miss == miss and self._wins_tie(aim, trial, draft)):
+                draft, miss, stalled = trial, trial_miss, 0
         return draft
+
+    def _wins_tie(self, aim: float, trial: Draft, draft: Draft) -> bool:
+        if self.recipe.grid != "square" or not draft.score.excess_luck(aim):
+            return False
+        return exact_luck(trial.route, self.grid.centres) < exact_luck(draft.route, self.grid.centres)
+
+    def _walls(self, parents: Parents) -> Pairs:
+        """The walls that a swap may open, each seen from both sides."""
+        links = self.weave.free.links
+        walls = links[:, ~is_open(parents, links)]
+        return np.hstack([walls, walls[::-1]])
 
     def _propose(self, aim: float, draft: Draft, walls: Pairs) -> Swap | None:
         route, score, rng = draft.route, draft.score, self.rng
@@ -183,7 +207,9 @@ class Search:
             opened = braid(self.grid, tree.route, loops, self.weave.cells, self.rng)
             passages = np.hstack([self.grid.links[:, opened], self.weave.tunnels])
             toward = shortest_routes(Graph(self.grid.size, passages))
-            start, finish = self.ends.choose(toward, self.rng) if self.ends.by_tree else tree[:2]
+            start, finish = tree.start, tree.finish
+            if self.ends.by_tree:
+                start, finish = self.ends.choose(toward, self.rng)
             parents = toward(finish.cell)
             self.budget -= 4  # all that costs as much as several measurements
             extra = passages[:, ~is_open(parents, passages)]
@@ -207,38 +233,3 @@ class Search:
             draft.score,
             bool(self.recipe.reveal),
         )
-
-
-def _out_of_reach(recipe: Recipe, scores: list[Score]) -> JobError:
-    target = recipe.target
-    if target is None or recipe.stops > 0.7 * effort_of(target):
-        return JobError(
-            f"this trail needs a route of {recipe.stops + 1} cells, more than this maze gives; "
-            f"use a shorter trail, or a {'larger size' if target is None else 'higher difficulty'}",
-            "trail",
-        )
-    # Not the luckiest draw, so that the level named is one that will work.
-    sound = [score.level for score in scores if not score.flatness(score.level)]
-    levels = sorted(sound or [score.level for score in scores], key=lambda level: abs(level - target))
-    reached = levels[len(levels) // 8]
-    too_high = reached < target
-    level = min(floor(reached * 10) / 10, HIGHEST) if too_high else ceil(reached * 10) / 10
-    changes = [f"difficulty: {level:g}"] if sound and LOWEST <= level <= HIGHEST else []
-    if recipe.size:
-        changes.append(f"a {'larger' if too_high else 'smaller'} size (or none)")
-    if recipe.shape and not too_high:
-        changes.append("a simpler shape")
-    if recipe.loops:
-        changes.append("fewer loops")
-    if recipe.ends not in ("top-bottom", "farthest" if too_high else "center"):
-        changes.append("ends: top-bottom")
-    if recipe.algorithm != "growing-tree" or not changes:
-        changes.append("another algorithm")
-    return JobError(
-        f"this maze cannot reach level {target:g}: the {'highest' if too_high else 'lowest'} it reaches is "
-        f"{f'about {level:g}' if level >= LOWEST else f'under {LOWEST}'}; use {either(changes)}",
-        "difficulty",
-        "age",
-        "size",
-        "shape",
-    )

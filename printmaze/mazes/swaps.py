@@ -11,7 +11,7 @@ from printmaze.mazes.tree import Parents, Route
 
 
 class Swap(NamedTuple):
-    """Open the wall from `cell` to `other`, and cut the arrow of `cut`, which lies on the way from `cell`."""
+    """Open the wall from `cell` to `other`, and part `cut`, at or above `cell`, from its parent."""
 
     cell: int
     other: int
@@ -21,7 +21,9 @@ class Swap(NamedTuple):
         swapped = parents.copy()
         step, cell, behind = swapped.data, self.cell, self.other
         while behind != self.cut:
-            step[cell], cell, behind = behind, step[cell], cell
+            ahead = step[cell]
+            step[cell] = behind
+            behind, cell = cell, ahead
         return swapped
 
 
@@ -41,13 +43,13 @@ def graft(route: Route, walls: Pairs, rng: Rng) -> Swap | None:
     deep = np.zeros(len(route.depth), bool)
     deep[route.branch[route.depth > GLANCE]] = True
     branch, other = route.branch[walls]
-    wall = _any(walls, deep[branch] & deep[other] & (branch != other), rng)
-    return wall and Swap(*wall, int(route.branch[wall[0]]))
+    wall = _pick_wall(walls, deep[branch] & deep[other] & (branch != other), rng)
+    return Swap(*wall, int(route.branch[wall[0]])) if wall else None
 
 
 def sprout(route: Route, walls: Pairs, rng: Rng) -> Swap | None:
     """Hang part of a wrong branch straight from the route, which gives it one fork more."""
-    wall = _any(walls, (route.depth[walls[0]] > 1) & (route.depth[walls[1]] == 0), rng)
+    wall = _pick_wall(walls, (route.depth[walls[0]] > 1) & (route.depth[walls[1]] == 0), rng)
     if not wall:
         return None
     cut = wall[0]
@@ -56,7 +58,7 @@ def sprout(route: Route, walls: Pairs, rng: Rng) -> Swap | None:
     return Swap(*wall, cut)
 
 
-def _any(walls: Pairs, suitable: Flags, rng: Rng) -> tuple[int, int] | None:
+def _pick_wall(walls: Pairs, suitable: Flags, rng: Rng) -> tuple[int, int] | None:
     options = np.flatnonzero(suitable)
     if not len(options):
         return None

@@ -1,4 +1,4 @@
-"""A perfect maze is a tree, kept as parents: each cell names the next toward the root, which names itself."""
+"""A perfect maze is a tree. Each cell's parent is the next cell toward the root, which is its own parent."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ UNSEEN = -1
 
 
 def shortest_routes(passages: Graph) -> Callable[[int], Parents]:
-    """A function from any cell to the parents of the shortest routes to it."""
+    """A function that gives the tree of shortest routes to any cell."""
     neighbours = passages.neighbours()
 
     def toward(root: int) -> Parents:
@@ -51,13 +51,14 @@ def follow(parents: Parents, cell: int) -> Ints:
     """The cells from `cell` to the root."""
     step = parents.data  # a memoryview gives plain ints, several times faster than the array would
     cells = [cell]
-    while cell != (cell := step[cell]):
+    while step[cell] != cell:
+        cell = step[cell]
         cells.append(cell)
-    return as_parents(cells)
+    return np.fromiter(cells, np.intp, len(cells))
 
 
 def rooted_at(parents: Parents, root: int) -> Parents:
-    """The same tree, with every arrow leading to `root`."""
+    """The same tree, with `root` as its root."""
     cells, turned = follow(parents, root), parents.copy()
     turned[cells[1:]] = cells[:-1]
     turned[root] = root
@@ -67,16 +68,19 @@ def rooted_at(parents: Parents, root: int) -> Parents:
 def climb(parents: Parents) -> tuple[Ints, Ints]:
     """Each cell's root and its distance from it, by jumps that double in length."""
     distance = (parents != np.arange(len(parents))).astype(np.intp)
-    while (further := distance[parents]).any():
+    while True:
+        further = distance[parents]
+        if not np.count_nonzero(further):
+            return parents, distance
         distance += further
         parents = parents[parents]
-    return parents, distance
 
 
 def dead_ends(parents: Parents) -> int:
-    # The root's arrow to itself stands in for the passage to a parent that it lacks.
+    # The root counts as its own child, so with two children it has one passage.
     children = np.bincount(parents, minlength=len(parents))
-    return int((children == 0).sum() + (children[parents == np.arange(len(parents))] == 2).sum())
+    is_root = parents == np.arange(len(parents))
+    return int(np.count_nonzero(children == 0) + np.count_nonzero(children[is_root] == 2))
 
 
 class Route:
@@ -88,9 +92,11 @@ class Route:
         step = np.full(len(parents), -1)
         step[self.cells] = np.arange(len(self.cells))
         # For each cell: the first cell of its branch, the steps back to the route, and the step it joins at.
-        self.branch, depth = climb(np.where(step[parents] >= 0, np.arange(len(parents)), parents))
-        self.depth: Ints = depth + (step < 0)
-        self.fork: Ints = np.where(step < 0, step[parents[self.branch]], step)
+        self.branch, below_first = climb(np.where(step[parents] >= 0, np.arange(len(parents)), parents))
+        self.depth: Ints = below_first + 1
+        self.depth[self.cells] = 0
+        self.fork: Ints = step[parents[self.branch]]
+        self.fork[self.cells] = step[self.cells]
 
     def detour(self, walls: Pairs) -> Ints:
         """How many steps longer the route would be if it went through each wall."""
