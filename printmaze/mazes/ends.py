@@ -61,8 +61,7 @@ def _candidates(grid: Grid, rule: str) -> tuple[list[End], list[End]]:
     if rule == "left-right":
         return doors(grid, LEFT), doors(grid, RIGHT)
     if rule == "center":
-        middle = 0 if grid.polar else sum(grid.bounds) / 2
-        return doors(grid, TOP), [End(int(abs(grid.centres - middle).round(6).argmin()))]
+        return doors(grid, TOP), [End(int(abs(grid.centres - grid.middle).round(6).argmin()))]
     top, bottom = doors(grid, TOP), doors(grid, BOTTOM)
     if rule == "corners":
 
