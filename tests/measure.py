@@ -216,6 +216,18 @@ class Page:
         return Drawn(self._page, self.pdf.known_fonts)
 
     @property
+    def trim_box(self):
+        return self._box("/TrimBox")
+
+    @property
+    def bleed_box(self):
+        return self._box("/BleedBox")
+
+    def _box(self, name):
+        """None if the page does not state it."""
+        return Box(*map(float, self._page.obj[name])) if name in self._page.obj else None
+
+    @property
     def blank(self):
         return not (self.strokes or self.fills or self.labels or self.images)
 

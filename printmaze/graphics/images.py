@@ -3,11 +3,13 @@
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
-
-from PIL import Image, ImageOps
+from typing import TYPE_CHECKING
 
 from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 MOST_PIXELS = 50_000_000
 
@@ -16,7 +18,7 @@ MOST_PIXELS = 50_000_000
 class Bitmap:
     """An opaque image, in RGB."""
 
-    image: Image.Image
+    image: "Image.Image"
     path: Path
 
     @property
@@ -24,8 +26,10 @@ class Bitmap:
         return self.path.suffix.lower() != ".png"
 
 
-def open_image(path: Path) -> Image.Image:
+def open_image(path: Path) -> "Image.Image":
     """The image upright, in RGBA."""
+    from PIL import Image, ImageOps
+
     too_large = JobError(
         f"{path} has more than {MOST_PIXELS // 10**6} megapixels; make it smaller", f"={path.name}"
     )
@@ -47,6 +51,8 @@ def open_image(path: Path) -> Image.Image:
 @cached_until_changed
 def bitmap(path: Path, longest: int) -> Bitmap:
     """The image on white, as printers refuse transparency, with at most `longest` pixels a side."""
+    from PIL import Image
+
     image = open_image(path)
     image.thumbnail((longest, longest))
     return Bitmap(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB"), path)

@@ -11,7 +11,7 @@ from printmaze.arrays import Ints, Points, bounds_of
 MOVE, LINE, CONTROL, CURVE, CLOSE = range(5)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class VectorPath:
     """Kept in fixed point, at about five bytes a point, so that a whole book's paths fit in memory."""
 
@@ -24,7 +24,7 @@ class VectorPath:
 
     @property
     def points(self) -> Points:
-        return (self.coordinates.astype(float) / self.resolution).view(complex).ravel()
+        return np.ravel(self.coordinates / float(self.resolution)).view(np.complex128)
 
     @property
     def bounds(self) -> tuple[complex, complex]:

@@ -24,7 +24,7 @@ class Drawing(NamedTuple):
 
 
 def is_emoji(text: str) -> bool:
-    return len(letters(text)) == 1 and not text.isascii() and load_font(EMOJI).has(text[0])
+    return not text.isascii() and load_font(EMOJI).has(text[0]) and len(letters(text)) == 1
 
 
 def emoji_line(emoji: str) -> Line:

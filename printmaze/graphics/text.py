@@ -17,10 +17,9 @@ from printmaze.errors import JobError
 from printmaze.graphics.fonts import BOLD, EM, EMOJI, FALLBACK, REGULAR, Font, load_font
 
 CAP_HEIGHT = 0.7
-JOINER, AS_EMOJI = "\u200d", "\ufe0f"
-_JOINS_PREVIOUS = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
+AS_EMOJI = "\ufe0f"
+_FIRST_MARK = "\u0300"  # no character before it joins another
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 class Glyph(NamedTuple):
@@ -63,14 +62,11 @@ class Line(NamedTuple):
 
 def letters(text: str) -> list[str]:
     """Letters as a reader counts them: each with its marks, and an emoji of several parts as one."""
-    found: list[str] = []
-    for character in text:
-        attached = unicodedata.category(character)[0] == "M" or _JOINS_PREVIOUS.match(character)
-        if found and (attached or found[-1][-1] == JOINER or _FLAG.fullmatch(found[-1] + character)):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    if len(text) == 1 or max(text, default="") < _FIRST_MARK:  # spares most jobs a slow import
+        return list(text)
+    import regex
+
+    return list(regex.findall(r"\X", text))
 
 
 class Typeface:
@@ -93,31 +89,34 @@ class Typeface:
         """Lines no wider than `width`, broken at spaces, or between letters where a word is too long."""
         lines = []
         for paragraph in text.splitlines():
-            if (whole := self.line(paragraph)).width <= width:
+            whole = self.line(paragraph)
+            if whole.width <= width:
                 lines.append(whole)
-                continue
-            rows, used = [""], 0.0
-            for word in paragraph.split(" "):
-                too_long = self.line(word).width > width
-                for index, piece in enumerate(letters(word) if too_long else [word]):
-                    spaced = piece if index or not rows[-1] else f" {piece}"
-                    used += self.line(spaced).width
-                    if used > width and rows[-1]:
-                        rows.append(piece)
-                        used = self.line(piece).width
-                    else:
-                        rows[-1] += spaced
-            lines += [self.line(row, get_base_level(paragraph) == 1) for row in rows]
+            else:
+                right_to_left = get_base_level(paragraph) == 1
+                lines += [self.line(row, right_to_left) for row in self._rows(paragraph, width)]
         return lines
+
+    def _rows(self, paragraph: str, width: float) -> list[str]:
+        rows, used = [""], 0.0
+        for word in paragraph.split(" "):
+            too_long = self.line(word).width > width
+            for index, piece in enumerate(letters(word) if too_long else [word]):
+                spaced = f" {piece}" if index == 0 and rows[-1] else piece
+                used += self.line(spaced).width
+                if used > width and rows[-1]:
+                    rows.append(piece)
+                    used = self.line(piece).width
+                else:
+                    rows[-1] += spaced
+        return rows
 
     def _shape_word(self, shown: str) -> list[Run]:
         """A word whose letters are already in the order shown, from left to right."""
-        if (
-            shown.isascii()
-            and (run := _shape(self._first, shown, False))
-            and all(g.number for g in run.glyphs)
-        ):
-            return [run]
+        if shown.isascii():
+            run = _shape(self._first, shown, False)
+            if all(glyph.number for glyph in run.glyphs):
+                return [run]
         # One font for the whole word where there is one, so that its letters match.
         whole = self._font_for(shown)
         runs = []

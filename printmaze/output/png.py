@@ -32,7 +32,8 @@ def to_png(pdf: bytes, grey: bool, dpi: float = DPI) -> bytes:
     """From a PDF of one page, and whether it is all grey."""
     import pypdfium2
 
+    file = io.BytesIO()
     with pypdfium2.PdfDocument(pdf) as document:
         image = document[0].render(scale=dpi / 72, grayscale=grey).to_pil()
-        image.save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)  # suits line art
+        image.save(file, "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)  # suits line art
     return file.getvalue()

@@ -1,10 +1,6 @@
-import io
-import re
 from xml.etree import ElementTree
 
 import numpy as np
-import pikepdf
-import pypdfium2
 import pytest
 import yaml
 from PIL import Image
@@ -12,8 +8,8 @@ from scipy import ndimage
 
 from tests.layout.jobs import INCH, box_of, shapes_of, tiny
 from tests.measure import opened
+from tests.output.svgs import SVG, painted
 
-SVG = "{http://www.w3.org/2000/svg}"
 RICH = {
     "seed": 1,
     "title": "Città מבוך متاهة 🐭",
@@ -72,30 +68,6 @@ def test_an_svg_holds_its_images(build, tmp_path):
     assert image.get("{http://www.w3.org/1999/xlink}href").startswith("data:image/png;base64,")
 
 
-def painted(svg, size):
-    """The paths of an SVG as greys, by way of PDF operators that mean the same."""
-    root = ElementTree.parse(svg).getroot()
-    width, height = map(float, root.get("viewBox").split()[2:])
-    steps = [f"1 0 0 -1 0 {height} cm"]
-    for path in root.iter(SVG + "path"):
-        steps.append(f"q {' '.join(f'{float(n):f}' for n in path.get('transform')[7:-1].split())} cm")
-        color = " ".join(str(byte / 255) for byte in bytes.fromhex(path.get("stroke", path.get("fill"))[1:]))
-        cap = ["butt", "round", "square"].index(path.get("stroke-linecap", "butt"))
-        steps.append(f"{color} rg {color} RG {path.get('stroke-width', 1)} w {cap} J")
-        steps.append(
-            f"{int(path.get('stroke-linejoin') == 'round')} j [{path.get('stroke-dasharray', '')}] 0 d"
-        )
-        assert re.fullmatch(r"M[MLCZ\d .-]+", path.get("d"))
-        for verb, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path.get("d")):
-            steps.append(f"{numbers} {'h' if verb == 'Z' else verb.lower()}")
-        steps.append("S Q" if path.get("stroke") else "f Q")
-    pdf = pikepdf.new()
-    pdf.add_blank_page(page_size=(width, height)).Contents = pdf.make_stream("\n".join(steps).encode())
-    pdf.save(file := io.BytesIO())
-    image = pypdfium2.PdfDocument(file.getvalue())[0].render(scale=300 / 72, grayscale=True).to_pil()
-    return np.array(image.resize(size))
-
-
 @pytest.mark.parametrize(
     ("mazes", "style"),
     [
@@ -118,4 +90,6 @@ def test_svg_and_png_are_the_puzzle_at_its_printed_size(build, mazes, style):
         assert image.width == pytest.approx(width / INCH * 300, abs=1.1)
         greys = np.array(image.convert("L")).astype(int)
         assert greys[[0, -1]].min() == greys[:, [0, -1]].min() == 255, "nothing is cut off"
-        assert not ndimage.binary_erosion(abs(greys - painted(vector, image.size)) > 60).any()
+        assert not ndimage.binary_erosion(
+            abs(greys - np.array(painted(vector.read_bytes(), 300 / 72).convert("L").resize(image.size))) > 60
+        ).any()

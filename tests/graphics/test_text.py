@@ -91,7 +91,17 @@ def test_arabic_letters_join(titled):
 
 
 @pytest.mark.parametrize(
-    "parts", [["e\u0301", "a"], ["שָׁ", "ל"], ["👩\u200d🚀", "👍🏽", "🇮🇹", "🇫🇷", "❤\ufe0f"]]
+    "parts",
+    [
+        [],
+        ["é", "a"],
+        ["e\u0301", "a"],
+        ["שָׁ", "ל"],
+        ["👩\u200d🚀", "👍🏽", "🇮🇹", "🇫🇷", "❤\ufe0f"],
+        ["น้ำ", "ดื่", "ม"],
+        ["न", "म", "स्ते"],
+        ["क्ष", "त्रि", "य"],
+    ],
 )
 def test_letters_keep_their_marks(parts):
     assert letters("".join(parts)) == parts

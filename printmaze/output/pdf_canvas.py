@@ -1,0 +1,91 @@
+"""ReportLab's canvas, and the only use of its private parts.
+
+The canvas would format and deflate every path on one core, cannot take shaped glyphs, and always writes
+dates and its own name as metadata, which KDP asks to be left out. This subclass fills those gaps.
+"""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import md5
+from threading import Lock
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFDocument, PDFInfo, PDFObject, PDFString
+from reportlab.pdfgen.canvas import Canvas
+
+_SWITCH = Lock()
+
+
+@contextmanager
+def binary_streams() -> Iterator[None]:
+    """ASCII85 makes streams a quarter longer. Its switch is global, so other users get it back as it was."""
+    with _SWITCH:
+        before, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            yield
+        finally:
+            rl_config.useA85 = before
+
+
+class _Ready(PDFObject):
+    def __init__(self, content: bytes) -> None:
+        self.content = content
+
+    def format(self, document: PDFDocument) -> bytes:
+        return self.content
+
+
+class _Credits(PDFInfo):
+    title = author = ""
+
+    def format(self, document: PDFDocument) -> bytes:
+        entries = {"Title": self.title, "Author": self.author}
+        given = {key: PDFString(text) for key, text in entries.items() if text}
+        return bytes(PDFDictionary(given).format(document))
+
+
+class PrintCanvas(Canvas):
+    _doc: Any
+
+    def __init__(self, language: str) -> None:
+        super().__init__("", invariant=True, pageCompression=1, pdfVersion=(1, 4), lang=language)
+        self._doc.info = _Credits()
+        self._doc.signature = md5(usedforsecurity=False)  # the file's ID, which is to owe nothing to the date
+
+    def _make_preamble(self) -> None:
+        """ReportLab's own would name Helvetica, unembedded, on every page."""
+        self._preamble = ""
+
+    def add_form(self, name: str, deflated: bytes, reach: int) -> None:
+        """A form for `doForm`, which shows nothing further than `reach` from 0."""
+        box = b"[%d %d %d %d]" % (-reach, -reach, reach, reach)
+        self._doc.addForm(name, _stream(deflated, b"/Subtype/Form/BBox%s/Resources<<>>" % box))
+        self._doc.updateSignature(deflated[-4:])  # its checksum
+
+    def add_font(self, name: str, dictionary: bytes) -> None:
+        """A font that every page and form may name."""
+        self._doc.idToObject[BasicFonts][name] = self.add_object(dictionary)
+
+    def add_object(self, content: bytes) -> bytes:
+        """Store a part of a font, and give the reference to it."""
+        return self._refer(_Ready(content))
+
+    def add_stream(self, content: bytes, entries: bytes = b"") -> bytes:
+        return self._refer(_stream(zlib.compress(content), entries))
+
+    def finish(self) -> bytes:
+        for page in self._doc.Pages.pages:
+            self._doc.updateSignature(page.stream)
+        with binary_streams():
+            return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _refer(self, ready: _Ready) -> bytes:
+        return bytes(self._doc.Reference(ready).format(self._doc))
+
+
+def _stream(deflated: bytes, entries: bytes) -> _Ready:
+    return _Ready(
+        b"<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream\n" % (entries, len(deflated), deflated)
+    )
