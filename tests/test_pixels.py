@@ -6,9 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from printmaze.drawing import corridors
-from printmaze.drawing.figure import draw
-from printmaze.puzzles import making
+from printmaze.drawing import figure
 from tests.pixels import check_all, check_printed
 
 GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo"]
@@ -60,6 +58,16 @@ def test_shapes_print_as_perfect_mazes_with_dashed_keys(build, grid):
 def test_every_twist_prints_as_it_should(build, job, options):
     Image.new("L", (40, 40)).save("goal.png")
     check_all(build(small(job) | {"mazes": {"size": 9} | job["mazes"]}), **options)
+
+
+def misdraw(monkeypatch, spoil, *parts):
+    """From now on, those parts of every figure are drawn from a spoilt maze."""
+
+    def spoilt(draw):
+        return lambda maze, *style: draw(spoil(maze), *style)
+
+    for part in parts:
+        monkeypatch.setattr(figure, part, spoilt(getattr(figure, part)))
 
 
 def with_link_toggled(maze, link):
@@ -117,7 +125,7 @@ def starting_late(maze):
     + [(kind, with_sealed_cell, "1 parts are sealed off") for kind in ("square", "hex", "circular", "ring")],
 )
 def test_an_imperfect_maze_fails(build, monkeypatch, kind, spoil, message):
-    monkeypatch.setattr(making, "draw", lambda maze, *style: draw(spoil(maze), *style))
+    misdraw(monkeypatch, spoil, "wall_lines", "tubes")
     with pytest.raises(AssertionError, match=f"the puzzle of maze 1 .*{message}"):
         check_all(build(small(KINDS[kind])))
 
@@ -132,8 +140,7 @@ def test_an_imperfect_maze_fails(build, monkeypatch, kind, spoil, message):
     ],
 )
 def test_a_wrong_line_fails(build, monkeypatch, kind, spoil, message):
-    solution = corridors.solution
-    monkeypatch.setattr(corridors, "solution", lambda maze, tube: solution(spoil(maze), tube))
+    misdraw(monkeypatch, spoil, "solution")
     with pytest.raises(AssertionError, match=f"the key of maze 1 .*({message})"):
         check_all(build(small(KINDS[kind])))
 
@@ -151,7 +158,7 @@ def test_the_key_of_another_maze_fails(build, kind):
 def test_a_key_that_differs_by_one_wall_fails(build, monkeypatch, grid):
     job = small({"mazes": {"grid": grid, "size": 6}, "answers": {"per_page": 4}})
     built = build(job)
-    monkeypatch.setattr(making, "draw", lambda maze, *style: draw(with_loop(maze), *style))
+    misdraw(monkeypatch, with_loop, "wall_lines")
     stale = build(job).path.rename(built.path.with_name("stale.pdf"))
     entry = built.mazes[0]
     with pytest.raises(AssertionError, match="not the puzzle's maze"):
@@ -159,8 +166,7 @@ def test_a_key_that_differs_by_one_wall_fails(build, monkeypatch, grid):
 
 
 def test_arrows_that_lead_elsewhere_fail(build, monkeypatch):
-    arrows = corridors.arrows
-    monkeypatch.setattr(corridors, "arrows", lambda maze, *tube: arrows(with_loop(maze), *tube))
+    misdraw(monkeypatch, with_loop, "arrows")
     with pytest.raises(AssertionError, match="an arrow points at a wall"):
         check_all(build(small({"mazes": {"size": 9, "ends": "none"}})))
 

@@ -6,8 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import bounds_of
-from printmaze.drawing import corridors
-from printmaze.drawing.corridors import Layer
+from printmaze.drawing.answers import arrows, solution
+from printmaze.drawing.corridors import mouth_of
+from printmaze.drawing.strokes import Layer
+from printmaze.drawing.tubes import tube_width, tubes
+from printmaze.drawing.walls import wall_lines
 from printmaze.graphics.paths import VectorPath
 from printmaze.grids.doors import End
 from printmaze.grids.grid import Grid
@@ -50,7 +53,7 @@ class Figure(NamedTuple):
 def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, outlined: bool) -> Figure:
     """A figure's measurements and gates, with no paths: enough to size a page before its maze is carved."""
     entry, goal = _gate(grid, start), _gate(grid, finish)
-    tube = corridors.tube_width(grid) if walls == "tubes" or woven else 0  # crossings need tubes
+    tube = tube_width(grid) if walls == "tubes" or woven else 0  # crossings need tubes
     low, high = _tube_bounds(grid, tube, [entry, goal]) if tube else grid.bounds
     return Figure(
         low=low,
@@ -80,12 +83,12 @@ def draw(
     figure = blank(grid, maze.start, maze.finish, walls, woven, outlined=maze.blueprint.shape is not None)
     tube = figure.tube
     if tube:
-        layers = corridors.tubes(maze, "square" if walls == "lines" else "round")
+        layers = tubes(maze, "square" if walls == "lines" else "round")
     else:
-        layers = corridors.wall_lines(maze, walls == "rounded")
+        layers = wall_lines(maze, walls == "rounded", figure.outlined)
     answer = None
     if shows:
-        answer = corridors.arrows(maze, tube) if shows == "arrows" else corridors.solution(maze, tube)
+        answer = arrows(maze, tube) if shows == "arrows" else solution(maze, tube)
     return figure._replace(
         walls=layers,
         shows="shade" if shows == "path" and maze.hides_picture else shows,
@@ -98,9 +101,7 @@ def draw(
 
 
 def _gate(grid: Grid, end: End) -> Gate:
-    at, outward = corridors.gate(grid, end)
-    # Where cells are many, they are small, and each border's ends and middle are enough to keep a marker off.
-    rim = grid.skyline.reshape(-1, len(grid.rim))[:: 1 if len(grid.rim) < 150 else 4].ravel()
+    (at, outward), rim = mouth_of(grid, end), grid.landmarks
     ahead = rim[((rim - at) * end.side.conjugate()).real > 0.05].tolist()
     return Gate(at, outward, end.side, 0 if end.side else float(grid.room[end.cell]), ahead)
 

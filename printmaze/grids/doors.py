@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from printmaze.arrays import Floats, Ints
 from printmaze.grids.grid import Grid
 
 TOP, BOTTOM, LEFT, RIGHT = -1j, 1j, -1 + 0j, 1 + 0j
@@ -19,18 +20,23 @@ class End(NamedTuple):
 
 def doors(grid: Grid, side: complex) -> list[End]:
     """The doors that open toward one side with nothing in front of them, so never into a hole."""
-    cells, middles = grid.sides[0, grid.rim], grid.middles(grid.rim)
-    facing = (grid.outward(grid.rim) / side).real
+    borders = grid.door_borders
+    cells, facing = grid.sides[0, borders], (grid.outward(borders) / side).real
 
     # Turned so that `side` is the real axis, the rim's furthest reach in each thin strip is the horizon.
-    rim, middles = grid.skyline / side, middles / side
-    rim_strip, strip = (((points.imag - rim.imag.min()) * 4 + 0.5).astype(int) for points in (rim, middles))
+    rim, middles = grid.skyline / side, grid.middles(borders) / side
+    rim_strip, strip = (_strips(points.imag - rim.imag.min()) for points in (rim, middles))
     horizon = np.full(rim_strip.max() + 1, -np.inf)
     np.maximum.at(horizon, rim_strip, rim.real)
     clear = middles.real > horizon[strip] - 0.3
 
-    chosen = clear & (facing > facing[clear].max() - 0.16)
+    chosen = clear & (facing > facing[clear].max(initial=-np.inf) - 0.16)
     return [
         End(cell, door, side)
-        for cell, door in zip(cells[chosen].tolist(), grid.rim[chosen].tolist(), strict=True)
+        for cell, door in zip(cells[chosen].tolist(), borders[chosen].tolist(), strict=True)
     ]
+
+
+def _strips(offsets: Floats) -> Ints:
+    """Rounded first, or the last digit of a sine would place a point that lies between two strips."""
+    return (offsets * 4 + 0.5).round(6).astype(int)

@@ -53,19 +53,21 @@ class Groups:
 
     def find(self, cell: int) -> int:
         leader = self._leader
-        while cell != (above := leader[cell]):
-            leader[cell] = cell = leader[above]
+        while leader[cell] != cell:
+            leader[cell] = leader[leader[cell]]  # halves the way for the next search
+            cell = leader[cell]
         return cell
 
     def join(self, one: int, other: int) -> bool:
         """Connect two cells. False if they were connected before."""
         leader = self._leader
         # Rem's method: climb from both at once, splicing as it goes, and stop as soon as they meet.
-        while (above := leader[one]) != (beside := leader[other]):
+        above, beside = leader[one], leader[other]
+        while above != beside:
             if above < beside:
                 one, other, above, beside = other, one, beside, above
             leader[one] = beside
             if one == above:
                 return True
-            one = above
+            one, above = above, leader[above]
         return False

@@ -1,123 +1,105 @@
-"""A tiling's cells as a graph that also knows where its borders lie."""
+"""Cells as a graph that also knows where its borders lie."""
 
 from functools import cached_property
+from math import ceil
 
 import numpy as np
 
 from printmaze.arrays import Flags, Floats, Ints, Pairs, Points, bounds_of
+from printmaze.grids.curves import Chains, Curves
 from printmaze.grids.graph import Graph
-from printmaze.grids.tilings import Outlines
+from printmaze.grids.waypoints import FITTED, Drafting
 
 OUTSIDE = -1
+LONG_RIM = 150  # borders
 
 
 class Grid(Graph):
     """Cells, and the borders between them on which walls may stand.
 
-    Borders that lie end to end on one line are numbered in a row, so that walls can be drawn in runs.
+    `sides` gives the cell on each side of each border; the second may be OUTSIDE. Only a `passable` border
+    becomes a link or a door, and its middle must be in plain view of the centres beside it. Of several
+    between the same two cells, the widest is their link. With no `passable`, every border may open, and no
+    two cells may share more than one.
+
+    Borders that are numbered in a row and lie end to end on one line are drawn as one wall.
     """
 
-    def __init__(self, centres: Points, corners: Points, borders: Pairs, sides: Pairs, polar: bool) -> None:
+    def __init__(
+        self,
+        centres: Points,
+        corners: Points,
+        curves: Curves,
+        sides: Pairs,
+        passable: Flags | None = None,
+        drafting: Drafting = FITTED,
+        hub: complex | None = None,
+    ) -> None:
         self.centres = centres
         self.corners = corners
-        self.borders = borders  # the two corners of each border
-        self.sides = sides  # the cell on each side of it; the second may be OUTSIDE
-        self.polar = polar  # whether lines between points equally far from 0 are arcs
-        self.link_borders = np.flatnonzero(sides[1] != OUTSIDE)
-        self.rim = np.flatnonzero(sides[1] == OUTSIDE)
+        self.curves = curves
+        self.borders = curves.ends  # the two corners of each border
+        self.sides = sides
+        self.passable = passable
+        self.drafting = drafting
+        self.hub = hub  # the point that the cells are arranged round, if there is one
         self.joins = np.zeros(len(centres), bool)  # cells that are there only to join a shape's parts
+        self.rim = np.flatnonzero(sides[1] == OUTSIDE)
+        self.door_borders: Ints = self.rim
+        self.link_borders: Ints = np.flatnonzero(sides[1] != OUTSIDE)
+        if passable is not None:
+            self.door_borders = self.rim[passable[self.rim]]
+            self.link_borders = self._widest_of_each_pair(self.link_borders[passable[self.link_borders]])
         super().__init__(len(centres), sides.take(self.link_borders, axis=1))
-
-    @classmethod
-    def from_outlines(cls, outlines: Outlines, polar: bool) -> "Grid":
-        """Snap corners together; two cells that then share an edge are neighbours."""
-        corners, here = _snap(outlines.corners)
-        stops = outlines.counts.cumsum()
-        there = np.roll(here, -1)
-        there[stops - 1] = here[stops - outlines.counts]
-        edges = np.minimum(here, there) * len(corners) + np.maximum(here, there)
-        order = edges.argsort(kind="stable")
-        edges, cells = edges[order], np.repeat(np.arange(len(stops)), outlines.counts)[order]
-        first = np.flatnonzero(np.diff(edges, prepend=-1))
-        last = np.append(first[1:], len(edges)) - 1
-        borders = np.array(np.divmod(edges[first], len(corners)))
-        sides = np.array([cells[first], np.where(last > first, cells[last], OUTSIDE)])
-        order = along_lines(corners[borders[0]], corners[borders[1]])
-        return cls(outlines.centres, corners, borders.take(order, axis=1), sides.take(order, axis=1), polar)
 
     def only(self, keep: Flags, joins: Flags) -> "Grid":
         """This grid without the cells that `keep` leaves out."""
         number = np.append(np.where(keep, keep.cumsum() - 1, OUTSIDE), OUTSIDE)
         sides = np.sort(number[self.sides], axis=0)[::-1]
-        used = sides[0] != OUTSIDE
-        grid = Grid(self.centres[keep], self.corners, self.borders[:, used], sides[:, used], self.polar)
+        used = np.flatnonzero(sides[0] != OUTSIDE)
+        curves, passable = self.curves.take(used), None if self.passable is None else self.passable[used]
+        grid = Grid(
+            self.centres[keep], self.corners, curves, sides[:, used], passable, self.drafting, self.hub
+        )
         grid.joins = joins[keep]
         return grid
 
-    def between(self, start: Points, end: Points, share: Floats | float) -> Points:
-        """The points that share of the way along lines, or arcs, from `start` to `end`."""
-        straight: Points = start + (end - start) * share
-        if not self.polar:
-            return straight
-        turn = self.turn(start, end)
-        return np.where(turn != 0, start * np.exp(1j * turn * share), straight)
-
-    @staticmethod
-    def turn(start: Points, end: Points) -> Floats:
-        """The angle about 0 of each arc from `start` to `end` on a polar grid; 0 for a straight line."""
-        return np.where(abs(abs(start) - abs(end)) < 1e-6, np.angle(end * start.conj()), 0)
+    def chains(self, borders: Ints) -> Chains:
+        """The curves of some borders."""
+        return self.curves.take(borders).chains(self.corners)
 
     def middles(self, borders: Ints) -> Points:
-        start, end = self.corners[self.borders[:, borders]]
-        return self.between(start, end, 0.5)
+        return self.chains(borders).at(0.5)
 
     def outward(self, borders: Ints) -> Points:
-        """The way out through each of some borders of the rim."""
-        start, end = self.corners[self.borders[:, borders]]
-        normal = 1j * (end - start) / abs(end - start)
-        from_centre = self.middles(borders) - self.centres[self.sides[0, borders]]
-        return np.asarray(normal * np.sign((from_centre / normal).real))
+        """The way out through the middle of each of some borders of the rim."""
+        chains = self.chains(borders)
+        normal = 1j * chains.heading(0.5)
+        from_centre = chains.at(0.5) - self.centres[self.sides[0, borders]]
+        return np.where((from_centre / normal).real > 0, normal, -normal)
 
-    def waypoints(self, passages: Pairs) -> tuple[Points, Points]:
-        """Where the middle of the corridor leaves each passage's first cell and reaches its second."""
-        start, end = self.centres[passages]
-        if not self.polar:
-            return start, end
-        # Passages between rings are spokes through the outer cell, which is the narrower.
-        spoke = np.exp(1j * np.angle(np.where(abs(start) > abs(end), start, end)))
-        gate, on_ring = self.between(start, end, 0.5), self.turn(start, end) != 0
-        return np.where(on_ring, gate, abs(start) * spoke), np.where(on_ring, gate, abs(end) * spoke)
+    def borders_crossed(self, passages: Pairs) -> Ints:
+        """The border that each passage runs through."""
+        links = self._pair_numbers(self.links)
+        order = links.argsort()
+        return self.link_borders[order[links.searchsorted(self._pair_numbers(passages), sorter=order)]]
 
     @cached_property
     def doorways(self) -> dict[int, tuple[complex, complex]]:
-        """For each border of the rim: its middle, and the way out through it."""
-        ways = zip(self.middles(self.rim).tolist(), self.outward(self.rim).tolist(), strict=True)
-        return dict(zip(self.rim.tolist(), ways, strict=True))
-
-    @cached_property
-    def staggered(self) -> bool:
-        """Whether cells are boxes in offset rows, like bricks, whose gaps are off their centres."""
-
-        def upright(line: Points) -> bool:
-            return bool((abs(line.real * line.imag) < 1e-6).all())
-
-        return upright(np.diff(self.corners[self.borders], axis=0)) and not upright(
-            np.diff(self.centres[self.links], axis=0)
-        )
-
-    @cached_property
-    def runs_on(self) -> Flags:
-        """Whether each border carries straight on from the one before."""
-        start, end = self.corners[self.borders]
-        heading = (end - start) / abs(end - start)
-        joined = (self.borders[0, 1:] == self.borders[1, :-1]) & (abs(np.diff(heading)) < 1e-6)
-        return np.append(False, joined)
+        """For each border that may be a door: its middle, and the way out through it."""
+        borders = self.door_borders
+        ways = zip(self.middles(borders).tolist(), self.outward(borders).tolist(), strict=True)
+        return dict(zip(borders.tolist(), ways, strict=True))
 
     @cached_property
     def skyline(self) -> Points:
         """Points along the rim, close enough together to stand for it."""
-        start, end = self.corners[self.borders[:, self.rim]]
-        return self.between(start, end, np.linspace(0, 1, 9)[:, None]).ravel()
+        return self._rim_points(steps=8)
+
+    @cached_property
+    def landmarks(self) -> Points:
+        """Enough of the skyline to keep a marker off the rim. Where cells are many, they print small."""
+        return self.skyline if len(self.rim) < LONG_RIM else self._rim_points(steps=2)
 
     @cached_property
     def bounds(self) -> tuple[complex, complex]:
@@ -126,22 +108,12 @@ class Grid(Graph):
     @cached_property
     def middle(self) -> complex:
         """Where a goal in the centre belongs."""
-        return 0j if self.polar else sum(self.bounds) / 2
+        return sum(self.bounds) / 2 if self.hub is None else self.hub
 
     @cached_property
     def pitch(self) -> float:
         """The least distance between neighbouring centres."""
         return float(self._strides.min())
-
-    @cached_property
-    def spoke_gap(self) -> float:
-        """The least distance between spokes, which is where they leave their inner ring; inf with none."""
-        if not self.polar:
-            return np.inf
-        start, end = self.centres[self.links]
-        radius = abs(start)
-        beside = (self.turn(start, end) != 0) & (radius > 1 + abs(self.corners).min())  # not at the hub
-        return float((self._strides[beside] * (1 - 1 / radius[beside])).min(initial=np.inf))
 
     @cached_property
     def stride(self) -> float:
@@ -151,19 +123,17 @@ class Grid(Graph):
     @cached_property
     def opening(self) -> float:
         """The narrowest gap that a passage may pass through."""
-        start, end = self.corners[self.borders[:, self.link_borders]]
-        return float(abs(end - start).min())
+        return float(self._gaps(self.link_borders).min())
 
     @cached_property
     def room(self) -> Floats:
         """The diameter of the largest circle about each cell's centre that no wall can enter."""
-        start, end = self.corners[self.borders]
+        chains = self.curves.chains(self.corners)
         room = np.full(self.size + 1, np.inf)  # the spare entry takes OUTSIDE
-        for cells in self.sides:
-            centre = self.centres[cells]
-            share = ((centre - start) / (end - start)).real.clip(0, 1)
-            np.minimum.at(room, cells, 2 * abs(self.between(start, end, share) - centre))
-        return room[:-1]
+        for side in self.sides:
+            cells = side[chains.owners]
+            np.minimum.at(room, cells, 2 * chains.segments.distance(self.centres[cells]))
+        return room[:-1].round(9)  # so that cells that are alike tie, on any processor
 
     @cached_property
     def cell_width(self) -> float:
@@ -174,16 +144,23 @@ class Grid(Graph):
     def _strides(self) -> Floats:
         return np.asarray(abs(self.centres[self.links[0]] - self.centres[self.links[1]]))
 
+    def _gaps(self, borders: Ints) -> Floats:
+        """The distance between each border's corners."""
+        start, end = self.corners[self.borders[:, borders]]
+        return np.asarray(abs(end - start))
 
-def _snap(points: Points) -> tuple[Points, Ints]:
-    """The distinct points from left to right, and the number of each given point among them."""
-    x, y = (np.rint((axis - axis.min()) * 1024).astype(np.int64) for axis in (points.real, points.imag))
-    _, first, number = np.unique(x << 31 | y, return_index=True, return_inverse=True)
-    return points[first], number
+    def _pair_numbers(self, pairs: Pairs) -> Ints:
+        """One number for each two cells, whichever comes first."""
+        return np.asarray(pairs.min(axis=0).astype(np.int64) * len(self.centres) + pairs.max(axis=0))
 
+    def _widest_of_each_pair(self, borders: Ints) -> Ints:
+        widest_first = borders[np.argsort(-self._gaps(borders).round(6), kind="stable")]
+        _, first = np.unique(self._pair_numbers(self.sides[:, widest_first]), return_index=True)
+        return np.sort(widest_first[first])
 
-def along_lines(start: Points, end: Points) -> Ints:
-    """An order that brings the segments of each straight line together, one after another."""
-    heading = (end - start) / abs(end - start)
-    turned = np.rint(start / heading * 100)
-    return np.lexsort((turned.real, turned.imag, np.rint(np.angle(heading) * 1000)))
+    def _rim_points(self, steps: int) -> Points:
+        """The rim's bends, and points that divide its borders into `steps` for every two units or less."""
+        curves = self.curves.take(self.rim)
+        chains = curves.chains(self.corners)
+        shares = np.linspace(0, 1, steps * ceil(chains.lengths.max().round(6) / 2) + 1)
+        return np.append(chains.at(shares[:, None]), curves.bends)

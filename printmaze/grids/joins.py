@@ -6,16 +6,15 @@ from printmaze.arrays import Flags, Ints
 from printmaze.grids.graph import Groups, components
 from printmaze.grids.grid import Grid
 
-MARK = (
-    1 / 3
-)  # a part of lettering with less than this share of the tallest one's height is a dot or an accent
+MARK = 1 / 3  # a part of lettering under this share of the tallest one's height is a dot or an accent
 
 
 def joins_of(grid: Grid, keep: Flags, lettering: bool) -> Flags:
     """The cells of the shortest corridors that would make `keep` one piece."""
     joins = np.zeros_like(keep)
     part = np.where(keep, components(grid.size, grid.links[:, keep[grid.links].all(axis=0)]), -1)
-    if len(parts := np.unique(part[keep]).tolist()) == 1:
+    parts = np.unique(part[keep]).tolist()
+    if len(parts) == 1:
         return joins
 
     # Among equally short corridors, the one nearest the middle looks the most deliberate. But letters join at
@@ -36,7 +35,8 @@ def joins_of(grid: Grid, keep: Flags, lettering: bool) -> Flags:
         if groups.join(*(owner[end] for end in ends)):
             for end in ends:
                 while end in came_from:
-                    joins[end], end = True, came_from[end]
+                    joins[end] = True
+                    end = came_from[end]
     return joins
 
 

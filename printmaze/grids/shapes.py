@@ -14,7 +14,7 @@ from printmaze.errors import JobError
 from printmaze.grids.graph import components
 from printmaze.grids.grid import Grid
 from printmaze.grids.joins import joins_of
-from printmaze.grids.tilings import TILINGS, Rings, Size
+from printmaze.grids.tilings import TILINGS, Size, Tiling
 
 SPECK = 0.004  # a part with less than this share of a shape's cells is dropped
 # Where a cell is sampled: off its axes and diagonals, along which the edge of a shape may run exactly.
@@ -124,27 +124,21 @@ class Blueprint(NamedTuple):
 
 def _make_grid(blueprint: Blueprint) -> Grid:
     tiling = TILINGS[blueprint.tiling]
-    grid = Grid.from_outlines(tiling.outlines(blueprint.size), polar=isinstance(tiling, Rings))
-    return cut(grid, blueprint.shape) if blueprint.shape else grid
+    grid = tiling.grid(blueprint.size)
+    return cut(grid, tiling, blueprint.shape) if blueprint.shape else grid
 
 
 _small_grid, _large_grid = lru_cache(32)(_make_grid), lru_cache(1)(_make_grid)
 
 
-def cut(grid: Grid, shape: Shape) -> Grid:
+def cut(grid: Grid, tiling: Tiling, shape: Shape) -> Grid:
     """The cells that show `shape`, as large as it fits undistorted, in one connected piece."""
     low, high = grid.bounds
-    span = high - low
-    zoom = (
-        shape.diameter / span.real if grid.polar else max(shape.width / span.real, shape.height / span.imag)
-    )
+    zoom = tiling.zoom(high - low, shape)
     samples: Points = (grid.centres - (low + high) / 2) + SPREAD[:, None]
-    cover = shape.covers(samples * zoom).mean(axis=0)
-    if grid.polar:  # where an edge follows a ring, the ring stays or goes as one
-        _, ring = np.unique(abs(grid.centres).round(3), return_inverse=True)
-        mean = (np.bincount(ring, cover) / np.bincount(ring))[ring]
-        cover = np.where(np.bincount(ring, abs(cover - mean) > 0.26)[ring] > 0, cover, mean)
-    keep = cover >= 0.5
+    # Rounded, or the last digit of a sine would place a sample that lies between two pixels.
+    cover = shape.covers((samples * zoom).round(6)).mean(axis=0)
+    keep = tiling.evened(cover, grid.centres) >= 0.5
     part = components(grid.size, grid.links[:, keep[grid.links].all(axis=0)])
     keep &= np.bincount(part)[part] >= max(2, SPECK * keep.sum())
     if keep.sum() < 6:

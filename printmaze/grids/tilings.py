@@ -1,21 +1,22 @@
-"""The tilings. Each only says where its cells' corners are; `grid` derives the rest."""
+"""The tilings. Each says where its cells' corners are and how its corridors run; the rest is derived."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, pi, sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from printmaze.arrays import Ints, Points
+from printmaze.arrays import Floats, Ints, Points
+from printmaze.grids.curves import Curves
+from printmaze.grids.grid import Grid
+from printmaze.grids.outlines import Outlines
+from printmaze.grids.waypoints import AlongRows, ArcsAndSpokes, Drafting
+
+if TYPE_CHECKING:
+    from printmaze.grids.shapes import Shape
 
 Size = tuple[int, int]  # columns and rows; a circular grid has its rings in both
 Motif = list[tuple[int, int]]
-
-
-class Outlines(NamedTuple):
-    centres: Points
-    corners: Points  # cell after cell, in order round each
-    counts: Ints  # corners in each cell
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Lattice:
     scale: tuple[float, float]
     pitch: float  # the least distance between neighbouring centres
     mirror: int = 2  # with a multiple of this many columns, plus one, a point-up shape sits on the lattice
+    drafting: Drafting = field(default_factory=Drafting)
 
     @property
     def cell_area(self) -> float:
@@ -51,6 +53,19 @@ class Lattice:
             rows = rows // 2 * 2 + 1
             columns = ceil((columns - 2) / self.mirror) * self.mirror + 1
         return max(3, round(columns)), max(3, round(rows))
+
+    def zoom(self, span: complex, shape: "Shape") -> float:
+        """A shape's pixels to a unit, when it just fits in a grid that is `span` across and down."""
+        return max(shape.width / span.real, shape.height / span.imag)
+
+    def evened(self, cover: Floats, centres: Points) -> Floats:
+        """How much of each cell a shape is taken to cover, given how much it does."""
+        return cover
+
+    def grid(self, size: Size) -> Grid:
+        outlines = self.outlines(size)
+        corners, ends, sides = outlines.borders()
+        return Grid(outlines.centres, corners, Curves(ends), sides, drafting=self.drafting)
 
     def outlines(self, size: Size) -> Outlines:
         row, column = np.divmod(np.arange(self.cell_count(size)), size[0])
@@ -85,6 +100,21 @@ class Rings:
     def size_for(self, width: float, height: float, symmetric: bool = True) -> Size:
         rings = max(2, round((max(width, height) / 2 - self._hub(0)) / (1 + self._hub(1) - self._hub(0))))
         return rings, rings
+
+    def zoom(self, span: complex, shape: "Shape") -> float:
+        return shape.diameter / span.real
+
+    def evened(self, cover: Floats, centres: Points) -> Floats:
+        """Where a shape's edge follows a ring, the ring stays or goes as one."""
+        _, ring = np.unique(abs(centres).round(6), return_inverse=True)
+        mean = (np.bincount(ring, cover) / np.bincount(ring))[ring]
+        return np.where(np.bincount(ring, abs(cover - mean) > 0.26)[ring] > 0, cover, mean)
+
+    def grid(self, size: Size) -> Grid:
+        outlines, waypoints = self.outlines(size), ArcsAndSpokes()
+        corners, ends, sides = outlines.borders()
+        curves = Curves(ends, waypoints.connect(*corners[ends]).turns)  # walls run as corridors do
+        return Grid(outlines.centres, corners, curves, sides, drafting=Drafting(waypoints, waypoints), hub=0j)
 
     def outlines(self, size: Size) -> Outlines:
         def circle(radius: float, cells: Ints, count: int) -> Points:
@@ -137,7 +167,14 @@ _ROOT3 = sqrt(3)
 
 Tiling = Lattice | Rings
 TILINGS: dict[str, Tiling] = {
-    "square": Lattice("Squares: the classic maze", (_SQUARE, _SQUARE, _SQUARE, _SQUARE), (1, 1), (1, 1), 1),
+    "square": Lattice(
+        "Squares: the classic maze",
+        (_SQUARE, _SQUARE, _SQUARE, _SQUARE),
+        step=(1, 1),
+        scale=(1, 1),
+        pitch=1,
+        drafting=Drafting(cap="square", whole_corners=True),
+    ),
     "hex": Lattice(
         "A honeycomb: six ways out of a cell",
         (_HEXAGON, _moved(_HEXAGON, 0, 1), _HEXAGON, _moved(_HEXAGON, 0, 1)),
@@ -158,6 +195,7 @@ TILINGS: dict[str, Tiling] = {
         step=(2, 1),
         scale=(0.6, 0.75),
         pitch=0.96,
+        drafting=Drafting(between_walls=AlongRows(), cap="square"),
     ),
     "cairo": Lattice("Pentagons, as on Cairo's pavements", _PENTAGONS, (4, 4), (0.24, 0.24), 0.96),
 }

@@ -1,11 +1,13 @@
 """What is drawn must neither add a way through a maze nor blur one."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from scipy.spatial import KDTree
 
 from printmaze import generate
-from printmaze.drawing.corridors import tube_width
+from printmaze.drawing.tubes import tube_width
 from printmaze.grids.tilings import TILINGS
 from tests.pixels import check_all
 
@@ -15,9 +17,9 @@ from tests.pixels import check_all
 def test_no_two_tubes_can_meet_except_in_a_cell_of_both(grid, size):
     maze = generate(grid=grid, size=size, seed=1)._maze
     cells, links = maze.grid, maze.grid.links
-    (start, end), (leaving, reaching) = cells.centres[links], cells.waypoints(links)
-    legs, shares = ((start, leaving), (leaving, reaching), (reaching, end)), np.linspace(0, 1, 7)[:, None]
-    points = np.concatenate([cells.between(*leg, shares) for leg in legs]).ravel()
+    waypoints, (start, end) = cells.drafting.in_tubes, cells.centres[links]
+    rows, shares = [start, *waypoints.of_passages(cells, links), end], np.linspace(0, 1, 7)[:, None]
+    points = np.concatenate([waypoints.connect(*leg).at(shares) for leg in pairwise(rows)]).ravel()
     close = KDTree(np.c_[points.real, points.imag]).query_pairs(tube_width(maze.grid), output_type="ndarray")
     one, other = (links[:, which % len(start)] for which in close.T)
     assert (one[:, None] == other).any(axis=(0, 1)).all()

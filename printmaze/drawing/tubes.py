@@ -1,0 +1,53 @@
+"""Corridors as tubes: a stroke of ink along every passage, and a narrower one of paper over it."""
+
+import numpy as np
+
+from printmaze.arrays import Points
+from printmaze.drawing.corridors import elbow_of, mouth_of
+from printmaze.drawing.strokes import Layer, fine_resolution, strokes
+from printmaze.graphics.marks import Role
+from printmaze.graphics.paths import VectorPath, trace
+from printmaze.grids.curves import along_lines
+from printmaze.grids.grid import Grid
+from printmaze.mazes.maze import CarvedMaze
+
+TUBE = 0.74  # a tube's share of the corridor, walls included
+
+
+def tube_width(grid: Grid) -> float:
+    widest = 0.95 * grid.drafting.in_tubes.spacing(grid)  # tubes that met would merge
+    return min(TUBE * (grid.cell_width + grid.pitch) / 2, widest)
+
+
+def tubes(maze: CarvedMaze, cap: str) -> list[Layer]:
+    grid, passages = maze.grid, maze.passages
+    first, second = grid.centres[passages]
+    waypoints = np.vstack([first, grid.drafting.in_tubes.of_passages(grid, passages), second])
+    ends = [end for end in (maze.start, maze.finish) if end.door is not None]
+    centres = grid.centres[[end.cell for end in ends]]
+    elbows = np.array([elbow_of(grid, end) for end in ends], complex)
+    body = _path(grid, np.append(waypoints[:-1], centres), np.append(waypoints[1:], elbows))
+    layers = [Layer(body, cap), Layer(body, cap, Role.GROUND)]
+    if ends:
+        ink, paper = _open_ended(grid, elbows, np.array([mouth_of(grid, end)[0] for end in ends]))
+        layers = [ink, *layers, paper]
+    if len(maze.crossings):
+        middle = grid.centres[maze.crossings]
+        across = 0.5j * (grid.centres[maze.tunnels[0]] - middle)
+        layers += _open_ended(grid, middle - across, middle + across)
+    return layers
+
+
+def _open_ended(grid: Grid, start: Points, end: Points) -> list[Layer]:
+    # The paper is a little longer than the ink, or a hairline would show across each end.
+    spare = (end - start) * 0.02
+    ink, paper = _path(grid, start, end), _path(grid, start - spare, end + spare)
+    return [Layer(ink, "butt"), Layer(paper, "butt", Role.GROUND)]
+
+
+def _path(grid: Grid, start: Points, end: Points) -> VectorPath:
+    """Sorted so that segments that lie end to end become one stroke."""
+    real = abs(end - start) > 1e-6
+    start, end = np.sort(np.array([start[real], end[real]]).round(9), axis=0)
+    order = along_lines(start, end)
+    return trace(*strokes(grid.drafting.in_tubes.connect(start[order], end[order])), fine_resolution(grid))
