@@ -10,13 +10,13 @@ for each door. A key must have the same walls, and one line that joins the doors
 
 The maze in memory is asked only what kind it is: how large its cells are, how many doors, bridges and
 holes it should have, and whether it hides a picture. One fault needs more: a loop round a corner with no
-wall left at it looks like a wide place in a corridor. So the bare grid says where the corners are.
+wall left at it looks like a wide place in a corridor. So the bare grid says where the corners are,
+and where the rim is, as the wall between two doors on one side may lie back in a hollow.
 
 It can raise a false alarm, so look at the page before believing or dismissing one:
 - a dash's gap falls just before a tunnel;
-- a small key's bolder walls move the inner corner of a sharp bend in a tube, or the outline of a shape;
-- a rounded wall on a triangle grid turns well short of its corner;
-- both doors are on one side of a rounded maze.
+- a small key's bolder walls move the outline of a shape;
+- a rounded wall on a triangle grid turns well short of its corner.
 
 Not checked:
 - Any key: that the line has no needless spur, or, with `loops`, that it is a shortest route. A gap in
@@ -53,6 +53,7 @@ class Kind(NamedTuple):
     shaped: bool
     shaded: bool
     corners: np.ndarray  # as shares of the box, from its top left
+    rim: np.ndarray  # likewise: the middles of its borders, unless some of them may be round a hole
 
 
 class Print:
@@ -65,6 +66,13 @@ class Print:
         self.marks, self.discs = greys == MARK, greys == DISC
         self.paper, self.white = greys == PAPER, greys == WHITE
         self.tubes = self.white.any()
+
+    def pixels(self, shares):
+        """The rows and columns of points that are given as shares of the box."""
+        height, width = np.subtract(self.walls.shape, 2 * self.margin)
+        return (self.margin + shares.imag * height).astype(int), (self.margin + shares.real * width).astype(
+            int
+        )
 
 
 def check_all(built, **options):
@@ -108,12 +116,17 @@ def check_printed(built, entry, loops=0, arrows=None):
 
 def _kind_of(maze, loops):
     carved, grid = maze._maze, maze._maze.grid
-    corners, span = grid.corners[np.unique(grid.borders)] - grid.bounds[0], grid.bounds[1] - grid.bounds[0]
-    corners = corners.real / span.real + 1j * corners.imag / span.imag
+    low, high = grid.bounds
+
+    def as_shares(points):
+        return (points - low).real / (high - low).real + 1j * (points - low).imag / (high - low).imag
+
+    corners = as_shares(grid.corners[np.unique(grid.borders)])
     holes = 1 - (len(corners) - grid.borders.shape[1] + grid.size)  # Euler's formula
     doors = sum(end.door is not None for end in (carved.start, carved.finish))
     shaped = bool(carved.blueprint.shape)
-    return Kind(doors, loops, holes, len(carved.crossings), shaped, carved.hides_picture, corners)
+    rim = np.empty(0, complex) if holes else as_shares(grid.middles(grid.rim))
+    return Kind(doors, loops, holes, len(carved.crossings), shaped, carved.hides_picture, corners, rim)
 
 
 def _render(document, spot, width, margin):
@@ -196,15 +209,21 @@ def _loops_of_lines(drawn, kind):
     assert sealed <= 0, f"{sealed} parts are sealed off"
     assert sealed == 0, "the outer wall, or the wall round a hole, has a gap"
     pieces, count = ndimage.label(drawn.walls, DIAGONALS)
-    outer = np.unique(pieces[_grown(np.logical_and(*_views(drawn.walls)), 3) & drawn.walls])
+    outer = np.unique(pieces[_outer_wall(drawn, kind, 3)])
     assert len(outer) == max(1, kind.doors), f"the outer wall is in {len(outer)} pieces"
     reach = round(drawn.cell / 4)
-    height, width = np.subtract(drawn.walls.shape, 2 * drawn.margin)
-    corners = (drawn.margin - reach) * (1 + 1j) + kind.corners.real * width + 1j * kind.corners.imag * height
+    rows, columns = drawn.pixels(kind.corners)
     windows = np.lib.stride_tricks.sliding_window_view(drawn.walls, (2 * reach + 1,) * 2)
-    rooms = (~windows[corners.imag.astype(int), corners.real.astype(int)].any(axis=(1, 2))).sum()
+    rooms = (~windows[rows - reach, columns - reach].any(axis=(1, 2))).sum()
     assert not rooms, f"it has {rooms} loops that are open rooms"
     return count - len(outer)
+
+
+def _outer_wall(drawn, kind, reach):
+    """Some pixels of each piece of it: those within `reach` of the open paper or of the grid's rim."""
+    outside = np.logical_and(*_views(drawn.walls))
+    outside[drawn.pixels(kind.rim)] = True
+    return _grown(outside, reach) & drawn.walls
 
 
 def _loops_of_tubes(drawn, kind):
@@ -277,7 +296,8 @@ def _check_same_walls(puzzle, key):
     one, other = puzzle.walls, key.walls[np.linspace(0, heights[1] - 1, heights[0]).round().astype(int)]
     slack = 2 + 2 * abs(_thickness(one) - _thickness(other))
     strays = (one & ~_grown(other, slack)) | (other & ~_grown(one, slack))
-    assert not strays.any(), "it is not the puzzle's maze"
+    # Where walls meet at a sharp angle, the last pixel of the point comes and goes. A wall is many pixels.
+    assert not _count(strays, DIAGONALS, least=3), "it is not the puzzle's maze"
 
 
 def _check_line(key, kind):
@@ -313,7 +333,7 @@ def _check_line(key, kind):
     if kind.doors == 2:
         # A line from door to door parts the two pieces of the outer wall.
         sides, _ = ndimage.label(~(line | outside), DIAGONALS)
-        outer = sides[_grown(upright & level, 1) & key.walls]
+        outer = sides[_outer_wall(key, kind, 1)]
         assert len(np.unique(outer)) == 2, "the line stops short of a door"
 
 

@@ -1,6 +1,7 @@
 """The pixel check passes every kind of maze as printed, and fails mazes and keys that are wrong."""
 
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -100,12 +101,32 @@ def with_loop(maze):
     return with_link_toggled(maze, walls_of(maze)[len(walls_of(maze)) // 2])
 
 
+def way_to_finish(maze, cell):
+    way, parents = [cell], maze.parents
+    while way[-1] != maze.finish.cell:
+        way.append(parents[way[-1]])
+    return way
+
+
+def short_cut(maze):
+    """The wall by the route that it saves most to pass: its link, the route's cell, and the other."""
+    ways = [
+        (link, here, there)
+        for link in walls_of(maze)
+        for here, there in permutations(maze.grid.links[:, link].tolist())
+        if here in maze.route
+    ]
+    return max(ways, key=lambda way: len(way_to_finish(maze, way[1])) - len(way_to_finish(maze, way[2])))
+
+
+def with_short_cut(maze):
+    return with_link_toggled(maze, short_cut(maze)[0])
+
+
 def through_a_wall(maze):
-    """The route, with the greatest short cut that one wall stands in the way of."""
-    step = {cell: index for index, cell in enumerate(maze.route.tolist())}
-    pairs = maze.grid.links[:, walls_of(maze)].T.tolist()
-    first, last = max((sorted(map(step.get, pair)) for pair in pairs if step.keys() >= set(pair)), key=np.ptp)
-    return replace(maze, route=np.concatenate([maze.route[: first + 1], maze.route[last:]]))
+    _, here, there = short_cut(maze)
+    before = maze.route[: maze.route.tolist().index(here) + 1]
+    return replace(maze, route=np.append(before, way_to_finish(maze, there)))
 
 
 def stopping_short(maze):
@@ -134,7 +155,8 @@ def test_an_imperfect_maze_fails(build, monkeypatch, kind, spoil, message):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (through_a_wall, "meets a wall|not the puzzle's maze"),
+        # A dash may jump the wall, and a solid line cuts an opening in each of two tubes.
+        (through_a_wall, "meets a wall|not the puzzle's maze|is in 2 pieces|have 4 openings"),
         (stopping_short, "stops short"),
         (starting_late, "stops short"),
     ],
@@ -166,7 +188,7 @@ def test_a_key_that_differs_by_one_wall_fails(build, monkeypatch, grid):
 
 
 def test_arrows_that_lead_elsewhere_fail(build, monkeypatch):
-    misdraw(monkeypatch, with_loop, "arrows")
+    misdraw(monkeypatch, with_short_cut, "arrows")
     with pytest.raises(AssertionError, match="an arrow points at a wall"):
         check_all(build(small({"mazes": {"size": 9, "ends": "none"}})))
 
