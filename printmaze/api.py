@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -19,24 +19,24 @@ from printmaze.job.model import MazeKeys
 from printmaze.job.validation import validate
 from printmaze.job.values import SEED
 from printmaze.layout.box import Box
+from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN
-from printmaze.layout.figure.placing import Placement
+from printmaze.layout.figure.placing import place
 from printmaze.layout.typesetting import Typesetter
-from printmaze.mazes import maze as carved
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.steering import make_maze
-from printmaze.mazes.trails import Trail, lay_trail
 from printmaze.output.svg import to_svg
-from printmaze.puzzles.recipes import Turn, order_for
-from printmaze.puzzles.seeds import code_of, recipe_key
+from printmaze.puzzles.designs import design_for
+from printmaze.puzzles.kinds.kind import Content
+from printmaze.puzzles.seeds import code_of, lone_key
+from printmaze.puzzles.turns import Turn
 from printmaze.workers import Workers
 
 
 class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
-    def __init__(self, maze: carved.CarvedMaze, trail: Trail | None, code: str) -> None:
-        self._maze, self._trail = maze, trail
+    def __init__(self, content: Content, code: str) -> None:
+        self._maze, self._stops = content.maze, content.stops
         self.code = code  # as printed on the puzzle and its key
 
     @cached_property
@@ -71,15 +71,15 @@ class Maze:
     def svg(self, solution: bool = False) -> str:
         maze = self._maze
         shows = None if not solution else "arrows" if maze.closed else "path"
-        figure = draw(maze, None, shows, self._trail.stops if self._trail else ())
+        figure = draw(maze, None, shows, self._stops)
         span = figure.high - figure.low
         size = span * max(8, min(28, 480 / max(span.real, span.imag)))
         size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows
         style = PLAIN._replace(start="arrow", finish="arrow")
-        placement = Placement(
+        placed = place(
             figure, style, Box(0, 0, size.real, size.imag), Typesetter(None, 4, False), solved=solution
         )
-        return to_svg(Page(size.real, size.imag, placement.marks()))
+        return to_svg(Page(size.real, size.imag, inked(placed)))
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -130,22 +130,27 @@ def build(
 
 def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
     """One maze, from keys of `mazes`. There is no page, so no limit on the corridor. Raises JobError."""
-    place = Place("generate")
-    mazes = validate(MazeKeys, from_python(keys, place), place)
+    try:
+        return _generate(seed, keys)
+    except JobError as error:
+        raise JobError.of(replace(problem, file="generate") for problem in error.problems) from None
+
+
+def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
+    mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
     if for_pages := sorted(
         mazes.model_fields_set & {"count", "per_page", "corridor", "label", "instructions"}
     ):
-        raise JobError(f"{place}: {for_pages[0]} is about pages; use printmaze.build")
+        raise JobError(f"{for_pages[0]} is about pages; use printmaze.build", for_pages[0])
     if lists := [name for name, value in keys.items() if isinstance(value, list | tuple)]:
         raise JobError(
-            f"{place}: {lists[0]}: one maze takes one value, not a list; a size is written '20x25'"
+            f"{lists[0]}: one maze takes one value, not a list; a size is written '20x25'", lists[0]
         )
     try:
         word = "random" if seed is None else SEED.read(str(seed))
     except ValueError as error:
-        raise JobError(f"{place}: seed: {error}") from None
-    recipe, source, *_ = order_for(mazes, Turn(), None, {})
-    rng = Rng(f"({random_seed() if word == 'random' else word!a}, {recipe_key(recipe)})")
-    maze = make_maze(recipe, rng)
-    trail = lay_trail(maze, source, rng) if source else None
-    return Maze(maze, trail, code_of(maze, trail))
+        raise JobError(f"seed: {error}", "seed") from None
+    design = design_for(mazes, Turn(), None, {})
+    rng = Rng(lone_key(random_seed() if word == "random" else word, design.recipe))
+    content = design.kind.make(design.recipe, rng)
+    return Maze(content, code_of(content))

@@ -4,10 +4,12 @@ For a long run:  JOBS=3000 pytest tests/test_whole_jobs.py
 """
 
 import ctypes
+import json
 import os
 import random
 import re
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pypdfium2.raw as pdfium
@@ -84,19 +86,9 @@ VALUES = {
     "first_number": [0, 999],
     "redo": [[1]],
 }
-ONCE_FAULTY = (
-    95,
-    207,
-    425,
-    1023,
-    1038,
-    1040,
-    1090,
-    1128,
-    1264,
-    2365,
-    4054,
-)  # jobs in which a long run found a fault
+# Jobs in which a long run found a fault. They are written out, so that a new key cannot change them.
+ONCE_FAULTY = Path(__file__).with_name("once_faulty.jsonl").read_text("utf-8").splitlines()
+LEAST_SHARE = 0.6  # of random jobs, which are often absurd, that must build
 NOT_DRAWN = {"output", "extends", "matrix", "font"}
 CHANCE = {
     "page": 0.8,
@@ -151,34 +143,56 @@ def _blob(_in_empty_folder):
     image.save("blob.png")
 
 
-@pytest.mark.parametrize("number", sorted({*range(int(os.environ.get("JOBS", "60"))), *ONCE_FAULTY}))
+def random_job(number):
+    return {"seed": number} | drawn(SCHEMA, random.Random(number))
+
+
+@pytest.mark.parametrize("number", range(int(os.environ.get("JOBS", "60"))))
 def test_a_job_builds_soundly_or_is_refused_with_advice(number, build):
-    job = {"seed": number} | drawn(SCHEMA, random.Random(number))
+    job = random_job(number)
     print(job)
     try:
         built = build(job)
     except printmaze.JobError as error:
         for line in str(error).splitlines():
-            assert re.match(r"job: .{15,}; \w.{5,}", line), (
-                "a message gives the place, the cause and the remedy"
-            )
-        return
+            assert re.match(r"job: .{15,}; \w.{5,}", line), "it gives the place, the cause and the remedy"
+    else:
+        assert_sound(job, built)
+
+
+def test_most_random_jobs_build(build):
+    def builds(job):
+        try:
+            return bool(build(job))
+        except printmaze.JobError:
+            return False
+
+    assert np.mean([builds(random_job(number)) for number in range(1000, 1080)]) >= LEAST_SHARE
+
+
+@pytest.mark.parametrize("line", range(1, len(ONCE_FAULTY) + 1))
+def test_a_job_that_was_once_faulty_builds_soundly(line, build):
+    job = json.loads(ONCE_FAULTY[line - 1])
+    assert_sound(job, build(job))
+
+
+def assert_sound(job, built):
     [task] = load(job)
     specs = specs_of(task)
     for spec, entry in zip(specs, built.mazes, strict=True):
-        recipe, look = spec.order.recipe, spec.style
+        recipe, style = spec.design.recipe, spec.style
         if recipe.target:
             assert abs(entry["level"] - recipe.target) <= (0.25 if recipe.target < 3 else 0.1)
         if not (
-            look.wall_color or look.solution_color or look.wall_width
-        ):  # the pixel check knows only the default ink
+            style.wall_color or style.solution_color or style.wall_width
+        ):  # it knows only the default ink
             check_printed(built, entry, loops=bool(recipe.loops), arrows=spec.shows == "arrows")
 
     given = task.job.page.margins
     least = min(min(15 * MM, min(task.job.paper) / 6) if side is None else side for _, side in given)
     # A goal in tubes stands in a round room, which is a filled shape that is meant to meet the walls.
     chambers = any(
-        spec.order.recipe.ends == "center" and (spec.style.walls == "tubes" or spec.order.recipe.weave)
+        spec.design.recipe.ends == "center" and (spec.style.walls == "tubes" or spec.design.recipe.weave)
         for spec in specs
     )
     for file in built.manifest["files"]:

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from printmaze.building import pipeline
+from printmaze.building.edition import Edition
 from printmaze.building.pipeline import Options
 from printmaze.errors import JobError
 from printmaze.job.data import Place
 from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task
-from printmaze.mazes.maze import CarvedMaze
-from printmaze.mazes.trails import Trail
 from printmaze.output.files import write_files
-from printmaze.puzzles.specs import numbers_of
+from printmaze.puzzles.kinds.kind import Content
+from printmaze.puzzles.sections import numbers_of
 from printmaze.workers import Workers
 
 R = TypeVar("R")
@@ -28,7 +28,7 @@ class Built(NamedTuple):
     files: list[Path]
     pages: int  # in the first file
     seed: str
-    mazes: list[tuple[CarvedMaze, Trail | None, str]]
+    mazes: list[tuple[Content, str]]  # each with its code
 
 
 Files = Iterable[tuple[Path, bytes]]
@@ -120,27 +120,33 @@ def _is_small(task: Task) -> bool:
         return True
 
 
-def _prepare(task: Task, options: Options, workers: Workers) -> tuple[Built, Files]:
-    paths = pipeline.outputs(task, options)
-    puzzles, edition = pipeline.lay_out(task, options, workers)
-    pipeline.enforce_rules(task, edition)
-    mazes = [(puzzle.maze, puzzle.trail, puzzle.code) for puzzle in puzzles]
-    built = Built(paths, len(edition.documents[paths[0]].pages), task.seed, mazes)
-    return built, pipeline.render(task, puzzles, edition, options, workers)
+def _prepare(task: Task, options: Options, workers: Workers) -> tuple[Edition, Files]:
+    edition = pipeline.start(task, options.format, workers)
+    for rules in pipeline.printer_rules(edition):
+        pipeline.enforce(task, rules)
+    return edition, pipeline.render(edition, options, workers)
+
+
+def _built(edition: Edition, options: Options) -> Built:
+    paths = pipeline.outputs(edition.task, options)
+    mazes = [(puzzle.content, puzzle.code) for puzzle in edition.puzzles]
+    return Built(paths, len(edition.files[paths[0]]), edition.task.seed, mazes)
 
 
 def _prepare_whole(options: Options, task: Task) -> tuple[Built, Files] | JobError:
     """A worker's share: everything but the writing."""
 
     def prepare() -> tuple[Built, Files]:
-        built, files = _prepare(task, options, Workers())
-        return built, list(files)
+        edition, files = _prepare(task, options, Workers())
+        return _built(edition, options), list(files)
 
     return _attempt(task, prepare)
 
 
 def _build(task: Task, options: Options, workers: Workers) -> Built:
-    return _write(*_prepare(task, options, workers))
+    edition, files = _prepare(task, options, workers)
+    write_files(files)
+    return _built(edition, options)
 
 
 def _write(built: Built, files: Files) -> Built:

@@ -1,41 +1,42 @@
 """The manifest: what was built and where each maze lies, for other programs to read."""
 
 import json
-from collections.abc import Sequence
 
 from printmaze import __version__
-from printmaze.layout.book.edition import Edition, Spot
-from printmaze.puzzles.making import Puzzle
+from printmaze.building.edition import Edition, Spot
+from printmaze.puzzles.puzzle import Puzzle
+from printmaze.units import MM
 
 FORMAT = 1
 
 
-def manifest(seed: str, puzzles: Sequence[Puzzle], edition: Edition) -> bytes:
-    """Files are named without their folder, as they all lie beside the manifest."""
-    mazes = [
-        {
-            "number": puzzle.spec.number,
-            "section": puzzle.spec.section.title or None,
-            "name": puzzle.spec.pupil.name or None,
-            "grid": puzzle.spec.order.recipe.grid,
-            "algorithm": puzzle.spec.order.recipe.algorithm,
-            "cells": puzzle.maze.cell_count,
-            "level": round(puzzle.maze.score.level, 2),
-            "solution_length": 0 if puzzle.maze.closed else len(puzzle.maze.route),
-            "puzzle": _spot(edition.puzzles[puzzle]),
-            "answer": _spot(edition.keys[puzzle]) if puzzle in edition.keys else None,
-        }
-        for puzzle in puzzles
-    ]
-    head = {
-        "format": FORMAT,
-        "version": __version__,
-        "seed": seed,
-        "files": [path.name for path in edition.documents],
-    }
+def manifest(edition: Edition) -> bytes:
+    """Once every page is laid out. Files are named without their folder, as they lie beside the manifest."""
+    mazes = [_entry(puzzle, edition) for puzzle in edition.puzzles]
+    files = [path.name for path in edition.files]
+    head = {"format": FORMAT, "version": __version__, "seed": edition.task.seed, "files": files}
     # A maze to a line: easy to read, and to compare between builds.
     lines = ",\n  ".join(map(json.dumps, mazes))
     return f'{json.dumps(head)[:-1]},\n "mazes": [\n  {lines}\n]}}\n'.encode()
+
+
+def _entry(puzzle: Puzzle, edition: Edition) -> dict[str, object]:
+    spec, maze = puzzle.spec, puzzle.content.maze
+    spot, key = edition.puzzle_spots[spec], edition.key_spots.get(spec)
+    return {
+        "number": spec.number,
+        "code": puzzle.code,
+        "section": spec.section.title or None,
+        "name": spec.pupil.name or None,
+        "grid": spec.design.recipe.grid,
+        "algorithm": spec.design.recipe.algorithm,
+        "cells": maze.cell_count,
+        "level": round(puzzle.measured_level, 2),
+        "corridor": round(spot.scale * maze.grid.stride / MM, 2),
+        "solution_length": 0 if maze.closed else len(maze.route),
+        "puzzle": _spot(spot),
+        "answer": _spot(key) if key else None,
+    }
 
 
 def _spot(spot: Spot) -> dict[str, object]:

@@ -1,24 +1,28 @@
-"""One job, from end to end: specs, then mazes, then pages, then the bytes of its files."""
+"""One job, from end to end: its plan, then its mazes and pages, then the bytes of its files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from printmaze.building.edition import Edition, edition_of
 from printmaze.building.manifest import manifest
+from printmaze.building.names import documents_of, manifest_path, sibling
 from printmaze.errors import JobError
 from printmaze.job.load import Task
-from printmaze.layout.book.edition import Edition, cropped, paged, paths_of
-from printmaze.layout.book.rules import check_book
+from printmaze.layout.book.pages import Pages
 from printmaze.layout.page.fit import check_paper
-from printmaze.output.pdf import to_pdf
-from printmaze.output.png import is_grey, pixels_of, source_to_png
+from printmaze.layout.rules.ink import ink_rules
+from printmaze.layout.rules.plan import plan_rules
+from printmaze.layout.rules.rule import Rule
+from printmaze.output.pdf import deflated, to_pdf
+from printmaze.output.png import DPI, is_grey, pixels_of, to_png
 from printmaze.output.svg import to_svg
-from printmaze.puzzles.making import Puzzle, make_puzzles, seconds_for
-from printmaze.puzzles.specs import specs_of
+from printmaze.puzzles.making import seconds_for
+from printmaze.puzzles.puzzle import sketch_of
 from printmaze.workers import Workers
 
 FORMATS = ("pdf", "svg", "png")
-WORTH_A_REHEARSAL = 3  # seconds; a longer job first tries its largest maze alone, to fail early if it must
+WORTH_A_REHEARSAL = 3  # seconds; a longer job first lays out a sketch of its largest maze, to fail early
 
 
 class Options(NamedTuple):
@@ -29,44 +33,82 @@ class Options(NamedTuple):
 def outputs(task: Task, options: Options) -> list[Path]:
     """Every file that building the task will write."""
     with task.blame():
-        return paths_of(task, options.format) + [task.output.with_suffix(".json")] * options.manifest
+        documents = documents_of(task, options.format)
+    return [*documents, manifest_path(task)] if options.manifest else documents
 
 
-def lay_out(task: Task, options: Options, workers: Workers) -> tuple[list[Puzzle], Edition]:
-    def edition(puzzles: list[Puzzle]) -> Edition:
-        return paged(task, puzzles) if options.format == "pdf" else cropped(task, puzzles, options.format)
-
-    with task.blame():
-        check_book(task.job)
-        specs = specs_of(task)
-        for spec in {spec.kind: spec for spec in specs}.values():
-            with task.blame(spec.section.position):
-                check_paper(spec, task.job.paper)
-        if len(specs) > 8 and seconds_for(specs) > WORTH_A_REHEARSAL:
-            edition(make_puzzles(task, [max(specs, key=lambda spec: spec.cells)], Workers()))
-        puzzles = make_puzzles(task, specs, workers)
-        return puzzles, edition(puzzles)
+def start(task: Task, format: str, workers: Workers) -> Edition:
+    """Plan a job, and set the workers to carve all of its mazes."""
+    edition = edition_of(task, format)
+    specs = edition.plan.specs
+    for spec in {spec.design_key: spec for spec in specs}.values():
+        with task.blame(spec.section.position):
+            check_paper(spec, task.job.paper)
+    if len(specs) > 8 and seconds_for(specs) > WORTH_A_REHEARSAL:
+        _rehearse(edition)
+    edition.puzzles.make_all(workers, None if format == "svg" else deflated)
+    return edition
 
 
-def enforce_rules(task: Task, edition: Edition) -> None:
-    if faults := [task.located(rule.fault) for rule in edition.rules if rule.fault]:
+def _rehearse(edition: Edition) -> None:
+    plan = edition.plan
+    pages = [(copy, page) for copy in plan.copies.main for page in copy.pages if page.holds == "puzzles"]
+    with plan.task.blame():
+        Pages(plan, sketch_of).lay_out(*max(pages, key=lambda pair: pair[1].specs[-1].cells))
+
+
+def printer_rules(edition: Edition) -> Iterator[list[Rule]]:
+    """First the rules that the plan decides, then those that take the finished pages."""
+    task = edition.task
+    if task.job.printer != "home" and task.output in edition.files:
+        yield list(plan_rules(edition.plan))
+        cover = sibling(task, "cover")
+        pages = list(edition.pages(task.output))
+        yield list(ink_rules(task.job, pages, edition.page(cover, 1) if cover in edition.files else None))
+
+
+def enforce(task: Task, rules: Iterable[Rule]) -> None:
+    if faults := [task.located(rule.fault) for rule in rules if rule.fault]:
         raise JobError.joined(faults)
 
 
-def render(
-    task: Task, puzzles: list[Puzzle], edition: Edition, options: Options, workers: Workers
-) -> Iterator[tuple[Path, bytes]]:
+def render(edition: Edition, options: Options, workers: Workers) -> Iterator[tuple[Path, bytes]]:
     """Each file's bytes, one at a time, as a job may write thousands."""
-    documents = edition.documents.values()
+    contents: Iterable[bytes]
     if options.format == "png":
-        with task.blame():
-            seconds = sum(pixels_of(document.pages[0]) for document in documents) * 1e-8
-        sources = [(to_pdf(document), is_grey(document.pages[0])) for document in documents]
-        contents = workers.map(source_to_png, sources, seconds, "Rendering")
+        sources = [_png_source(edition, path) for path in edition.files]
+        contents = workers.map(_png, sources, sum(source.pixels for source in sources) * 1e-8, "Rendering")
     elif options.format == "svg":
-        contents = (to_svg(document.pages[0]).encode() for document in documents)
+        contents = (render_page(edition, path, 1, "svg") for path in edition.files)
     else:
-        contents = map(to_pdf, documents)
-    yield from zip(edition.documents, contents, strict=True)
+        documents = (edition.document(path, edition.pages(path)) for path in edition.files)
+        contents = (to_pdf(document, edition.puzzles.encoded) for document in documents)
+    yield from zip(edition.files, contents, strict=True)
     if options.manifest:
-        yield task.output.with_suffix(".json"), manifest(task.seed, puzzles, edition)
+        yield manifest_path(edition.task), manifest(edition)
+
+
+def render_page(edition: Edition, path: Path, number: int, format: str, dpi: float = DPI) -> bytes:
+    """Any one page of any of a job's files, from only its own mazes."""
+    page = edition.page(path, number)
+    if format == "svg":
+        return to_svg(page).encode()
+    pdf = to_pdf(edition.document(path, [page]), edition.puzzles.encoded)
+    return pdf if format == "pdf" else to_png(pdf, is_grey(page), dpi)
+
+
+class _PngSource(NamedTuple):
+    pdf: bytes
+    grey: bool
+    pixels: float
+
+
+def _png_source(edition: Edition, path: Path) -> _PngSource:
+    page = edition.page(path, 1)
+    with edition.task.blame():
+        pixels = pixels_of(page)
+    return _PngSource(to_pdf(edition.document(path, [page]), edition.puzzles.encoded), is_grey(page), pixels)
+
+
+def _png(source: _PngSource) -> bytes:
+    return to_png(source.pdf, source.grey)

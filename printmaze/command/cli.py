@@ -73,7 +73,7 @@ def options(
 
 
 def _settings(pairs: list[str] | None, seed: str | None) -> list["Setting"]:
-    from printmaze.command.commands import reporting
+    from printmaze.command.terminal import reporting
     from printmaze.job.load import setting
 
     parts = [pair.partition("=") for pair in pairs or ()]
@@ -103,7 +103,8 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Turn job files into PDFs."""
-    from printmaze.command.commands import Build, Options
+    from printmaze.building.pipeline import Options
+    from printmaze.command.build import Build
 
     run = Build(jobs, output, _settings(set_, seed), Options(format_.value, manifest), workers, quiet)
     raise typer.Exit(run.watch() if watch else run.once())
@@ -138,7 +139,9 @@ def sheet(
     quiet: Quiet = False,
 ) -> None:
     """Make a sheet from flags alone, with a random seed: mazes-SEED.pdf."""
-    from printmaze.command.commands import Build, Options, reporting
+    from printmaze.building.pipeline import Options
+    from printmaze.command.build import Build
+    from printmaze.command.terminal import reporting
     from printmaze.job.load import setting
 
     keys = {
@@ -161,7 +164,8 @@ def new(
     ],
 ) -> None:
     """Write a commented job to start from. It never overwrites."""
-    from printmaze.command.commands import new_job, reporting
+    from printmaze.command.new import new_job
+    from printmaze.command.terminal import reporting
 
     with reporting():
         new_job(name, template.value)
@@ -170,7 +174,7 @@ def new(
 @app.command()
 def check(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
     """Validate jobs and print their plans. Nothing is written."""
-    from printmaze.command.commands import check_jobs
+    from printmaze.command.check import check_jobs
 
     raise typer.Exit(check_jobs(jobs, _settings(set_, seed)))
 
@@ -182,7 +186,7 @@ def list_(
 ) -> None:
     """Show the algorithms, grids, shapes, pictures or papers."""
     from printmaze.command.catalog import entries
-    from printmaze.command.commands import table
+    from printmaze.command.terminal import table
 
     print(table([row for row in entries(topic.value) if word.lower() in " ".join(row).lower()]))
 

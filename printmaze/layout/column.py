@@ -23,13 +23,13 @@ class Column:
         leading: float = LEADING,
     ) -> None:
         """`share` of the height that is left is the most that it should take."""
-        block = self.setter.block(text, size, self.box.width, share * self.box.height, bold, leading)
-        if block.height > self.box.height:
+        paragraph = self.setter.paragraph(text, size, self.box.width, share * self.box.height, bold, leading)
+        if paragraph.height > self.box.height:
             raise no_room(text)
         if align == CENTRE:
-            block = self.setter.balanced(block, text, bold)
-        self.marks += block.marks(self.box, align, color)
-        self.take(block.height + min(block.size / 2, self.setter.body))
+            paragraph = self.setter.balanced(paragraph, text, bold)
+        self.marks += paragraph.marks(self.box, align, color)
+        self.take(paragraph.height + min(paragraph.size / 2, self.setter.body))
 
     def prose(self, text: str, size: float, share: float = 1, color: Color = BLACK) -> None:
         self.text(text, size, share, color=color, align=CENTRE if len(text) < PROSE else self.setter.start)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from printmaze.graphics.images import bitmap
-from printmaze.graphics.marks import BLACK, Color, Ink, Mark, Pen, Photo, grey
+from printmaze.graphics.marks import BLACK, Color, Ink, Mark, Pen, Photo, Role, grey
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, polygon, rounded_box, trace
 from printmaze.graphics.pictures import Picture, drawing
 from printmaze.layout.box import Box
@@ -24,12 +24,12 @@ _LINE = polygon(0, 1, filled=False)
 _DISC = rounded_box(1, 1, 0.5)
 
 
-def disc(centre: complex, diameter: float, color: Color = BLACK) -> Ink:
-    return Ink(_DISC, centre - diameter * (0.5 + 0.5j), diameter, color)
+def disc(centre: complex, diameter: float, color: Color = BLACK, role: Role = Role.ART) -> Ink:
+    return Ink(_DISC, centre - diameter * (0.5 + 0.5j), diameter, color, role=role)
 
 
 def panel(box: Box, color: Color, radius: float = 0) -> Ink:
-    return Ink(rounded_box(box.width, box.height, radius), box.corner, 1, color)
+    return Ink(rounded_box(box.width, box.height, radius), box.corner, 1, color, role=Role.GROUND)
 
 
 def rule(left: float, right: float, y: float, dotted: bool = False) -> Ink:

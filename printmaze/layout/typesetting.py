@@ -1,4 +1,4 @@
-"""Blocks of text that wrap, and shrink, to fit."""
+"""Paragraphs that wrap, and shrink, to fit."""
 
 from math import inf
 from pathlib import Path
@@ -22,7 +22,7 @@ class Paragraph(NamedTuple):
     leading: float = LEADING
 
     def marks(self, box: Box, align: float, color: Color = BLACK) -> list[Mark]:
-        """The block, hanging from the top of `box`."""
+        """The paragraph, hanging from the top of `box`."""
         size, room = self.size, box.right - box.left
         return [
             Text(
@@ -51,7 +51,7 @@ class Typesetter:
         self.right_to_left = right_to_left
         self.start, self.end = (RIGHT, LEFT) if right_to_left else (LEFT, RIGHT)
 
-    def block(
+    def paragraph(
         self,
         text: str,
         size: float,
@@ -72,33 +72,35 @@ class Typesetter:
         while size * (LEADING + (len(lines) - 1) * leading) > height and size > self.least:
             size = max(self.least, size * 0.93)
             lines = face.wrap(text, width / size)
-        block = Paragraph(
+        paragraph = Paragraph(
             lines,
             size,
             size * max([line.width for line in lines]),
             size * (LEADING + (len(lines) - 1) * leading),
             leading,
         )
-        if block.width > width + 0.01:
+        if paragraph.width > width + 0.01:
             raise no_room(text)
-        return block
+        return paragraph
 
-    def balanced(self, block: Paragraph, text: str, bold: bool) -> Paragraph:
+    def balanced(self, paragraph: Paragraph, text: str, bold: bool) -> Paragraph:
         """The same number of lines, of more even length, so that no word is left alone on the last."""
-        face, width = self.bold if bold else self.regular, block.width / max(block.size, 1)
+        face, width = self.bold if bold else self.regular, paragraph.width / max(paragraph.size, 1)
         longest = max((face.line(word).width for word in text.split()), default=0)
         while (width := width * 0.96) > max(longest, 1) and len(lines := face.wrap(text, width)) == len(
-            block.lines
+            paragraph.lines
         ):
-            block = block._replace(lines=lines, width=block.size * max(line.width for line in lines))
-        return block
+            paragraph = paragraph._replace(
+                lines=lines, width=paragraph.size * max(line.width for line in lines)
+            )
+        return paragraph
 
     def within(self, text: str, size: float, box: Box, bold: bool = False) -> Paragraph:
-        """As `block`, where there is no more height to be had."""
-        block = self.block(text, size, box.width, box.height, bold)
-        if block.height > box.height + 0.01 and text:
+        """As `paragraph`, where there is no more height to be had."""
+        paragraph = self.paragraph(text, size, box.width, box.height, bold)
+        if paragraph.height > box.height + 0.01 and text:
             raise no_room(text)
-        return block
+        return paragraph
 
 
 def no_room(text: str) -> JobError:

@@ -5,8 +5,9 @@ from functools import cache
 from printmaze.job.model import Job
 from printmaze.job.words import substitute
 from printmaze.layout.typesetting import Typesetter
-from printmaze.puzzles.making import Puzzle
-from printmaze.puzzles.specs import MazeStyle, placeholders
+from printmaze.puzzles.puzzle import Sketch
+from printmaze.puzzles.specs import placeholders
+from printmaze.puzzles.style import MazeStyle
 
 DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 
@@ -23,19 +24,19 @@ class Wording:
         font, least = (style.font, style.text_size) if style else (keys.font[0], keys.text_size[0])
         return self._setter(font, least, self.job.right_to_left)
 
-    def fill(self, template: str, puzzle: Puzzle, **more: str) -> str:
+    def fill(self, template: str, puzzle: Sketch, **more: str) -> str:
         if "{" not in template:
             return template
-        spec, level = puzzle.spec, puzzle.maze.score.level
-        algorithm = spec.order.recipe.algorithm
+        spec, level = puzzle.spec, puzzle.measured_level
+        algorithm = spec.design.recipe.algorithm
         values = placeholders(self.job, spec.section, spec.pupil, spec.number, algorithm, level)
         return substitute(template, values | more)
 
-    def label(self, puzzle: Puzzle) -> str:
+    def label(self, puzzle: Sketch) -> str:
         template = puzzle.spec.label
         return self._numbered(puzzle) if template is None else self.fill(template, puzzle)
 
-    def key_label(self, puzzle: Puzzle) -> str:
+    def key_label(self, puzzle: Sketch) -> str:
         """A key must say whose it is, even if its puzzle has no label."""
         label, name = self.label(puzzle) or self._numbered(puzzle), puzzle.spec.pupil.shown
         if not name or ("{name}" in (puzzle.spec.label or "") and name == puzzle.spec.pupil.name):
@@ -43,5 +44,5 @@ class Wording:
         # The mark keeps a name in another script from setting the line's direction.
         return f"{DIRECTION_MARKS[self.job.right_to_left]}{name} · {label}"
 
-    def _numbered(self, puzzle: Puzzle) -> str:
+    def _numbered(self, puzzle: Sketch) -> str:
         return f"{self.word('maze')} {puzzle.spec.number}"

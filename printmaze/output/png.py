@@ -24,10 +24,6 @@ def is_grey(page: Page) -> bool:
     return not any(isinstance(mark, Photo) or not mark.color.is_grey for mark in flattened(page.marks))
 
 
-def source_to_png(source: tuple[bytes, bool]) -> bytes:
-    return to_png(*source)
-
-
 def to_png(pdf: bytes, grey: bool, dpi: float = DPI) -> bytes:
     """From a PDF of one page, and whether it is all grey."""
     import pypdfium2

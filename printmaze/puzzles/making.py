@@ -1,95 +1,120 @@
-"""Carve and draw every maze of a job, none twice."""
+"""Carve and draw a job's puzzles, none twice: all over the cores, or only those that a page asks for."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from printmaze.drawing.figure import Figure, draw
+from printmaze.drawing.figure import Figure
 from printmaze.errors import JobError
+from printmaze.graphics.paths import VectorPath
 from printmaze.job.load import Task
-from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.steering import make_maze
-from printmaze.mazes.trails import Trail, lay_trail
-from printmaze.puzzles.recipes import Order
-from printmaze.puzzles.seeds import code_of, fingerprint
+from printmaze.puzzles.designs import Design
+from printmaze.puzzles.kinds.kind import Content
+from printmaze.puzzles.puzzle import Puzzle
+from printmaze.puzzles.seeds import code_of, fingerprint, redrawn_key
 from printmaze.puzzles.specs import Spec
 from printmaze.workers import Workers
 
 REDRAWS = 300  # of a maze that repeats an earlier one
+MAY_REPEAT = 60  # cells; a larger maze has too many forms for two ever to be the same
 
-
-@dataclass(frozen=True, eq=False)
-class Puzzle:
-    spec: Spec
-    maze: CarvedMaze
-    trail: Trail | None
-    figure: Figure
-    code: str  # printed on the puzzle and its key, so that a stale key shows
-
-    @property
-    def level(self) -> float:
-        """The level asked for, or else the one measured."""
-        return self.spec.order.recipe.target or self.maze.score.level
+Encoder = Callable[[Iterable[VectorPath]], dict[VectorPath, bytes]]
 
 
 class _Request(NamedTuple):
     """The part of a spec that a worker needs."""
 
-    order: Order
+    design: Design
     key: str
     walls: str | None
     shows: str | None
 
+    @classmethod
+    def of(cls, spec: Spec) -> "_Request":
+        return cls(spec.design, spec.seed_key, spec.style.walls, spec.shows)
+
 
 class _Made(NamedTuple):
-    maze: CarvedMaze
-    trail: Trail | None
+    content: Content
     figure: Figure
     code: str
+    fingerprint: bytes
+    encoded: dict[VectorPath, bytes]
 
 
-def seconds_for(specs: list[Spec]) -> float:
+def seconds_for(specs: Sequence[Spec]) -> float:
     """A rough guess at the time that making them takes."""
-    return sum((spec.cells + 500) * (3e-6 if spec.order.recipe.level else 8e-7) for spec in specs)
+    return sum((spec.cells + 500) * (3e-6 if spec.design.recipe.level else 8e-7) for spec in specs)
 
 
-def make_puzzles(task: Task, specs: list[Spec], workers: Workers) -> list[Puzzle]:
-    requests = [_Request(spec.order, spec.draw + spec.kind, spec.style.walls, spec.shows) for spec in specs]
-    puzzles: list[Puzzle] = []
-    seen: set[bytes] = set()
-    results = workers.map(_make, requests, seconds_for(specs), "Carving")
-    for made, request, spec in zip(results, requests, specs, strict=True):
+class Puzzles:
+    """Each is made when it is first asked for, unless `make_all` has started on them."""
+
+    def __init__(self, task: Task, specs: Sequence[Spec]) -> None:
+        self.task, self.specs = task, specs
+        self.encoded: dict[VectorPath, bytes] = {}  # the figures' paths, as `make_all` had them encoded
+        self._made: dict[Spec, Puzzle] = {}
+        self._seen: set[bytes] = set()
+        self._coming: Iterator[tuple[Spec, _Made | JobError]] | None = None
+        self._small = (spec for spec in specs if spec.cells <= MAY_REPEAT)
+
+    def make_all(self, workers: Workers, encode: Encoder | None = None) -> None:
+        """Workers also `encode` each figure's paths, which would otherwise all fall to one core."""
+        waiting = [spec for spec in self.specs if spec not in self._made]
+        requests = list(map(_Request.of, waiting))
+        results = workers.map(partial(_make, encode=encode), requests, seconds_for(waiting), "Carving")
+        self._coming = ((spec, made) for made, spec in zip(results, waiting, strict=True))
+
+    def __getitem__(self, spec: Spec) -> Puzzle:
+        while spec not in self._made:
+            if self._coming:
+                self._accept(*next(self._coming))
+            else:
+                # Whether a small maze is a repeat depends on the small ones before it.
+                due = next(self._small) if spec.cells <= MAY_REPEAT else spec
+                self._accept(due, _make(_Request.of(due)))
+        return self._made[spec]
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        return map(self.__getitem__, self.specs)
+
+    def _accept(self, spec: Spec, made: _Made | JobError) -> None:
         for redraw in range(REDRAWS):
-            if isinstance(made, JobError) or fingerprint(made.maze) not in seen:
+            if isinstance(made, JobError) or made.fingerprint not in self._seen:
                 break
-            made = _make(request._replace(key=f"{request.key} again {redraw}"))
+            made = _make(_Request.of(spec)._replace(key=redrawn_key(spec.seed_key, redraw)))
         else:
-            made = _too_few(spec, puzzles, specs)
+            made = self._too_few(spec)
         if isinstance(made, JobError):
-            raise task.located(made, spec.section.position, spec.named(len(specs) > 1))
-        seen.add(fingerprint(made.maze))
-        puzzles.append(Puzzle(spec, *made))
-    return puzzles
+            raise self.task.located(made, spec.section.position, spec.named(len(self.specs) > 1))
+        content, level = made.content, made.content.maze.score.level
+        self._made[spec] = Puzzle(spec, made.figure, content.exercise, made.code, level, content)
+        self._seen.add(made.fingerprint)
+        self.encoded.update(made.encoded)
+
+    def _too_few(self, spec: Spec) -> JobError:
+        found = sum(other.design_key == spec.design_key for other in self._made)
+        alike = all(
+            other.design_key == spec.design_key and other.section is spec.section for other in self.specs
+        )
+        return JobError(
+            f"there are not that many different mazes of this kind: only {found} were found; "
+            f"use {f'count: {found}' if alike else 'fewer of them'}, or a larger size",
+            "count",
+            "size",
+        )
 
 
-def _too_few(spec: Spec, made: list[Puzzle], specs: list[Spec]) -> JobError:
-    found = sum(puzzle.spec.kind == spec.kind for puzzle in made)
-    alike = all(other.kind == spec.kind and other.section is spec.section for other in specs)
-    return JobError(
-        f"there are not that many different mazes of this kind: only {found} were found; "
-        f"use {f'count: {found}' if alike else 'fewer of them'}, or a larger size",
-        "count",
-        "size",
-    )
-
-
-def _make(request: _Request) -> _Made | JobError:
+def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
     """An error is returned, not raised, so that it stays with its maze when a worker makes several."""
-    rng, (recipe, source, *_) = Rng(request.key), request.order
+    recipe, kind = request.design.recipe, request.design.kind
     try:
-        maze = make_maze(recipe, rng)
-        trail = lay_trail(maze, source, rng) if source else None
+        content = kind.make(recipe, Rng(request.key))
     except JobError as error:
         return error
-    figure = draw(maze, request.walls, request.shows, trail.stops if trail else ())
-    return _Made(maze, trail, figure, code_of(maze, trail))
+    figure = kind.draw(content, request.walls, request.shows)
+    paths = [layer.path for layer in figure.walls] + ([figure.answer] if figure.answer else [])
+    return _Made(
+        content, figure, code_of(content), fingerprint(content.maze), encode(paths) if encode else {}
+    )

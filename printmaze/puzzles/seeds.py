@@ -10,13 +10,33 @@ from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End
 from printmaze.grids.shapes import Shape
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
-from printmaze.mazes.trails import Trail
+from printmaze.puzzles.designs import Design
+from printmaze.puzzles.kinds.kind import Content
+from printmaze.puzzles.pupils import Pupil
 
 CODE_LETTERS = "23456789ACDEFHJKLMNPRTUVWXYZ"  # none that are easily misread
 SIDES = {TOP: "(-0-1j)", BOTTOM: "1j", LEFT: "(-1+0j)", RIGHT: "(1+0j)", 0j: "0j"}
 
 
-def recipe_key(recipe: Recipe) -> str:
+def maze_key(seed: str, pupil: Pupil, design: str, uses: int, redone: int) -> str:
+    """`design` is a `design_key`, which `uses` earlier mazes of the same pupil have had."""
+    return f"({seed!a}, {pupil.name!a}, {pupil.namesake}, {uses}, {redone}){design}"
+
+
+def redrawn_key(key: str, redraw: int) -> str:
+    return f"{key} again {redraw}"
+
+
+def lone_key(seed: str, recipe: Recipe) -> str:
+    """For a maze with no job and no page."""
+    return f"({seed!a}, {_recipe(recipe)})"
+
+
+def design_key(design: Design, paper: tuple[float, float]) -> str:
+    return f"({_recipe(design.recipe)}, {design.kind.seed_text}, {_pair(paper)})"
+
+
+def _recipe(recipe: Recipe) -> str:
     loops = recipe.loops and f"Loops(passages={recipe.loops.passages}, share={recipe.loops.share or 0})"
     branching = float(recipe.branching) if recipe.algorithm == "growing-tree" else 0
     return (
@@ -34,9 +54,10 @@ def fingerprint(maze: CarvedMaze) -> bytes:
     return sha256(grid.encode() + maze.open_bits).digest()
 
 
-def code_of(maze: CarvedMaze, trail: Trail | None) -> str:
+def code_of(content: Content) -> str:
     """Printed on a puzzle and its key, so that a stale key shows."""
-    items = trail and ascii([(stop.cell, stop.text) for stop in trail.stops] + list(trail.questions))
+    maze, stops, exercise = content
+    items = exercise and ascii([*((stop.cell, stop.text) for stop in stops), *exercise.questions])
     digest = sha256(fingerprint(maze) + f"({_end(maze.start)}, {_end(maze.finish)}, {items})".encode())
     return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:4])
 

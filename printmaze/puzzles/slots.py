@@ -7,7 +7,7 @@ from functools import cache
 from math import ceil
 
 from printmaze.grids.tilings import Size
-from printmaze.job.values import MM
+from printmaze.units import MM
 
 Paper = tuple[float, float]
 MARGIN = 15 * MM
@@ -15,8 +15,8 @@ GUTTER = 8 * MM  # between mazes
 
 
 @cache
-def arrangement(per_page: int | Size, paper: Paper) -> Size:
-    """Columns and rows: those that leave each maze the most room, and the page the fewest gaps."""
+def columns_and_rows(per_page: int | Size, paper: Paper) -> Size:
+    """Those that leave each maze the most room, and the page the fewest gaps."""
     if not isinstance(per_page, int):
         return per_page
 
@@ -34,7 +34,7 @@ def capacity(per_page: int | Size) -> int:
 
 def nominal_place(per_page: int | Size, paper: Paper, ends: str, trail: bool) -> tuple[float, float]:
     """The width and height that a maze's walls can expect."""
-    columns, rows = arrangement(per_page, paper)
+    columns, rows = columns_and_rows(per_page, paper)
     width = max(paper[0] - 2 * MARGIN, 0.6 * paper[0])
     height = max(paper[1] - 2 * MARGIN - 20 * MM, 0.5 * paper[1])  # less a header and footer
     width, height = (
@@ -42,6 +42,10 @@ def nominal_place(per_page: int | Size, paper: Paper, ends: str, trail: bool) ->
         for whole, parts in ((width, columns), (height, rows))
     )
     markers = min(20 * MM, 0.13 * min(width, height))
-    width -= markers * (ends in ("left-right", "farthest"))
-    height -= markers * (ends not in ("left-right", "none")) + min(12 * MM, 0.13 * height)  # and a label
-    return width, height - min(26 * MM, 0.3 * height) * trail
+    label = min(12 * MM, 0.13 * height)
+    if ends in ("left-right", "farthest"):
+        width -= markers
+    height -= label if ends in ("left-right", "none") else markers + label
+    if trail:
+        height -= min(26 * MM, 0.3 * height)
+    return width, height

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import printmaze
-from printmaze.puzzles import making
+from printmaze.puzzles.kinds import kind
 from tests.measure import Box, opened
 
 CROWDED = [
@@ -46,12 +46,12 @@ def test_each_value_that_is_advised_works_for_the_whole_section(build, job):
         ({"title": "迷路", "mazes": {"count": 9000}}, "style.font"),
     ],
 )
-def test_a_long_job_fails_on_its_first_maze(build, monkeypatch, job, message):
-    carved, make_maze = [], making.make_maze
-    monkeypatch.setattr(making, "make_maze", lambda *given: carved.append(given) or make_maze(*given))
+def test_a_long_job_fails_before_any_maze_is_carved(build, monkeypatch, job, message):
+    carved, make_maze = [], kind.make_maze
+    monkeypatch.setattr(kind, "make_maze", lambda *given: carved.append(given) or make_maze(*given))
     with pytest.raises(printmaze.JobError, match=message):
         build(job)
-    assert len(carved) == 1
+    assert not carved
 
 
 def test_an_isbn_with_no_page_to_go_on_is_refused(build):

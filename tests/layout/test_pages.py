@@ -218,7 +218,7 @@ def test_a_puzzle_file_holds_no_solution_drawn_or_hidden(build, place):
     drawn = {
         page.Resources.XObject[name.decode()].objgen
         for page in pdf.objects.pages
-        for name in re.findall(rb"(/\w+) Do", page.Contents.read_bytes())
+        for name in re.findall(rb"(/\S+) Do", page.Contents.read_bytes())
     }
     assert forms == drawn
 

@@ -1,20 +1,27 @@
 """Pages imposed two to a side, so that the printed stack folds into a book."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from printmaze.graphics.marks import Page
-from printmaze.layout.book.pages import Sheet
+from printmaze.layout.book.pages import LaidOut
+
+PageMaker = Callable[[], LaidOut]
 
 
-def imposed(sheets: list[Sheet], right_to_left: bool) -> list[Sheet]:
-    """`sheets` must be a multiple of four."""
-    sides = []
-    for index in range(len(sheets) // 2):
-        early, late = sheets[index], sheets[-1 - index]
+def imposed(pages: Sequence[PageMaker], right_to_left: bool) -> list[PageMaker]:
+    """`pages` must be a multiple of four."""
+    sides: list[PageMaker] = []
+    for index in range(len(pages) // 2):
+        early, late = pages[index], pages[-1 - index]
         left, right = (early, late) if (index % 2 == 1) != right_to_left else (late, early)
-        shift = left.page.width
-        marks = [*left.page.marks, *(mark._replace(at=mark.at + shift) for mark in right.page.marks)]
-        puzzles, keys = (
-            own | {puzzle: box.moved(shift) for puzzle, box in other.items()}
-            for own, other in ((left.puzzles, right.puzzles), (left.keys, right.keys))
-        )
-        sides.append(Sheet(Page(2 * shift, left.page.height, marks), puzzles, keys))
+        sides.append(partial(_side_by_side, left, right))
     return sides
+
+
+def _side_by_side(make_left: PageMaker, make_right: PageMaker) -> LaidOut:
+    left, right = make_left(), make_right()
+    shift = left.page.width
+    marks = [*left.page.marks, *(mark._replace(at=mark.at + shift) for mark in right.page.marks)]
+    moved = [maze._replace(box=maze.box.moved(shift)) for maze in right.mazes]
+    return LaidOut(Page(2 * shift, left.page.height, marks), left.mazes + moved)

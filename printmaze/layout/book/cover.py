@@ -1,88 +1,73 @@
 """A book's cover: back, spine and front on one page."""
 
 from collections import Counter
-from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.graphics.images import Bitmap, bitmap
-from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Page, Pen, Photo, Text
-from printmaze.job.model import Cover
-from printmaze.job.values import INCH
+from printmaze.graphics.marks import WHITE, Ink, Mark, Page, Pen, Photo, Text
+from printmaze.job.model import Cover, Job
 from printmaze.job.words import noun_for
+from printmaze.layout.book.palette import BLUE, CORAL, Palette
+from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
+from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN, house_style, ornament
-from printmaze.layout.figure.placing import Placement
+from printmaze.layout.figure.placing import place
 from printmaze.layout.printers import BARCODE_INSET, PRINTERS, SMALLEST_TYPE
 from printmaze.layout.symbols import disc, panel
 from printmaze.layout.typesetting import CENTRE, Typesetter, centred
-from printmaze.layout.wording import Wording
 from printmaze.mazes.recipe import Recipe
-from printmaze.puzzles.making import Puzzle
+from printmaze.puzzles.puzzle import PuzzleSource
+from printmaze.puzzles.specs import Spec
+from printmaze.units import INCH
 
-BLUE = Color(0.05, 0.39, 0.65)
-YELLOW = Color(1, 0.82, 0.2)
-CORAL = Color(0.96, 0.36, 0.26)
-NIGHT = Color(0.08, 0.1, 0.22)
 LEAST_BLURB = 10.5  # points; the sample mazes give way before the blurb gets smaller
 
 
-class Palette(NamedTuple):
-    ground: Color
-    pattern: Color
-    lettering: Color
-    accent: Color
-    walls: Color
-    ring: Color
+class Sheet(NamedTuple):
+    """Where the parts of a cover lie."""
 
-    @classmethod
-    def on(cls, ground: Color) -> "Palette":
-        """Colours that can be read on `ground`. White is the bolder look, so it is used while it can be."""
-        if _contrast(WHITE, ground) < 3:
-            pattern = ground.mixed(NIGHT, 0.06) if ground.lightness > 0.8 else ground.mixed(WHITE, 0.14)
-            walls = ground.mixed(NIGHT, 0.8)
-            return cls(ground, pattern, NIGHT, NIGHT, walls, walls)
-        pattern = ground.mixed(NIGHT, 0.13) if ground.lightness > 0.15 else ground.mixed(WHITE, 0.1)
-        accent = YELLOW if _contrast(YELLOW, ground) > 3.5 else WHITE
-        return cls(ground, pattern, WHITE, accent, ground.mixed(NIGHT, 0.55), YELLOW)
+    whole: Box  # with its bleed
+    back: Box
+    spine: Box
+    front: Box
 
 
-def _contrast(light: Color, dark: Color) -> float:
-    """The ratio by which legibility is judged on the web, from 1 to 21."""
-
-    def luminance(color: Color) -> float:
-        return float(0.2126 * color.red**2.2 + 0.7152 * color.green**2.2 + 0.0722 * color.blue**2.2)
-
-    return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
+def sheet_for(job: Job, pages: int) -> Sheet:
+    assert job.book and job.book.cover
+    printer, spine = PRINTERS[job.printer], job.book.cover.spine
+    if spine is None:
+        spine = (pages * printer.page_thickness[job.book.stock] + printer.spine_extra) * INCH
+    (width, height), bleed = job.paper, printer.bleed * INCH
+    left = Box(bleed, bleed, bleed + width, bleed + height)
+    right = left.moved(width + spine)
+    back, front = (right, left) if job.right_to_left else (left, right)
+    whole = Box(0, 0, 2 * (width + bleed) + spine, height + 2 * bleed)
+    return Sheet(whole, back, Box(left.right, left.top, right.left, left.bottom), front)
 
 
 class Jacket:
-    def __init__(
-        self, wording: Wording, seed: str, cover: Cover, pages: int, puzzles: Sequence[Puzzle]
-    ) -> None:
-        job = self.job = wording.job
-        assert job.book
-        self.wording, self.seed, self.cover, self.pages, self.puzzles = wording, seed, cover, pages, puzzles
-        self.printer = printer = PRINTERS[job.printer]
+    def __init__(self, plan: Plan, cover: Cover, puzzle_of: PuzzleSource) -> None:
+        job = self.job = plan.task.job
+        self.wording, self.seed, self.cover, self.puzzle_of = plan.wording, plan.task.seed, cover, puzzle_of
+        self.pages, self.printer = plan.copies.page_count, PRINTERS[job.printer]
+        self.specs = [spec for spec in plan.specs if spec.pupil.position == 0]
         self.setter = Typesetter(job.style.font[0], SMALLEST_TYPE, job.right_to_left)
-        spine = cover.spine
-        if spine is None:
-            spine = (pages * printer.page_thickness[job.book.stock] + printer.spine_extra) * INCH
-        (width, height), bleed = job.paper, printer.bleed * INCH
-        self.sheet = Box(0, 0, 2 * (width + bleed) + spine, height + 2 * bleed)
-        left = Box(bleed, bleed, bleed + width, bleed + height)
-        right = left.moved(width + spine)
-        self.spine = Box(left.right, left.top, right.left, left.bottom)
-        self.back, self.front = (right, left) if job.right_to_left else (left, right)
-        self.margin = max(printer.cover_margin * INCH + 4, min(width, height) / 14)
+        self.sheet, self.back, self.spine, self.front = sheet_for(job, self.pages)
         self.colors = Palette.on(cover.color or BLUE)
+
+    @property
+    def margin(self) -> float:
+        return max(self.printer.cover_margin * INCH + 4, min(self.job.paper) / 14)
 
     def page(self) -> Page:
         front = self._photo_front(self.cover.image) if self.cover.image else self._maze_front()
         marks = [*self._background(), *front, *self._back(), *self._spine()]
-        return Page(self.sheet.width, self.sheet.height, marks)
+        bleed = self.front.top
+        return Page(self.sheet.width, self.sheet.height, marks, bleed=(bleed, bleed, bleed, bleed))
 
     def _background(self) -> list[Mark]:
         """The colour, with a tone-on-tone maze that runs off every edge."""
@@ -155,15 +140,15 @@ class Jacket:
             start=None,
         )
         area = Box.around(centre, 0.9 * size, 0.92 * size)
-        maze = Placement(figure, style, area, self.setter, solved=True, illustrated=True)
+        maze = place(figure, style, area, self.setter, solved=True, illustrated=True)
         plate = [disc(centre, size, self.colors.ring), disc(centre, 0.955 * size, WHITE)]
         corner = complex(-1 if self.job.right_to_left else 1, 1)
-        return [*plate, *maze.marks(), *self._badge(centre + 0.385 * size * corner, 0.23 * size)]
+        return [*plate, *inked(maze), *self._badge(centre + 0.385 * size * corner, 0.23 * size)]
 
     def _badge(self, centre: complex, size: float) -> list[Mark]:
         """How many mazes the book has, where that is a boast and the words can be read."""
         words = Box.around(centre, 0.74 * size, 0.7 * size)
-        count = len(self.puzzles)
+        count = len(self.specs)
         texts = (
             (str(count), 0.37 * size),
             (self.wording.word(noun_for(count, self.job.language)), 0.16 * size),
@@ -186,7 +171,7 @@ class Jacket:
         column = Column(safe, self.setter)
         column.text(self.job.title, 2.1 * unit, 0.22, bold=True, color=self.colors.accent, leading=1.15)
         blurb, size = self.cover.blurb or self.job.subtitle, max(LEAST_BLURB, 1.1 * unit)
-        least = self.setter.block(blurb, LEAST_BLURB, safe.width).height
+        least = self.setter.paragraph(blurb, LEAST_BLURB, safe.width).height
         column.prose(blurb, size, min(1, max(0.5, 1.15 * least / column.box.height)), self.colors.lettering)
         samples = self._samples(column.box.trimmed(unit / 2))
         return marks + (column.marks + samples if samples else column.lowered(0.4))
@@ -203,31 +188,34 @@ class Jacket:
     def _samples(self, room: Box) -> list[Mark]:
         """A few of the book's own mazes, unsolved, as a buyer would leaf through it."""
         gap, tall = self._unit, min(1.15, max(0.8, self.back.height / self.back.width))
-        columns = min(3, len(self.puzzles))
-        rows = 2 if room.height > 0.55 * tall * room.width and len(self.puzzles) >= 6 else 1
+        columns = min(3, len(self.specs))
+        rows = 2 if room.height > 0.55 * tall * room.width and len(self.specs) >= 6 else 1
         step = min((room.width + gap) / max(2, columns), ((room.height + gap) / rows - gap) / tall + gap)
         if step - gap < 0.8 * INCH:
             return []
         table = Box.around(room.centre, columns * step - gap, rows * (tall * (step - gap) + gap) - gap)
         cards = table.cells((columns, rows), gap, self.job.right_to_left)
         style, marks = PLAIN._replace(wall_color=self.colors.walls), list[Mark]()
-        for index, (card, puzzle) in enumerate(zip(cards, self._most_varied(), strict=False)):
+        for index, (card, spec) in enumerate(zip(cards, self._most_varied(), strict=False)):
             area = card.inset(step / 18, step / 18)
-            sample = Placement(puzzle.figure._replace(items=[], start=None), style, area, self.setter)
+            sample = place(
+                self.puzzle_of(spec).figure._replace(items=[], start=None), style, area, self.setter
+            )
             if sample.widths.opening < 1:  # too fine to print at this size, so a coarser one stands in
                 figure = ornament(f"{self.seed} sample {index}", Recipe(size=(14, round(14 * tall))), "lines")
-                sample = Placement(figure, style, area, self.setter)
+                sample = place(figure, style, area, self.setter)
             if self.colors.ground.lightness > 0.85:  # a white card would not show
                 marks.append(panel(card.inset(-1.5, -1.5), self.colors.walls, gap / 2 + 1.5))
-            marks += [panel(card, WHITE, gap / 2), *sample.marks()]
+            marks += [panel(card, WHITE, gap / 2), *inked(sample)]
         return marks
 
-    def _most_varied(self) -> list[Puzzle]:
+    def _most_varied(self) -> list[Spec]:
         """One maze of each kind before a second of any; the smallest, which are the clearest when shrunk."""
         seen, ranks = Counter[object](), {}
-        for puzzle in sorted(self.puzzles, key=lambda puzzle: puzzle.maze.cell_count):
-            kind = puzzle.maze.blueprint.tiling, bool(puzzle.maze.blueprint.shape), bool(puzzle.figure.tube)
-            ranks[puzzle] = seen[kind] + puzzle.maze.cell_count / 400
+        for spec in sorted(self.specs, key=lambda spec: spec.cells):
+            recipe = spec.design.recipe
+            kind = recipe.grid, bool(recipe.shape), bool(recipe.weave) or spec.style.walls == "tubes"
+            ranks[spec] = seen[kind] + spec.cells / 400
             seen[kind] += 1
         return sorted(ranks, key=ranks.__getitem__)
 

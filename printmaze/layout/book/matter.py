@@ -5,16 +5,19 @@ from statistics import fmean
 
 from printmaze.graphics.marks import Mark, grey
 from printmaze.job.model import OwnPage
+from printmaze.layout.book.order import Copy
 from printmaze.layout.box import Box
 from printmaze.layout.column import PROSE, Column
+from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN, house_style, ornament
-from printmaze.layout.figure.placing import Placement
-from printmaze.layout.plan import Copy, PagePlan
+from printmaze.layout.figure.placing import place
+from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.symbols import STARS_WIDTH, picture, rule, stars
 from printmaze.layout.typesetting import CENTRE, LEADING, QUIET, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.mazes.recipe import Recipe
+from printmaze.puzzles.puzzle import PuzzleSource
 
 UNNUMBERED = ("title", "copyright", "belongs-to")
 CONTENTS_ROW = 2.6  # in body type sizes
@@ -31,13 +34,14 @@ class Matter:
     wording: Wording
     seed: str
     copy: Copy
-    leaf: PagePlan
+    page: PagePlan
     box: Box
     rows: int  # of the contents, on one page
+    puzzle_of: PuzzleSource
 
     @property
     def setter(self) -> Typesetter:
-        return self.wording.setter(self.leaf.puzzles[0].spec.style if self.leaf.kind == "opener" else None)
+        return self.wording.setter(self.page.specs[0].style if self.page.holds == "opener" else None)
 
     @property
     def display(self) -> float:
@@ -50,7 +54,7 @@ class Matter:
         return min(max(0.9 * self.setter.body, self.box.width / 32), 1.35 * self.setter.body)
 
     def marks(self) -> list[Mark]:
-        if not (page := self.leaf.matter):
+        if not (own := self.page.matter):
             return self._opener()
         pages = {
             "title": self._title,
@@ -59,7 +63,7 @@ class Matter:
             "instructions": self._instructions,
             "contents": self._contents,
         }
-        return pages[page.built_in]() if page.built_in else self._own(page)
+        return pages[own.built_in]() if own.built_in else self._own(own)
 
     def _column(self, top: float, bottom: float = 1, indent: float = 0.06) -> Column:
         return Column(self.box.band(top, bottom).inset(self.box.width * indent, 0), self.setter)
@@ -67,11 +71,11 @@ class Matter:
     def _frieze(self, column: Column) -> None:
         """A long, low maze, in place of a rule."""
         figure = ornament(
-            f"{self.seed} {self.leaf.number}",
+            f"{self.seed} {self.page.number}",
             Recipe(size=(21, 3), algorithm="backtracker", ends="left-right"),
         )
         area = column.take(min(self.box.width / 12, column.box.height / 4))
-        column.marks += Placement(figure, PLAIN._replace(wall_color=grey(0.45)), area, self.setter).marks()
+        column.marks += inked(place(figure, PLAIN._replace(wall_color=grey(0.45)), area, self.setter))
         column.take(self.setter.body)
 
     def _title(self) -> list[Mark]:
@@ -84,8 +88,8 @@ class Matter:
         if side < LEAST_EMBLEM:
             return top.marks + foot.marks
         figure = ornament(self.seed, Recipe(size=(6, 6), grid="circular", ends="center"))
-        emblem = Placement(figure, PLAIN, Box.around(top.box.centre, side, side), setter)
-        return top.marks + foot.marks + emblem.marks()
+        emblem = place(figure, PLAIN, Box.around(top.box.centre, side, side), setter)
+        return top.marks + foot.marks + inked(emblem)
 
     def _copyright(self) -> list[Mark]:
         job, book = self.wording.job, self.wording.job.book
@@ -96,8 +100,8 @@ class Matter:
         if isbn and not isbn.upper().startswith("ISBN"):
             isbn = f"ISBN {isbn}"
         text = "\n\n".join(filter(None, (job.title, notice, isbn)))
-        block = self.setter.within(text, 1.15 * self.setter.small, self.box)
-        return block.marks(self.box.trimmed(self.box.height - block.height), self.setter.start)
+        paragraph = self.setter.within(text, 1.15 * self.setter.small, self.box)
+        return paragraph.marks(self.box.trimmed(self.box.height - paragraph.height), self.setter.start)
 
     def _belongs_to(self) -> list[Mark]:
         column = self._column(0.25, indent=0.12)
@@ -110,14 +114,14 @@ class Matter:
         return [*column.marks, rule(line.left, line.right, line.bottom)]
 
     def _instructions(self) -> list[Mark]:
-        job, word, setter, puzzles = self.wording.job, self.wording.word, self.setter, self.leaf.puzzles
-        recipes = [puzzle.spec.order.recipe for puzzle in puzzles]
+        job, word, setter, specs = self.wording.job, self.wording.word, self.setter, self.page.specs
+        recipes = [spec.design.recipe for spec in specs]
         notes = {
             "how_weave": any(recipe.weave for recipe in recipes),
             "how_reveal": any(recipe.reveal for recipe in recipes),
             "how_closed": any(recipe.ends == "none" for recipe in recipes),
-            "how_stars": any(puzzle.spec.style.stars is not False for puzzle in puzzles),
-            "how_answers": any(leaf.kind == "keys" for leaf in self.copy.leaves),
+            "how_stars": any(spec.style.stars is not False for spec in specs),
+            "how_answers": any(page.holds == "keys" for page in self.copy.pages),
         }
         column = self._column(0.04, indent=0.1)
         column.text(word("instructions"), self.display * 0.8, 0.15, bold=True)
@@ -130,16 +134,14 @@ class Matter:
         area = column.take(height).inset(0, min(setter.body, height / 12))
         figure = ornament(self.seed, Recipe(level=2.6, aspect=1.2), "lines")
         words = word("start"), word("finish")
-        example = Placement(
-            figure, house_style(job.style), area, setter, words, solved=True, illustrated=True
-        )
-        return column.marks + example.marks() + below.lowered(height / max(below.box.height, 1))
+        example = place(figure, house_style(job.style), area, setter, words, solved=True, illustrated=True)
+        return column.marks + inked(example) + below.lowered(height / max(below.box.height, 1))
 
     def _contents(self) -> list[Mark]:
         column = self._column(0.04, indent=0.1)
         column.text(self.wording.word("contents"), self.display * 0.8, 0.15, bold=True)
         self._frieze(column)
-        entries = self.copy.contents()[self.leaf.position * self.rows :][: self.rows]
+        entries = self.copy.contents()[self.page.position * self.rows :][: self.rows]
         for index, (title, page) in enumerate(entries):
             # A long title may take what the rows after it can spare.
             column.marks += self._entry(title, page, column, column.box.height / (len(entries) - index))
@@ -148,7 +150,7 @@ class Matter:
     def _entry(self, title: str, page: int, column: Column, most: float) -> list[Mark]:
         """A row of the contents, with dots from the title's last line to the page number."""
         setter, size, room = self.setter, self.reading, column.box
-        number = setter.block(str(page), size, room.width)
+        number = setter.paragraph(str(page), size, room.width)
         beside = Box(0, 0, room.width - number.width - 2 * size, most)
         name = setter.within(title or " ", size, beside)
         row = column.take(min(most, max(CONTENTS_ROW * setter.body, name.height + size)))
@@ -159,18 +161,18 @@ class Matter:
         return [*marks, rule(row.left + left + size / 2, row.right - right - size / 2, baseline, dotted=True)]
 
     def _opener(self) -> list[Mark]:
-        setter, puzzles, word = self.setter, self.leaf.puzzles, self.wording.word
-        first, last = puzzles[0].spec, puzzles[-1].spec
+        setter, specs, word = self.setter, self.page.specs, self.wording.word
+        first, last = specs[0], specs[-1]
         column = self._column(0.04, indent=0.1)
         column.text(
-            word("answers") if self.leaf.kind == "answers" else first.section.title,
+            word("answers") if self.page.holds == "answers" else first.section.title,
             self.display,
             0.3,
             bold=True,
         )
         self._frieze(column)
-        if self.leaf.kind == "opener":
-            if len(puzzles) > 1:
+        if self.page.holds == "opener":
+            if len(specs) > 1:
                 column.text(f"{word('mazes')} {first.number}–{last.number}", setter.body, color=QUIET)
             if first.style.stars is not False:
                 self._mean_stars(column)
@@ -178,7 +180,11 @@ class Matter:
         return column.lowered(HIGH)
 
     def _mean_stars(self, column: Column) -> None:
-        level = fmean(puzzle.level for puzzle in self.leaf.puzzles)
+        specs = self.page.specs
+        # One maze stands for all that are not steered, so that this page need not wait for the rest.
+        unsteered = [spec for spec in specs if not spec.design.recipe.target]
+        measured = self.puzzle_of(unsteered[len(unsteered) // 2]).level if unsteered else 0
+        level = fmean(spec.design.recipe.target or measured for spec in specs)
         row = column.take(min(2 * self.setter.large, column.box.height / 6))
         size = min(0.5 * row.height, row.width / STARS_WIDTH)
         left = row.centre - size * STARS_WIDTH / 2

@@ -6,13 +6,13 @@ from math import inf
 from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure, Gate
-from printmaze.graphics.marks import WHITE, Color, Ink, Mark
+from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
 from printmaze.graphics.pictures import Picture
 from printmaze.graphics.text import Line
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import ARROW, STAR, disc, picture
 from printmaze.layout.typesetting import Typesetter, centred
-from printmaze.puzzles.specs import MazeStyle
+from printmaze.puzzles.style import MazeStyle
 
 LEAST_PICTURE = 14  # points
 CLEARANCE = 2.5  # points between a marker and anything else
@@ -133,7 +133,11 @@ def _pointer(marker: Marker, site: Site) -> tuple[Box, float]:
 def _dot(centre: complex, size: float, is_start: bool, color: Color) -> list[Mark]:
     if is_start or size < 7:
         return [disc(centre, size, color)]
-    return [disc(centre, size, color), disc(centre, size * 0.72, WHITE), disc(centre, size * 0.42, color)]
+    return [
+        disc(centre, size, color),
+        disc(centre, size * 0.72, WHITE, Role.GROUND),
+        disc(centre, size * 0.42, color),
+    ]
 
 
 def _badge(marker: Marker, box: Box, color: Color) -> Mark:
@@ -154,7 +158,7 @@ def _goal(marker: Marker, site: Site) -> list[Mark]:
     size = min(0.65 * room, 1.5 * marker.size)  # so that its corners, too, stay inside
     # The paper disc hides the end of a solution.
     return [
-        disc(centre, min(room, abs(marker.badge) if marker.word else 1.35 * size), WHITE),
+        disc(centre, min(room, abs(marker.badge) if marker.word else 1.35 * size), WHITE, Role.GROUND),
         _badge(marker, Box.around(centre, size, size), site.color),
     ]
 

@@ -5,14 +5,14 @@ from printmaze.job.model import StyleKeys
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
-from printmaze.puzzles.recipes import Turn
-from printmaze.puzzles.specs import MazeStyle
+from printmaze.puzzles.style import MazeStyle
+from printmaze.puzzles.turns import Turn
 
 PLAIN = MazeStyle.of(StyleKeys(), Turn())._replace(start=None, finish=None)
 
 
 def ornament(key: str, recipe: Recipe, walls: str = "rounded") -> Figure:
-    return draw(make_maze(recipe, Rng(ascii(("ornament", key)))), walls)
+    return draw(make_maze(recipe, Rng(f"('ornament', {key!a})")), walls)
 
 
 def house_style(style: StyleKeys) -> MazeStyle:

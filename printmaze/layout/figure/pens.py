@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure
 from printmaze.layout.printers import THINNEST_LINE
-from printmaze.puzzles.specs import MazeStyle
+from printmaze.puzzles.style import MazeStyle
 
 
 class Widths(NamedTuple):
@@ -13,19 +13,17 @@ class Widths(NamedTuple):
     solution: float
     opening: float  # the narrowest gap that is left between walls
 
-    @classmethod
-    def of(
-        cls, figure: Figure, style: MazeStyle, scale: float, solved: bool, age_corridor: float
-    ) -> "Widths":
-        """`age_corridor` is what the solver's age suggests: the wider it is, the bolder the walls."""
-        gap, asked = figure.opening * scale, style.wall_width
-        if asked and solved:  # a shrunken key has no room for the puzzle's walls
-            wall = min(asked, max(THINNEST_LINE, gap / 5))
-        else:
-            for_age = 0 if solved else min(0.09 * age_corridor, gap / 7)
-            wall = asked or max(THINNEST_LINE, 0.27 * (figure.cell_width * scale) ** 0.62, gap / 30, for_age)
-        bolder = min(wall, gap / 8) if figure.outlined and not asked else 0
-        opening = gap - wall * (2 if figure.tube else 1)
-        clear = opening - bolder
-        solution = style.solution_width or max(THINNEST_LINE, min(0.37 * clear, 2 + clear / 8))
-        return cls(wall, wall + bolder, solution, opening)
+
+def widths_for(figure: Figure, style: MazeStyle, scale: float, solved: bool, age_corridor: float) -> Widths:
+    """The wider the corridor that the solver's age suggests, the bolder the walls."""
+    gap, asked = figure.opening * scale, style.wall_width
+    if asked and solved:  # a shrunken key has no room for the puzzle's walls
+        wall = min(asked, max(THINNEST_LINE, gap / 5))
+    else:
+        for_age = 0 if solved else min(0.09 * age_corridor, gap / 7)
+        wall = asked or max(THINNEST_LINE, 0.27 * (figure.cell_width * scale) ** 0.62, gap / 30, for_age)
+    bolder = min(wall, gap / 8) if figure.outlined and not asked else 0
+    opening = gap - wall * (2 if figure.tube else 1)
+    clear = opening - bolder
+    solution = style.solution_width or max(THINNEST_LINE, min(0.37 * clear, 2 + clear / 8))
+    return Widths(wall, wall + bolder, solution, opening)

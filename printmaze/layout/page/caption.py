@@ -1,58 +1,98 @@
 """The words above a maze: its label, small print and stars on one line, and its instructions below."""
 
+from typing import NamedTuple
+
 from printmaze.graphics.marks import Mark
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import STARS_WIDTH, stars
-from printmaze.layout.typesetting import LEADING, QUIET, Typesetter
+from printmaze.layout.typesetting import LEADING, QUIET, Paragraph, Typesetter
 
 
-class Caption:
-    def __init__(
-        self,
-        setter: Typesetter,
-        slot: Box,
-        label: str = "",
-        note: str = "",
-        stars: int = 0,
-        instructions: str = "",
-    ) -> None:
-        roomy = slot.width > 16 * setter.body and slot.height > 10 * setter.body
-        size = setter.body if roomy else setter.small
-        self._setter, self._stars = setter, stars
-        self._star = min(size, slot.width / 3 / STARS_WIDTH) if stars else 0
-        self._stars_width = self._star * STARS_WIDTH + size if stars else 0  # with the gap beside them
+class Caption(NamedTuple):
+    setter: Typesetter
+    size: float  # of its type
+    label: Paragraph
+    note: Paragraph
+    note_fits: bool  # on the first line; otherwise it has a line of its own
+    stars: int
+    star_size: float
+    instructions: Paragraph
 
-        self._note = setter.block(note, setter.small, slot.width)
-        one_line = (setter.bold.line(label).width + 2) * size + self._note.width + self._stars_width
-        self._note_fits = one_line < slot.width
-        beside = self._stars_width + (self._note.width + size if self._note_fits else 0)
-        self._label = setter.block(label, size, slot.width - beside, slot.height / 6, bold=True)
-        self._instructions = setter.block(instructions, size, slot.width, slot.height / 5)
+    @property
+    def width(self) -> float:
+        beside = self._stars_width + (self.note.width + self.size if self.note_fits else 0)
+        return max(self.label.width + beside, self.instructions.width, self.note.width)
 
-        # The first line's parts share a baseline. A note that does not fit there gets a line of its own.
-        self._baseline = max(self._label.size, self._star, self._note.size if self._note_fits else 0)
-        self._first_line = max(self._label.height, LEADING * self._baseline)
-        self._above_instructions = self._first_line + (0 if self._note_fits else self._note.height)
-        self.width = max(self._label.width + beside, self._instructions.width, self._note.width)
-        self.height = self._above_instructions + self._instructions.height
-        self.height += size / 2 if self.height else 0
+    @property
+    def height(self) -> float:
+        height = self._above_instructions + self.instructions.height
+        return height + self.size / 2 if height else 0
+
+    @property
+    def _stars_width(self) -> float:
+        return _with_gap(self.star_size, self.size)
+
+    @property
+    def _baseline(self) -> float:
+        """The parts of the first line share it."""
+        return max(self.label.size, self.star_size, self.note.size if self.note_fits else 0)
+
+    @property
+    def _first_line(self) -> float:
+        return max(self.label.height, LEADING * self._baseline)
+
+    @property
+    def _above_instructions(self) -> float:
+        return self._first_line + (0 if self.note_fits else self.note.height)
 
     def marks(self, box: Box, huddled: bool) -> list[Mark]:
         """Beside another maze the parts are `huddled` by the label, or they might be taken for its."""
-        setter, backward, note = self._setter, self._setter.right_to_left, self._note
-        marks = self._label.marks(box, setter.start)
-        row = self._star * STARS_WIDTH
+        setter, note, backward = self.setter, self.note, self.setter.right_to_left
+        marks = self.label.marks(box, setter.start)
+        row = self.star_size * STARS_WIDTH
         if huddled:
-            stars_at = self._label.width + 0.8 * self._label.size
+            stars_at = self.label.width + 0.8 * self.label.size
             note_at = stars_at + self._stars_width
         else:
             stars_at, note_at = box.width - row, box.width - self._stars_width - note.width
-        if self._note_fits:
+        if self.note_fits:
             line = box.along(note_at, box.width, backward).trimmed(self._baseline - note.size)
         else:
             line = box.trimmed(self._first_line)
         marks += note.marks(line, setter.start, QUIET)
-        if self._stars:
-            left = box.along(stars_at, stars_at + row, backward).left
-            marks += stars(self._stars, complex(left, box.top + 0.64 * self._baseline), self._star, backward)
-        return marks + self._instructions.marks(box.trimmed(self._above_instructions), setter.start)
+        if self.stars:
+            left = complex(
+                box.along(stars_at, stars_at + row, backward).left, box.top + 0.64 * self._baseline
+            )
+            marks += stars(self.stars, left, self.star_size, backward)
+        if self.instructions.lines:
+            marks += self.instructions.marks(box.trimmed(self._above_instructions), setter.start)
+        return marks
+
+
+def set_caption(
+    setter: Typesetter, slot: Box, label: str = "", note: str = "", stars: int = 0, instructions: str = ""
+) -> Caption:
+    roomy = slot.width > 16 * setter.body and slot.height > 10 * setter.body
+    size = setter.body if roomy else setter.small
+    star_size = min(size, slot.width / 3 / STARS_WIDTH) if stars else 0
+    small_print = setter.paragraph(note, setter.small, slot.width)
+    beside = _with_gap(star_size, size)
+    note_fits = (setter.bold.line(label).width + 2) * size + small_print.width + beside < slot.width
+    if note_fits:
+        beside += small_print.width + size
+    return Caption(
+        setter=setter,
+        size=size,
+        label=setter.paragraph(label, size, slot.width - beside, slot.height / 6, bold=True),
+        note=small_print,
+        note_fits=note_fits,
+        stars=stars,
+        star_size=star_size,
+        instructions=setter.paragraph(instructions, size, slot.width, slot.height / 5),
+    )
+
+
+def _with_gap(star_size: float, gap: float) -> float:
+    """The width of a row of stars, and of the gap beside it."""
+    return star_size * STARS_WIDTH + gap if star_size else 0

@@ -41,9 +41,9 @@ def set_fields(fields: Sequence[Field], box: Box, setter: Typesetter) -> tuple[l
 
 def _set_field(field: Field, box: Box, setter: Typesetter) -> tuple[list[Mark], float]:
     size, one_line = setter.body, setter.body * LEADING
-    label = setter.block(field.label, size, 0.6 * box.width, 2 * one_line)
+    label = setter.paragraph(field.label, size, 0.6 * box.width, 2 * one_line)
     line = box.along(label.width + size / 2, box.width, setter.right_to_left)
-    written = setter.block(field.written, size, line.width - size / 2, one_line, bold=True)
+    written = setter.paragraph(field.written, size, line.width - size / 2, one_line, bold=True)
     height = max(label.height, written.height, one_line)
     return [
         *label.marks(box.trimmed(height - label.height), setter.start),

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark
 from printmaze.job.data import keyword
-from printmaze.job.values import MM
 from printmaze.layout.box import Box
 from printmaze.layout.page.fields import Field, set_fields
-from printmaze.layout.plan import PagePlan
+from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.symbols import picture
 from printmaze.layout.typesetting import LEADING, LEFT, QUIET, RIGHT, Typesetter
 from printmaze.layout.wording import Wording
-from printmaze.puzzles.specs import Pupil
+from printmaze.puzzles.puzzle import PuzzleSource
+from printmaze.units import MM
 
 FIELDS = ("name", "date", "class", "time")
 OVERHANG = 1.0  # points that a letter may reach beyond its line
@@ -38,20 +38,7 @@ class Heading(NamedTuple):
 
 class Frame:
     def __init__(self, wording: Wording, margins: Margins) -> None:
-        self.wording, self.job = wording, wording.job
-        width, height = self.job.paper
-        top, bottom, inner, outer = (margin + OVERHANG for margin in margins)
-        self._boxes = (
-            Box(inner, top, width - outer, height - bottom),
-            Box(outer, top, width - inner, height - bottom),
-        )
-        if min(self._boxes[0].width, self._boxes[0].height) < 15 * MM:
-            most = int((min(width, height) / MM - 15) / 4)
-            raise JobError(
-                f"the margins leave no room on the page; use margins of {most}mm or less",
-                "page.margins",
-                "page.size",
-            )
+        self.wording, self.job, self.margins = wording, wording.job, margins
         self._head = lru_cache(8)(self._set_head)
 
     def bound_on_right(self, number: int) -> bool:
@@ -59,52 +46,67 @@ class Frame:
 
     def box(self, number: int) -> Box:
         """Inside the margins."""
-        return self._boxes[self.bound_on_right(number)]
+        width, height = self.job.paper
+        top, bottom, inner, outer = (margin + OVERHANG for margin in self.margins)
+        left, right = (outer, inner) if self.bound_on_right(number) else (inner, outer)
+        box = Box(left, top, width - right, height - bottom)
+        if min(box.width, box.height) < 15 * MM:
+            most = int((min(width, height) / MM - 15) / 4)
+            message = f"the margins leave no room on the page; use margins of {most}mm or less"
+            raise JobError(message, "page.margins", "page.size")
+        return box
 
-    def around(self, leaf: PagePlan, pupil: Pupil, numbered: bool) -> tuple[list[Mark], Box]:
+    def around(self, page: PagePlan, numbered: bool, puzzle_of: PuzzleSource) -> tuple[list[Mark], Box]:
         """The frame's marks, and the room that they leave."""
-        setter, box = self.wording.setter(leaf.puzzles[0].spec.style), self.box(leaf.number)
+        setter, box = self.wording.setter(page.specs[0].style), self.box(page.number)
         marks: list[Mark] = []
-        if leaf.kind in ("puzzles", "keys"):
-            head, box = self._head(self._heading(leaf, pupil), box, setter)
+        if page.holds in ("puzzles", "keys"):
+            head, box = self._head(self._heading(page, puzzle_of), box, setter)
             marks += head
-        text = self._fill(self.job.page.footer, leaf, pupil)
+        text = self._fill(self.job.page.footer, page, puzzle_of)
         if not (text or numbered):
             return marks, box
-        outer, size = LEFT if self.bound_on_right(leaf.number) else RIGHT, setter.small
-        number = setter.block(str(leaf.number) * numbered, 1.25 * size if self.job.book else size, box.width)
-        footer = setter.block(text, size, box.width - number.width - 2 * number.size)
+        outer, size = LEFT if self.bound_on_right(page.number) else RIGHT, setter.small
+        digits = str(page.number) if numbered else ""
+        number = setter.paragraph(digits, 1.25 * size if self.job.book else size, box.width)
+        footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
         marks += number.marks(box.trimmed(box.height - number.height), outer)
-        marks += footer.marks(box.trimmed(box.height - footer.height), 1 - outer, QUIET)
+        if text:
+            marks += footer.marks(box.trimmed(box.height - footer.height), 1 - outer, QUIET)
         return marks, box.trimmed(bottom=max(number.height, footer.height) + size / 2)
 
-    def _fill(self, template: str, leaf: PagePlan, pupil: Pupil) -> str:
-        if self.job.roster and not pupil.name and "{name}" in template:
+    def _fill(self, template: str, page: PagePlan, puzzle_of: PuzzleSource) -> str:
+        if "{" not in template:
+            return template
+        if self.job.roster and not page.pupil.name and "{name}" in template:
             return ""  # the teacher's key is nobody's page
-        return self.wording.fill(template, leaf.puzzles[0], page=str(leaf.number))
+        return self.wording.fill(template, puzzle_of(page.specs[0]), page=str(page.number))
 
-    def _heading(self, leaf: PagePlan, pupil: Pupil) -> Heading:
-        job, word, section = self.job, self.wording.word, leaf.puzzles[0].spec.section
+    def _heading(self, page: PagePlan, puzzle_of: PuzzleSource) -> Heading:
+        job, section = self.job, page.specs[0].section
         header = "" if job.book else job.title
         if job.page.header is not None:
-            header = self._fill(job.page.header, leaf, pupil)
-        if leaf.kind == "keys":
-            one_section = leaf.puzzles[-1].spec.section is section and not job.roster
-            return Heading(
-                header, section=" · ".join(filter(None, [word("answers"), section.title * one_section]))
-            )
-        names = [keyword(field) if keyword(field) in FIELDS else field for field in job.page.fields]
-        if pupil.name and "name" not in names:
+            header = self._fill(job.page.header, page, puzzle_of)
+        if page.holds == "keys":
+            parts = [self.wording.word("answers")]
+            if page.specs[-1].section is section and not job.roster:
+                parts.append(section.title)
+            return Heading(header, section=" · ".join(filter(None, parts)))
+        if job.book:
+            return Heading(header, fields=self._fields(page))
+        byline = " · ".join(filter(None, (job.subtitle, job.author)))
+        return Heading(header, byline, section.title, section.intro if page.first else "", self._fields(page))
+
+    def _fields(self, page: PagePlan) -> tuple[Field, ...]:
+        names = [keyword(field) if keyword(field) in FIELDS else field for field in self.job.page.fields]
+        if page.pupil.name and "name" not in names:
             names.insert(0, "name")
-        fields = tuple(
-            Field(word(name) if name in FIELDS else name, pupil.shown * (name == "name"))
+        written = {"name": page.pupil.shown}
+        return tuple(
+            Field(self.wording.word(name) if name in FIELDS else name, written.get(name, ""))
             for name in names
             if name
         )
-        if job.book:
-            return Heading(header, fields=fields)
-        byline = " · ".join(filter(None, (job.subtitle, job.author)))
-        return Heading(header, byline, section.title, section.intro * leaf.first, fields)
 
     def _set_head(self, heading: Heading, box: Box, setter: Typesetter) -> tuple[list[Mark], Box]:
         marks: list[Mark] = []
@@ -122,11 +124,13 @@ class Frame:
             (heading.section, setter.body if heading.header or running else setter.large, True, 0.08),
             (heading.intro, setter.body, False, 0.2),
         ):
-            block = setter.block(text, size, words.width, max(share * whole.height, size * LEADING), bold)
-            marks += block.marks(words, setter.start)
-            words = words.trimmed(block.height)
+            paragraph = setter.paragraph(
+                text, size, words.width, max(share * whole.height, size * LEADING), bold
+            )
+            marks += paragraph.marks(words, setter.start)
+            words = words.trimmed(paragraph.height)
         box = box.trimmed(max(logo_height, words.top - box.top))
         if heading.fields:
             lines, box = set_fields(heading.fields, box, setter)
             marks += lines
-        return marks, box.trimmed(setter.body * bool(marks))
+        return marks, box.trimmed(setter.body if marks else 0)

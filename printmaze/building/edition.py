@@ -1,0 +1,95 @@
+"""The files of one job, page by page. A page is laid out, and its mazes carved, only when asked for."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from printmaze.building.names import crop_path, sibling
+from printmaze.graphics.marks import Document, Page
+from printmaze.job.load import Task
+from printmaze.layout.book.booklet import PageMaker, imposed
+from printmaze.layout.book.cover import Jacket
+from printmaze.layout.book.order import Copy
+from printmaze.layout.book.pages import LaidOut, Pages
+from printmaze.layout.book.plan import Plan, plan_of
+from printmaze.layout.rules.keys import check_book
+from printmaze.puzzles.making import Puzzles
+from printmaze.puzzles.specs import Spec
+
+
+class Spot(NamedTuple):
+    """Where a maze is printed. Its box is left, bottom, right, top, with y running up as in PDF."""
+
+    file: Path
+    page: int
+    box: tuple[float, float, float, float]
+    scale: float  # points to a unit of its grid
+
+
+class Edition:
+    def __init__(self, plan: Plan, puzzles: Puzzles, files: dict[Path, list[PageMaker]]) -> None:
+        self.task, self.plan, self.puzzles, self.files = plan.task, plan, puzzles, files
+        # Filled in as pages are laid out.
+        self.puzzle_spots: dict[Spec, Spot] = {}
+        self.key_spots: dict[Spec, Spot] = {}
+
+    def page(self, path: Path, number: int) -> Page:
+        """Pages count from 1."""
+        with self.task.blame():
+            page, mazes = self.files[path][number - 1]()
+        for spec, solved, (left, top, right, bottom), scale in mazes:
+            spots = self.key_spots if solved else self.puzzle_spots
+            spots[spec] = Spot(path, number, (left, page.height - bottom, right, page.height - top), scale)
+        return page
+
+    def pages(self, path: Path) -> Iterator[Page]:
+        return (self.page(path, number) for number in range(1, len(self.files[path]) + 1))
+
+    def document(self, path: Path, pages: Iterable[Page]) -> Document:
+        """Some or all of a file's pages, with what the file says of itself."""
+        job = self.task.job
+        credits = (job.title, job.author) if job.printer == "home" else ("", "")  # KDP asks for no metadata
+        black_ink = bool(job.book and job.printer != "home" and job.book.stock != "color")
+        grey = black_ink and path.suffix.lower() == ".pdf" and path != sibling(self.task, "cover")
+        return Document(pages, *credits, job.language, job.right_to_left, grey)
+
+
+def edition_of(task: Task, format: str = "pdf") -> Edition:
+    with task.blame():
+        check_book(task.job)
+        plan = plan_of(task)
+    puzzles = Puzzles(task, plan.specs)
+    pages = Pages(plan, puzzles.__getitem__)
+    return Edition(plan, puzzles, _paged(pages) if format == "pdf" else _cropped(pages, format))
+
+
+def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
+    plan, task, book = pages.plan, pages.plan.task, pages.plan.task.job.book
+
+    def makers(copy: Copy, folded: bool = False) -> list[PageMaker]:
+        own: list[PageMaker] = [partial(pages.lay_out, copy, page) for page in copy.pages]
+        return imposed(own, task.job.right_to_left) if folded else own
+
+    folded = bool(book and book.booklet)
+    files = {task.output: [maker for copy in plan.copies.main for maker in makers(copy, folded)]}
+    if plan.copies.answers:
+        files[sibling(task, "answers")] = makers(plan.copies.answers)
+    if book and book.cover:
+        jacket = Jacket(plan, book.cover, pages.puzzle_of)
+        files[sibling(task, "cover")] = [lambda: LaidOut(jacket.page(), [])]
+    if task.job.printer == "home":
+        return files
+    # A printer's rules read each page before it is written.
+    return {path: [cache(maker) for maker in own] for path, own in files.items()}
+
+
+def _cropped(pages: Pages, format: str) -> dict[Path, list[PageMaker]]:
+    """A file for each maze, and one for each key."""
+    task, files = pages.plan.task, dict[Path, list[PageMaker]]()
+    for page in (page for copy in pages.plan.copies.main for page in copy.pages if page.holds == "puzzles"):
+        for spec in page.specs:
+            for solved in (False, True) if spec.shows else (False,):
+                path = crop_path(task, spec.pupil, spec.number, solved, format)
+                files[path] = [partial(pages.cropped, page, spec, solved)]
+    return files

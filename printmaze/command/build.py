@@ -1,0 +1,97 @@
+"""`printmaze build` and `printmaze sheet`."""
+
+import sys
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import typer
+
+from printmaze.building import batch
+from printmaze.building.pipeline import Options
+from printmaze.command.terminal import FAILED, complain, counted, table, workers_for
+from printmaze.errors import JobError
+from printmaze.job.load import Task, load
+from printmaze.job.overrides import Setting
+
+
+class _Row(NamedTuple):
+    """One line of the results."""
+
+    job: str
+    status: str
+    about: str
+
+
+@dataclass
+class Build:
+    jobs: list[Path] | None  # None for a job given wholly as flags
+    output: Path | None
+    settings: list[Setting]
+    options: Options
+    workers: int | None
+    quiet: bool
+    read: set[Path] = field(default_factory=set)  # every file that the jobs have named, for --watch
+
+    def once(self) -> int:
+        """Build everything, and give the exit status."""
+        try:
+            tasks, rows = self._load()
+            batch.check_outputs(tasks, self.options)
+            with closing(
+                batch.build_all(tasks, self.options, workers_for(self.workers, self.quiet))
+            ) as outcomes:
+                rows += [self._row(task, outcome) for task, outcome in outcomes]
+        except JobError as error:
+            complain(error)
+            return FAILED
+        failures = sum(row.status != "ok" for row in rows)
+        if len(rows) > 1 and not self.quiet:
+            print(table(sorted(rows, key=lambda row: row.job)))
+            print(f"{len(rows) - failures} built, {failures} failed", flush=True)
+        elif not (self.quiet or failures):
+            print(f"Wrote {rows[0].about}", flush=True)
+        return FAILED if failures else 0
+
+    def watch(self) -> int:
+        from printmaze.command.watch import changes
+
+        assert self.jobs
+        with suppress(KeyboardInterrupt):  # it is the way to stop, not a failure
+            for _ in changes(self.jobs, self.read):
+                self.once()
+                if not self.quiet:
+                    print("Watching for changes; press Ctrl-C to stop.", file=sys.stderr)
+        return 0
+
+    def _load(self) -> tuple[list[Task], list[_Row]]:
+        """The tasks, and a row for each job that cannot be read."""
+        if self.jobs is None:
+            return load({}, self.output, self.settings, seed_in_name=True), []
+        files, tasks, rows = batch.job_files(self.jobs), [], []
+        if len(files) > 1 and self.output and self.output.suffix.lower() == ".pdf":
+            raise typer.BadParameter("with several jobs, the output must be a folder", param_hint="-o")
+        for file in files:
+            read: set[Path] = set()
+            try:
+                tasks += load(file, self.output, self.settings, read)
+            except JobError as error:
+                complain(error)
+                rows.append(_Row(str(file), "FAILED", "nothing was written"))
+            self.read |= read
+        return tasks, rows
+
+    def _row(self, task: Task, outcome: batch.Built | JobError) -> _Row:
+        if isinstance(outcome, JobError):
+            complain(outcome)
+            return _Row(task.place.source, "FAILED", f"{task.output} was not written")
+        return _Row(task.place.source, "ok", self._summary(outcome))
+
+    def _summary(self, built: batch.Built) -> str:
+        first, *others = built.files
+        mazes = counted(len(built.mazes), "maze")
+        if self.options.format != "pdf" and others:
+            return f"{first} and {counted(len(others), 'more file')}: {mazes}, seed {built.seed}"
+        also = f"; also {', '.join(path.name for path in others)}" if others else ""
+        return f"{first}: {counted(built.pages, 'page')}, {mazes}, seed {built.seed}{also}"

@@ -1,0 +1,76 @@
+"""`printmaze check`: a build without the writing, and its plan as tables."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from printmaze.building import batch, pipeline
+from printmaze.building.edition import Edition
+from printmaze.building.pipeline import Options
+from printmaze.command.terminal import FAILED, complain, counted, reporting, table, workers_for
+from printmaze.errors import JobError
+from printmaze.job.load import Task, load
+from printmaze.job.overrides import Setting
+from printmaze.puzzles.puzzle import Puzzle
+from printmaze.units import INCH, MM
+from printmaze.workers import Workers
+
+COLUMNS = ("Mazes", "Pages", "Keys on", "Levels", "Sizes", "Corridors")
+
+
+def check_jobs(jobs: list[Path], settings: list[Setting]) -> int:
+    """Carve and lay out as a build does, so that a job that passes will build."""
+    status, tasks, workers = 0, [], workers_for(None)
+    with reporting():
+        for file in batch.job_files(jobs):
+            try:
+                tasks += (own := load(file, None, settings))
+                for task in own:
+                    _check(task, workers)
+            except JobError as error:
+                complain(error)
+                status = FAILED
+            finally:
+                workers.stop()
+        batch.check_outputs(tasks, Options())
+    return status
+
+
+def _check(task: Task, workers: Workers) -> None:
+    edition = pipeline.start(task, "pdf", workers)
+    files = [_file_row(edition, path) for path in edition.files]
+    runs = groupby(edition.puzzles, lambda puzzle: (puzzle.spec.pupil, puzzle.spec.section.position))
+    heading = ("Pupil" if task.job.roster else "Section", *COLUMNS)
+    tables = [files, [heading, *(_section_row(list(run), edition) for _, run in runs)]]
+    if rules := [rule for stage in pipeline.printer_rules(edition) for rule in stage]:
+        rows = [(rule.name, rule.needs, rule.has, "FAILS" if rule.fault else "ok") for rule in rules]
+        tables.append([(f"Rule ({task.job.printer})", "Needs", "This book", ""), *rows])
+    print(f"{task.place.source}: {counted(len(edition.plan.specs), 'maze')}, seed {task.seed}")
+    print("\n\n".join(table(rows, "  ") for rows in tables), flush=True)
+    pipeline.enforce(task, rules)
+
+
+def _file_row(edition: Edition, path: Path) -> tuple[str, ...]:
+    sizes = [(page.width, page.height) for page in edition.pages(path)]
+    width, height = sizes[0]
+    size = f"{width / INCH:.3f} x {height / INCH:.3f}in ({width / MM:.0f} x {height / MM:.0f}mm)"
+    return str(path), counted(len(sizes), "page"), size
+
+
+def _section_row(run: list[Puzzle], edition: Edition) -> tuple[str, ...]:
+    def span(values: Sequence[object]) -> str:
+        return " to ".join(dict.fromkeys((str(values[0]), str(values[-1]))))
+
+    specs = [puzzle.spec for puzzle in run]
+    levels = sorted(puzzle.measured_level for puzzle in run)
+    sizes = sorted((puzzle.content.maze.blueprint.size for puzzle in run), key=lambda size: size[0] * size[1])
+    corridors = sorted(puzzle.figure.pitch * edition.puzzle_spots[puzzle.spec].scale for puzzle in run)
+    return (
+        " · ".join(filter(None, (specs[0].pupil.shown, specs[0].section.title))) or "-",
+        span([spec.number for spec in specs]),
+        span([edition.puzzle_spots[spec].page for spec in specs]),
+        span([edition.key_spots[spec].page for spec in specs]) if edition.key_spots else "-",
+        span([f"{level:.1f}" for level in levels]),
+        span([f"{columns}x{rows}" for columns, rows in sizes]),
+        span([f"{width / MM:.1f}mm" for width in corridors]),
+    )

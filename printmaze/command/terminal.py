@@ -1,0 +1,46 @@
+"""How commands speak: errors, tables and progress."""
+
+import sys
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+import typer
+
+from printmaze.errors import JobError
+from printmaze.workers import Workers, cores
+
+T = TypeVar("T")
+FAILED = 1
+
+
+def complain(error: JobError) -> None:
+    print(error, file=sys.stderr)
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    """End the command with a message, not a traceback."""
+    try:
+        yield
+    except JobError as error:
+        complain(error)
+        raise typer.Exit(FAILED) from None
+
+
+def table(rows: Sequence[Sequence[str]], indent: str = "") -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def _progress_bar(results: Iterable[T], count: int, label: str) -> Generator[T, None, None]:
+    with typer.progressbar(results, count, label, file=sys.stderr, update_min_steps=1 + count // 200) as bar:
+        yield from bar
+
+
+def workers_for(most: int | None, quiet: bool = False) -> Workers:
+    return Workers(most or cores(), _progress_bar if sys.stderr.isatty() and not quiet else None)

@@ -1,0 +1,155 @@
+"""The order of a job's pages."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from printmaze.job.model import Job, OwnPage
+from printmaze.layout.page.planned import Arrangement, PagePlan
+from printmaze.puzzles.pupils import Pupil
+from printmaze.puzzles.sections import Section
+from printmaze.puzzles.slots import capacity, columns_and_rows
+from printmaze.puzzles.specs import Spec
+
+
+@dataclass
+class Copy:
+    """Pages that are numbered, and handed out, together: a book, one pupil's sheets, or the teacher's key."""
+
+    job: Job
+    pupil: Pupil = field(default_factory=Pupil)
+    pages: list[PagePlan] = field(default_factory=list)
+
+    def add(self, page: PagePlan) -> None:
+        page.number, page.pupil = len(self.pages) + 1, self.pupil
+        self.pages.append(page)
+
+    @cached_property
+    def has_several_pages(self) -> bool:
+        return sum(page.holds != "blank" for page in self.pages) > 1
+
+    def contents(self) -> list[tuple[str, int]]:
+        """The titled sections, or else the mazes as a whole, then the answers, each with its first page."""
+        openers = (page for page in self.pages if page.holds == "opener")
+        entries = [(title, page.number) for page in openers if (title := page.specs[0].section.title)]
+        if not entries:
+            first = next(page for page in self.pages if page.holds in ("opener", "puzzles"))
+            entries.append((self.job.word("mazes"), first.number))
+        if self.job.answers_place == "end":
+            entries += [
+                (self.job.word("answers"), page.number) for page in self.pages if page.holds == "answers"
+            ]
+        return entries
+
+    def new_sheet(self) -> None:
+        """Make the next page a front, which in a book is a right-hand page."""
+        if self.job.two_sided and len(self.pages) % 2:
+            self.add(PagePlan("blank"))
+
+
+class Copies(NamedTuple):
+    main: list[Copy]
+    answers: Copy | None  # in a file of their own
+
+    @property
+    def page_count(self) -> int:
+        return sum(len(copy.pages) for copy in self.main)
+
+
+@dataclass(frozen=True)
+class Binder:
+    job: Job
+    arrange_keys: Callable[[Sequence[Spec]], Arrangement]
+    contents_rows: int  # on one page
+    last_page_blank: bool
+
+    def copies(self, specs: Sequence[Spec]) -> Copies:
+        job, place = self.job, self.job.answers_place
+        copies = [self._copy(pupil, list(own)) for pupil, own in groupby(specs, lambda spec: spec.pupil)]
+        if not (place == "separate" or (place == "end" and job.roster)):
+            return Copies(copies, None)
+        keys = Copy(job)
+        # A class's keys run on from pupil to pupil, to save the teacher paper.
+        self._add_keys(keys, [specs] if job.roster else _by_section(specs))
+        if place == "separate":
+            return Copies(copies, keys)
+        self._close(keys)
+        return Copies([*copies, keys], None)
+
+    def _copy(self, pupil: Pupil, specs: list[Spec]) -> Copy:
+        job, book, place = self.job, self.job.book, self.job.answers_place
+        copy, runs = Copy(job, pupil), _by_section(specs)
+        self._add_matter(copy, self._front(), specs)
+        for run in runs:
+            self._add_section(copy, run[0].section, run)
+            if place == "section":
+                self._add_answers(copy, [run])
+        if place == "end" and not job.roster:
+            self._add_answers(copy, runs)
+        self._add_matter(copy, book.back if book else (), specs)
+        self._close(copy)
+        return copy
+
+    def _front(self) -> Sequence[OwnPage]:
+        book = self.job.book
+        if not book or "front" in book.model_fields_set:
+            return book.front if book else ()
+        usual = ["title", "copyright", "instructions"]
+        if any(section.title for section in self.job.sections):
+            usual.append("contents")
+        return [OwnPage.model_construct(built_in=name) for name in usual]
+
+    def _close(self, copy: Copy) -> None:
+        book = self.job.book
+        if self.last_page_blank and copy.pages[-1].holds != "blank":
+            copy.add(PagePlan("blank"))
+        if book or self.job.roster:
+            copy.new_sheet()
+        while book and book.booklet and len(copy.pages) % 4:
+            copy.add(PagePlan("blank"))
+
+    def _add_matter(self, copy: Copy, pages: Sequence[OwnPage], specs: list[Spec]) -> None:
+        job = self.job
+        entries = sum(bool(section.title) for section in job.sections) or 1
+        if job.answers_place == "end" and not job.roster:
+            entries += 1
+        for page in pages:
+            if not (page.built_in == "copyright" and copy.pages and copy.pages[-1].holds == "matter"):
+                copy.new_sheet()  # only the copyright belongs on the back of another page
+            for position in range(ceil(entries / self.contents_rows) if page.built_in == "contents" else 1):
+                copy.add(PagePlan("matter", specs, first=position == 0, matter=page, position=position))
+
+    def _add_section(self, copy: Copy, section: Section, specs: Sequence[Spec]) -> None:
+        job, book = self.job, self.job.book
+        if book or (copy.pages and copy.pages[-1].holds == "keys"):
+            copy.new_sheet()
+        if book and (section.title or section.intro):
+            copy.add(PagePlan("opener", specs))
+        size, most = columns_and_rows(section.mazes.per_page, job.paper), capacity(section.mazes.per_page)
+        for start in range(0, len(specs), most):
+            if (book and book.blank_backs) or job.answers_place == "next":
+                copy.new_sheet()
+            copy.add(PagePlan("puzzles", specs[start : start + most], size, first=start == 0))
+            if job.answers_place == "next":
+                self._add_answers(copy, [specs[start : start + most]])
+
+    def _add_answers(self, copy: Copy, runs: list[Sequence[Spec]]) -> None:
+        """Keys among the puzzles: never on the back of one and, in a book, never facing their own."""
+        copy.new_sheet()
+        if self.job.book and (self.job.answers_place == "end" or copy.pages[-1].holds == "puzzles"):
+            copy.add(PagePlan("answers", runs[0]))
+            copy.new_sheet()
+        self._add_keys(copy, runs)
+
+    def _add_keys(self, copy: Copy, runs: list[Sequence[Spec]]) -> None:
+        for run in runs:
+            size, most = self.arrange_keys(run)
+            for start in range(0, len(run), most):
+                copy.add(PagePlan("keys", run[start : start + most], size, first=start == 0))
+
+
+def _by_section(specs: Sequence[Spec]) -> list[Sequence[Spec]]:
+    return [list(run) for _, run in groupby(specs, lambda spec: spec.section.position)]

@@ -1,0 +1,121 @@
+"""The page plan: which mazes go on which page. It comes from the job alone, with nothing carved."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from printmaze.grids.tilings import Size
+from printmaze.job.load import Task
+from printmaze.job.model import Job
+from printmaze.layout.book.key_sizes import fullest_arrangement
+from printmaze.layout.book.matter import contents_rows
+from printmaze.layout.book.order import Binder, Copies
+from printmaze.layout.box import Box
+from printmaze.layout.figure.placing import Placement
+from printmaze.layout.page.frame import Frame, Margins
+from printmaze.layout.page.panels import set_panel
+from printmaze.layout.page.planned import Arrangement, PagePlan
+from printmaze.layout.printers import PRINTERS
+from printmaze.layout.wording import Wording
+from printmaze.puzzles.puzzle import Sketch, sketch_of
+from printmaze.puzzles.slots import GUTTER, MARGIN, capacity, columns_and_rows
+from printmaze.puzzles.specs import Spec, specs_of
+from printmaze.units import INCH
+
+WIDEST_NUMBER = 888  # stands in for page numbers that are not yet known
+
+
+@dataclass(frozen=True)
+class Plan:
+    task: Task
+    specs: Sequence[Spec]
+    wording: Wording
+    frame: Frame
+
+    @cached_property
+    def copies(self) -> Copies:
+        return self._binder.copies(self.specs)
+
+    @cached_property
+    def contents_rows(self) -> int:
+        return contents_rows(self.frame.box(1), self.wording.setter())
+
+    def pages_for(self, count: int) -> int:
+        """The page count if the job stopped after `count` mazes, or its last section ran on to them."""
+        more = [self.specs[-1]] * (count - len(self.specs))
+        return self._binder.copies([*self.specs[:count], *more]).page_count
+
+    def slots(self, body: Box, page: PagePlan) -> list[Box]:
+        gap = min(GUTTER, body.width / page.size[0] / 7) * (0.75 if page.holds == "keys" else 1)
+        return body.cells(page.size, gap, self.task.job.right_to_left)
+
+    def puzzle_note(self, puzzle: Sketch) -> str:
+        """The small print above a puzzle."""
+        job = self.task.job
+        if not job.book:
+            return puzzle.code
+        page = self._numbers.get((puzzle.spec, "keys"))
+        in_this_copy = page and not (job.roster and job.answers_place == "end")
+        return f"{self.wording.word('answer_on_page')} {page}" if in_this_copy else ""
+
+    def key_note(self, puzzle: Sketch, page: int | None = None) -> str:
+        """The small print above a key. `page` stands in for its puzzle's."""
+        job, spec = self.task.job, puzzle.spec
+        parts = []
+        # A pupil's only sheet has no number to refer to.
+        if len(self.specs) > len(job.roster) * capacity(spec.section.mazes.per_page):
+            parts.append(f"{self.wording.word('page')} {page or self._numbers[spec, 'puzzles']}")
+        if not job.book:
+            parts.append(puzzle.code)
+        return " · ".join(parts)
+
+    @cached_property
+    def _numbers(self) -> dict[tuple[Spec, str], int]:
+        """The page of each maze's puzzle and of its key, in the main file."""
+        pages = (
+            page for copy in self.copies.main for page in copy.pages if page.holds in ("puzzles", "keys")
+        )
+        return {(spec, page.holds): page.number for page in pages for spec in page.specs}
+
+    @property
+    def _binder(self) -> Binder:
+        job = self.task.job
+        return Binder(job, self._arrange_keys, self.contents_rows, PRINTERS[job.printer].last_page_blank)
+
+    def _arrange_keys(self, specs: Sequence[Spec]) -> Arrangement:
+        job = self.task.job
+        if asked := job.answers.per_page:
+            return Arrangement(columns_and_rows(asked, job.paper), capacity(asked))
+
+        @cache
+        def slot(size: Size) -> Box:
+            page = PagePlan("keys", specs, size, number=WIDEST_NUMBER)
+            _, body = self.frame.around(page, True, sketch_of)
+            return self.slots(body, page)[0]
+
+        def trial(sketch: Sketch, size: Size) -> Placement:
+            note = self.key_note(sketch, WIDEST_NUMBER)
+            return set_panel(self.wording, sketch, slot(size), solved=True, note=note).placement
+
+        return fullest_arrangement(specs, trial)
+
+
+def plan_of(task: Task) -> Plan:
+    specs, wording, printer = specs_of(task), Wording(task.job), PRINTERS[task.job.printer]
+    # The gutter follows the page count, and a wider gutter can mean fewer keys a page, so more pages.
+    gutter = printer.gutter(0)
+    while True:
+        plan = Plan(task, specs, wording, Frame(wording, _margins(task.job, gutter)))
+        needed = printer.gutter(plan.copies.page_count)
+        if needed <= gutter:
+            return plan
+        gutter = needed
+
+
+def _margins(job: Job, gutter: float) -> Margins:
+    def margin(side: str) -> float:
+        given: float | None = getattr(job.page.margins, side)
+        least = gutter if side == "inner" else PRINTERS[job.printer].margin
+        return max(min(MARGIN, min(job.paper) / 6), least * INCH) if given is None else given
+
+    return Margins(*map(margin, Margins._fields))

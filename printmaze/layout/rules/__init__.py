@@ -1,0 +1,1 @@
+"""Hold a book to its printer's rules."""

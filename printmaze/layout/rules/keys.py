@@ -1,0 +1,40 @@
+"""Keys of a book that contradict each other."""
+
+from printmaze.errors import JobError
+from printmaze.job.model import Job
+from printmaze.layout.printers import (
+    PRINTERS,
+)
+from printmaze.units import INCH
+
+
+def check_book(job: Job) -> None:
+    """Refuse keys that contradict each other."""
+    book = job.book
+    if not book:
+        return
+    if job.page.sides == 1 and (job.printer != "home" or book.booklet):
+        raise JobError(
+            "a bound book is printed on both sides; use book.blank_backs instead of sides: 1",
+            "page.sides",
+        )
+    if job.printer != "home" and (book.booklet or job.roster):
+        clash = "book.booklet" if book.booklet else "roster"
+        raise JobError(f"{clash} is for printing at home; remove it, or use printer: home", clash)
+    shown = "front" not in book.model_fields_set or any(
+        page.built_in == "copyright" for page in book.front + book.back
+    )
+    if (book.isbn or book.copyright) and not shown:
+        raise JobError(
+            "the ISBN and copyright have no page to go on; add copyright to book.front",
+            "book.isbn",
+            "book.copyright",
+        )
+    if book.booklet and job.paper[0] > 100 * INCH:
+        raise JobError("a booklet's sheet is two pages wide, and may be at most 200in", "page.size")
+    if book.cover and book.cover.spine is None and not PRINTERS[job.printer].page_thickness:
+        raise JobError(
+            f"{PRINTERS[job.printer].name} publishes no formula for the spine; take its width from "
+            "their cover template and add it, such as cover: {spine: 0.27in}",
+            "book.cover",
+        )

@@ -1,0 +1,51 @@
+"""A trail of numbers in order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from printmaze.errors import JobError
+from printmaze.job.model import TrailKeys
+from printmaze.mazes.rng import Rng
+from printmaze.puzzles.kinds.kind import Exercise
+from printmaze.puzzles.kinds.numbers import near_misses, numeral
+from printmaze.puzzles.kinds.trail import Lesson, Trail
+
+FEWEST, MOST = 3, 10  # numbers, where the job does not give the last
+
+
+@dataclass(frozen=True)
+class Counting(Trail):
+    first: int
+    by: int
+    last: int | None
+
+    @classmethod
+    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
+        assert keys.counting
+        first, by, last = keys.counting.first, keys.counting.by, keys.counting.to
+        if by == 0:
+            raise JobError("counting by 0 goes nowhere; use by: 1, or by: -1 to count down", "trail")
+        by = by or 1
+        if last is not None:
+            by = abs(by) if last > first else -abs(by)
+        return cls(first, by, last)
+
+    @property
+    def seed_text(self) -> str:
+        return f"counting {self.first} {self.by} {self.last}"
+
+    @property
+    def stops(self) -> int:
+        return len(self._numbers(FEWEST))
+
+    def lesson(self, room: int, rng: Rng) -> Lesson:
+        numbers = list(self._numbers(max(FEWEST, room)))
+        return Lesson(Exercise("counting", list(map(numeral, numbers)), []), near_misses(numbers))
+
+    def _numbers(self, room: int) -> range:
+        last = self.last
+        if last is None:  # as many as there is room for; a countdown stops at 0
+            last = self.first + self.by * (min(room, MOST) - 1)
+            last = max(last, 0) if self.first > 0 else last
+        return range(self.first, last + (1 if self.by > 0 else -1), self.by)

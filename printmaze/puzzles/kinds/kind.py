@@ -1,0 +1,72 @@
+"""What every kind of puzzle can do. The base class is the plain maze."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printmaze.drawing.figure import Figure, blank, draw
+from printmaze.grids.doors import LEFT, TOP, End, doors
+from printmaze.grids.grid import Grid
+from printmaze.mazes.ends import Ends
+from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.recipe import Recipe
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.steering import make_maze
+
+
+class Stop(NamedTuple):
+    """Something that stands in a cell."""
+
+    cell: int
+    text: str
+    right: bool
+
+
+class Exercise(NamedTuple):
+    """What is asked under a maze, with a blank for each answer. The key fills them in."""
+
+    prompt: str  # the name of a built-in word
+    answers: list[str]
+    questions: list[str]  # one for each answer, or none
+    is_word: bool = False  # the answers are its letters, so they run in its own direction
+
+
+class Content(NamedTuple):
+    """A puzzle before it is drawn."""
+
+    maze: CarvedMaze
+    stops: list[Stop]
+    exercise: Exercise | None
+
+
+@dataclass(frozen=True)
+class Kind:
+    @property
+    def seed_text(self) -> str:
+        """What this kind adds to a maze's seed. A change to it changes users' mazes."""
+        return "None"
+
+    @property
+    def stops(self) -> int:
+        """How many cells of the route must be free to hold something."""
+        return 0
+
+    def make(self, recipe: Recipe, rng: Rng) -> Content:
+        return Content(make_maze(recipe, rng), [], None)
+
+    def draw(self, content: Content, walls: str | None, shows: str | None) -> Figure:
+        """The puzzle, with the answer that its key `shows`."""
+        return draw(content.maze, walls, shows, content.stops)
+
+    def sketch(self, recipe: Recipe, walls: str | None, shows: str | None) -> tuple[Figure, Exercise | None]:
+        """The room that a puzzle and its caption will need, with nothing carved: the page plan goes by it."""
+        grid = recipe.blueprint().grid
+        figure = blank(grid, *_usual_ends(grid, recipe.ends), walls, bool(recipe.weave), bool(recipe.shape))
+        return figure._replace(shows=shows), None
+
+
+def _usual_ends(grid: Grid, rule: str) -> tuple[End, End]:
+    if rule == "none":
+        return End(0), End(0)
+    if rule == "farthest":  # they may fall on any side, so room is kept both ways
+        return doors(grid, TOP)[0], doors(grid, LEFT)[0]
+    return Ends(grid, rule).choose(lambda cell: grid.links[0], Rng("sketch"))

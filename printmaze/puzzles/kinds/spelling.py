@@ -1,0 +1,80 @@
+"""A trail of the letters of a word."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from printmaze.graphics.text import letters
+from printmaze.job.model import TrailKeys
+from printmaze.job.words import substitute
+from printmaze.mazes.rng import Rng
+from printmaze.puzzles.kinds.kind import Exercise
+from printmaze.puzzles.kinds.trail import Lesson, Trail
+
+ALPHABETS = (
+    "abcdefghijklmnoprstuvwy",
+    "αβγδεζηθικλμνξοπρστυφχψω",
+    "абвгдежзиклмнопрстуфхцчшя",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    "0123456789",
+    "🍎🐟🌙🚗🎈🌵🐌🔔🍄⚽",
+)
+
+FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
+SHIN_DOTS = "\u05c1\u05c2"  # they belong to one letter, unlike vowel points
+
+
+@dataclass(frozen=True)
+class Spelling(Trail):
+    letters: tuple[str, ...]
+
+    @classmethod
+    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
+        word = substitute(keys.spell[uses % len(keys.spell)], values)
+        return cls(tuple(letter for letter in letters(word) if not letter.isspace()))
+
+    @property
+    def seed_text(self) -> str:
+        return f"spell {''.join(self.letters)!a}"
+
+    @property
+    def stops(self) -> int:
+        return len(self.letters)
+
+    def lesson(self, room: int, rng: Rng) -> Lesson:
+        bare = {_base(letter).casefold().translate(FINAL_FORMS) for letter in self.letters}
+        decoys = [_other_letters(letter, bare) for letter in self.letters]
+        return Lesson(Exercise("spell", list(self.letters), [], is_word=True), decoys)
+
+
+def _base(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0]
+
+
+def _script(character: str) -> str:
+    is_picture = unicodedata.category(character) == "So"
+    return "emoji" if is_picture else unicodedata.name(character, "?").split()[0]
+
+
+def _alphabet(character: str) -> str:
+    """For a script that is not listed, the character's neighbours in Unicode."""
+    script, category, code = _script(character), unicodedata.category(character), ord(character)
+    nearby = map(chr, range(max(33, code - 12), code + 12))
+    alike = "".join(
+        other for other in nearby if (_script(other), unicodedata.category(other)) == (script, category)
+    )
+    return next((alphabet for alphabet in ALPHABETS if _script(alphabet[0]) == script), alike)
+
+
+def _other_letters(letter: str, used: set[str]) -> list[str]:
+    """Letters of the same script and case that the word lacks, with the same vowel points if it has them."""
+    base, points = _base(letter), ""
+    if unicodedata.bidirectional(base) in ("R", "AL"):
+        points = "".join(mark for mark in letter[1:] if mark not in SHIN_DOTS)
+    return [
+        (other.upper() if base.isupper() else other) + points
+        for other in _alphabet(base)
+        if other.casefold() not in used
+    ]

@@ -1,0 +1,42 @@
+"""A puzzle as pages see it: finished, or only sketched."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from printmaze.drawing.figure import Figure
+from printmaze.mazes.difficulty import LEVELS
+from printmaze.puzzles.kinds.kind import Content, Exercise
+from printmaze.puzzles.specs import Spec
+
+WIDEST_CODE = "WWWW"
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    """All that it takes to lay a puzzle out."""
+
+    spec: Spec
+    figure: Figure
+    exercise: Exercise | None
+    code: str
+    measured_level: float
+
+    @property
+    def level(self) -> float:
+        """The level asked for, or else the one measured."""
+        return self.spec.design.recipe.target or self.measured_level
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle(Sketch):
+    content: Content
+
+
+PuzzleSource = Callable[[Spec], Sketch]
+
+
+def sketch_of(spec: Spec) -> Sketch:
+    """A stand-in of the right size, from the job alone."""
+    recipe, kind = spec.design.recipe, spec.design.kind
+    figure, exercise = kind.sketch(recipe, spec.style.walls, spec.shows)
+    return Sketch(spec, figure, exercise, WIDEST_CODE, recipe.level or LEVELS["medium"])
