@@ -39,6 +39,7 @@ def outputs(task: Task, options: Options) -> list[Path]:
 
 def start(task: Task, format: str, workers: Workers) -> Edition:
     """Plan a job, and set the workers to carve all of its mazes."""
+    outputs(task, Options(format))  # too many files are refused at once
     edition = edition_of(task, format)
     specs = edition.plan.specs
     for spec in {spec.design_key: spec for spec in specs}.values():

@@ -70,6 +70,8 @@ class Puzzles:
         while spec not in self._made:
             if self._coming:
                 self._accept(*next(self._coming))
+                if len(self._made) == len(self.specs):
+                    next(self._coming, None)  # so that the workers, and their progress bar, finish
             else:
                 # Whether a small maze is a repeat depends on the small ones before it.
                 due = next(self._small) if spec.cells <= MAY_REPEAT else spec

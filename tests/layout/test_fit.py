@@ -9,7 +9,7 @@ from printmaze.puzzles.kinds import kind
 from tests.measure import Box, opened
 
 CROWDED = [
-    {"mazes": {"per_page": 4, "age": 8, "trail": {"sums": {"use": "multiply", "up_to": 100}}}},
+    {"mazes": {"per_page": 9, "age": 8, "trail": {"sums": {"use": "multiply", "up_to": 100}}}},
     {
         "page": {"size": "letter", "orientation": "landscape", "fields": ["name", "date"]},
         "mazes": {

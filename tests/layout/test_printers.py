@@ -179,6 +179,6 @@ def test_check_lists_each_rule_with_the_jobs_value(command, tmp_path):
         "Inner margin.*0.59",
         "Thinnest line",
         "Smallest type",
-        "Fonts",
+        "Blank pages",
     ):
         assert re.search(rule, result.stdout)

@@ -181,7 +181,8 @@ def _beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> Box:
             for sign in (1, -1)
         ]
         if gate.obstacles:  # in a hollow of a shape there may be room in line with the arrow
-            centres.insert(0, pointer.centre + gate.side * ((pointer.width + depth) / 2 + CLEARANCE))
+            ahead = pointer.centre + gate.side * ((pointer.width + depth) / 2 + CLEARANCE)
+            centres[:0] = [ahead + along * first * share for share in (0, 0.3, -0.3, 0.6, -0.6)]
         for centre in centres:
             yield _cleared(_kept_in(Box.around(centre, badge.real, badge.imag), site.area), gate, site)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
+from printmaze.graphics.fonts import FALLBACK, load_font
 from printmaze.graphics.text import letters
 from printmaze.job.model import TrailKeys
 from printmaze.job.words import substitute
@@ -65,6 +66,8 @@ def _alphabet(character: str) -> str:
     alike = "".join(
         other for other in nearby if (_script(other), unicodedata.category(other)) == (script, category)
     )
+    if (font := load_font(FALLBACK)).has(character):  # a rare letter must not be the one that needs a font
+        alike = "".join(filter(font.has, alike))
     return next((alphabet for alphabet in ALPHABETS if _script(alphabet[0]) == script), alike)
 
 
