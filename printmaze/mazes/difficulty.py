@@ -1,7 +1,7 @@
 """How hard a maze is: about how many cells the pencil travels, wrong turns that look promising included."""
 
 from collections.abc import Callable, Iterator
-from math import log, pow
+from math import fsum, log, pow, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,10 @@ LEVELS = {"beginner": 2, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
 LOWEST, HIGHEST = 1, 12
 GLANCE = 4  # cells that the eye follows before the pencil commits
 PATIENCE = 20  # cells of a wrong branch that a solver tries before turning back
+# A glance along the right way goes some steps ahead, and spends what is left on looking aside.
 AHEAD = np.arange(1, GLANCE + 1)[:, None]
+ASIDE = GLANCE - AHEAD
+FORWARD, BACKWARD = GLANCE + AHEAD, GLANCE - AHEAD  # as columns of a table with a margin of GLANCE
 
 
 def level_of(effort: float) -> float:
@@ -44,16 +47,17 @@ class Score(NamedTuple):
 
     def flatness(self, level: float) -> float:
         """How far the route falls short of the real choices that a maze of `level` must offer."""
-        return round(0.4 * max(0, 2 - self.junctions) + 0.25 * self.excess_luck(level), DIGITS)
+        return 0.4 * max(0, 2 - self.junctions) + 0.25 * self.excess_luck(level)
 
     def excess_luck(self, level: float) -> float:
         """The logarithm of how many times too likely a faultless run is for `level`; 0 when it is not."""
-        return round(log(max(1, self.luck / _most_luck(max(level, self.level)))), DIGITS)
+        most = _most_luck(max(level, self.level))
+        return round(log(self.luck / most), DIGITS) if self.luck > most else 0
 
     def miss(self, level: float) -> float:
         """How far this is from meeting `level`; 0 when it does."""
         tolerance = 0.24 if level < 3 else 0.09  # just inside 0.25 and 0.1, which then hold after rounding
-        return round(max(0, abs(self.level - level) - tolerance) + self.flatness(level), DIGITS)
+        return max(0, abs(self.level - level) - tolerance) + self.flatness(level)
 
 
 def _most_luck(level: float) -> float:
@@ -76,8 +80,8 @@ def measure(route: Route, centres: Points, stride: float) -> Score:
     efforts, lucks = [], []
     for forks, lures, sizes in wrong_turns(route, centres, stride):
         odds = np.exp2(lures)
-        efforts.append(steps + 2 * float((odds / (1 + odds) * sizes).sum()))
-        lucks.append(float((1 / (1 + np.bincount(forks, odds))).prod()))
+        efforts.append(steps + 2 * fsum((odds / (1 + odds) * sizes).tolist()))
+        lucks.append(1 / prod((1 + np.bincount(forks, odds)).tolist()))
     return Score(round(min(efforts), DIGITS), max(lucks), _junctions(route))
 
 
@@ -93,18 +97,17 @@ def wrong_turns(
     seen_centres, seen_branches = centres[seen], route.branch[seen]
     width = len(route.cells) + 2 * GLANCE  # with room to look past both ends
     slots = route.depth[seen] * width + route.fork[seen] + GLANCE
-    for goal, heading in ((len(route.cells) - 1, 1), (0, -1)):
+    for goal, ahead in ((len(route.cells) - 1, FORWARD), (0, BACKWARD)):
         distance = length(seen_centres - centres[route.cells[goal]]) / stride
         wrong = np.full(len(route.parents), np.inf)
         np.minimum.at(wrong, seen_branches, distance)
         # nearest[depth, step]: the least distance within that depth of that step of the route.
         nearest = np.full((GLANCE + 1, width), np.inf)
         np.minimum.at(nearest.ravel(), slots, distance)
-        for depth in range(1, GLANCE):
-            np.minimum(nearest[depth - 1], nearest[depth], out=nearest[depth])
+        nearest = np.minimum.accumulate(nearest)
         counted = abs(goal - forks) > GLANCE  # nobody turns off with the goal in sight
         at = forks[counted]
-        right = nearest[GLANCE - AHEAD, at + GLANCE + heading * AHEAD].min(axis=0)
+        right = nearest[ASIDE, at + ahead].min(axis=0)
         yield Turns(at, right - wrong[branches[counted]], sizes[counted])
 
 

@@ -181,9 +181,10 @@ class Search:
         return draft
 
     def _wins_tie(self, aim: float, trial: Draft, draft: Draft) -> bool:
+        """Whether a trial that misses by as much as the draft is the less lucky, where luck is at fault."""
         if self.recipe.grid != "square" or not draft.score.excess_luck(aim):
             return False
-        return exact_luck(trial.route, self.grid.centres) < exact_luck(draft.route, self.grid.centres)
+        return exact_luck(trial.route, self.grid) < exact_luck(draft.route, self.grid)
 
     def _walls(self, parents: Parents) -> Pairs:
         """The walls that a swap may open, each seen from both sides."""

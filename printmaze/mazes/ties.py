@@ -10,16 +10,18 @@ from functools import lru_cache
 import numpy as np
 
 from printmaze.arrays import Floats, Points
+from printmaze.grids.grid import Grid
 from printmaze.mazes.difficulty import Turns, wrong_turns
 from printmaze.mazes.tree import Route
 
-EXACT = Context(prec=25)
+EXACT = Context(prec=22)
 LN_2 = EXACT.ln(2)
 
 
-def exact_luck(route: Route, centres: Points) -> float:
-    """The chance of no wrong turn. `centres` are those of square cells, which have no rounding error."""
-    return max(map(_luck, wrong_turns(route, centres, 1, _length)))
+@lru_cache(2)  # one draft meets many trials
+def exact_luck(route: Route, grid: Grid) -> float:
+    """The chance of no wrong turn. The cells must be square, so that their centres are exact."""
+    return max(map(_luck, wrong_turns(route, grid.centres, 1, _length)))
 
 
 def _length(lines: Points) -> Floats:
@@ -32,7 +34,7 @@ def _length(lines: Points) -> Floats:
 
 def _luck(turns: Turns) -> float:
     odds = np.bincount(turns.forks, [_exp2(lure) for lure in turns.lures.tolist()])
-    surprise = float(np.sum([_log1p(each) for each in odds.tolist()]))
+    surprise = float(np.sum(list(map(_log1p, odds.tolist()))))
     return float(EXACT.exp(Decimal(-surprise)))
 
 

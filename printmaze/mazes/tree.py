@@ -51,9 +51,9 @@ def follow(parents: Parents, cell: int) -> Ints:
     """The cells from `cell` to the root."""
     step = parents.data  # a memoryview gives plain ints, several times faster than the array would
     cells = [cell]
-    while step[cell] != cell:
-        cell = step[cell]
-        cells.append(cell)
+    while (parent := step[cell]) != cell:
+        cells.append(parent)
+        cell = parent
     return np.fromiter(cells, np.intp, len(cells))
 
 

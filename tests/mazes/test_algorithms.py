@@ -1,6 +1,7 @@
 """Each algorithm carves the mazes that it is known for."""
 
 from collections import Counter
+from statistics import fmean
 
 import pytest
 
@@ -26,9 +27,10 @@ TREES_OF_3X3, CHI_SQUARE_LIMIT = 192, 257.1  # p = 0.001
 
 
 def share_of_dead_ends(**keys):
-    maze = generate(size=100, seed=1, **keys)
-    assert is_perfect(maze)
-    return dead_ends(maze) / 100
+    """The mean of several mazes, as one strays from it by a quarter of a point."""
+    mazes = [generate(size=100, seed=seed, **keys) for seed in range(6)]
+    assert is_perfect(mazes[0])
+    return fmean(map(dead_ends, mazes)) / 100
 
 
 @pytest.mark.parametrize("algorithm", DEAD_ENDS)
@@ -52,11 +54,11 @@ def test_branching_takes_growing_tree_from_the_backtracker_to_many_dead_ends():
     [("wilson", 100, True), ("aldous-broder", 100, True), ("kruskal", 40, False), ("backtracker", 5, False)],
 )
 def test_only_wilson_and_aldous_broder_make_every_maze_equally_likely(algorithm, each, uniform):
-    grid, dice = Blueprint("square", (3, 3)).grid, Rng("uniform")
-    draws = (algorithms.GRAPH_ALGORITHMS[algorithm](grid, dice).tolist() for _ in range(each * TREES_OF_3X3))
+    grid, rng = Blueprint("square", (3, 3)).grid, Rng("uniform")
+    draws = (algorithms.GRAPH_ALGORITHMS[algorithm](grid, rng).tolist() for _ in range(each * TREES_OF_3X3))
     trees = Counter(
-        sum(1 << 9 * min(pair) + max(pair) for pair in enumerate(arrows) if pair[0] != pair[1])
-        for arrows in draws
+        sum(1 << 9 * min(pair) + max(pair) for pair in enumerate(parents) if pair[0] != pair[1])
+        for parents in draws
     )
     counts = [*trees.values(), *[0] * (TREES_OF_3X3 - len(trees))]
     assert len(counts) == TREES_OF_3X3
