@@ -1,7 +1,7 @@
 """How hard a maze is: about how many cells the pencil travels, wrong turns that look promising included."""
 
 from collections.abc import Callable, Iterator
-from math import fsum, log, pow, prod
+from math import fsum, log, pow
 from typing import NamedTuple
 
 import numpy as np
@@ -81,7 +81,7 @@ def measure(route: Route, centres: Points, stride: float) -> Score:
     for forks, lures, sizes in wrong_turns(route, centres, stride):
         odds = np.exp2(lures)
         efforts.append(steps + 2 * fsum((odds / (1 + odds) * sizes).tolist()))
-        lucks.append(1 / prod((1 + np.bincount(forks, odds)).tolist()))
+        lucks.append(float((1 / (1 + np.bincount(forks, odds))).prod()))
     return Score(round(min(efforts), DIGITS), max(lucks), _junctions(route))
 
 
