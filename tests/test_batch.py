@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import process as pools
 from contextlib import suppress
 from multiprocessing import active_children, get_all_start_methods
 from pathlib import Path
@@ -12,6 +11,7 @@ import pytest
 
 import printmaze
 from printmaze import workers
+from printmaze.workers import pool
 from tests.job.reading import files, refusal, write
 
 SMALL = "mazes: {size: 5x6}"
@@ -22,13 +22,14 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and process
 DRIVER = """
 import multiprocessing, os, signal, sys, time
 from printmaze import __main__, workers
+from printmaze.workers import pool
 
 def each(work, chunk):
     os.write(2, b"worker\\n")
     {trouble}
     return list(map(work, chunk))
 
-workers._each = each
+pool._each = each
 workers.WORTH_A_FORK = workers.WORTH_A_SPAWN = 1e-9
 if __name__ == "__main__":
     multiprocessing.set_start_method({method!r})
@@ -180,10 +181,10 @@ def test_workers_never_change_the_bytes(command, pooled, method):
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_the_api_is_serial_unless_asked(monkeypatch):
-    sizes, pool = [], pools.ProcessPoolExecutor
+    sizes, in_pool = [], pool.in_pool
     monkeypatch.setattr(workers, "WORTH_A_FORK", 1e-9)
     monkeypatch.setattr(workers, "WORTH_A_SPAWN", 1e-9)
-    monkeypatch.setattr(pools, "ProcessPoolExecutor", lambda size, **o: sizes.append(size) or pool(size, **o))
+    monkeypatch.setattr(pool, "in_pool", lambda *given: sizes.append(given[-1]) or in_pool(*given))
     job = {"seed": 1, "mazes": {"count": 4, "size": 5}}
     printmaze.build(job, "serial.pdf")
     assert sizes == []

@@ -30,7 +30,11 @@ def _wait(jobs: list[Path], named: set[Path], seen: Stamps) -> None:
     # Editors save by replacing a file, so it is folders that must be watched.
     folders = {folder for path in (*jobs, *seen) for folder in (path, path.parent) if os.path.isdir(folder)}  # noqa: PTH112
     events = watchfiles.watch(
-        *folders or ["."], watch_filter=None, recursive=False, rust_timeout=RECHECK_MS, yield_on_timeout=True
+        *(folders or ["."]),
+        watch_filter=None,
+        recursive=False,
+        rust_timeout=RECHECK_MS,
+        yield_on_timeout=True,
     )
     with closing(events):
         while _stamps(jobs, named) == seen:

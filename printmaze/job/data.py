@@ -67,7 +67,10 @@ def is_absent(value: object) -> bool:
 def take(keys: Keys, name: str) -> tuple[Typed, Data] | None:
     """Remove a key. If it had a value, give both."""
     key = next((key for key in keys if key == name), None)
-    return None if key is None or is_absent(value := keys.pop(key)) else (key, value)
+    if key is None:
+        return None
+    value = keys.pop(key)
+    return None if is_absent(value) else (key, value)
 
 
 def from_python(job: Mapping[str, object], place: Place) -> Keys:

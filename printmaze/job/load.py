@@ -24,7 +24,7 @@ from printmaze.job.data import (
 from printmaze.job.model import Job, MazeKeys
 from printmaze.job.overrides import Setting, extended, with_settings
 from printmaze.job.validation import validate
-from printmaze.job.values import plain_seed
+from printmaze.job.values.text import plain_seed
 from printmaze.job.yaml_file import parse, read_job
 
 MOST_FILES = 10_000

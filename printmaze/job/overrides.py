@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from printmaze.errors import JobError
-from printmaze.job import values
 from printmaze.job.data import MOST_DEPTH, Data, Keys, Typed, is_absent, take
-from printmaze.job.model import MERGING
+from printmaze.job.model.job import MERGING
+from printmaze.job.values.files import existing_file, path_of
 from printmaze.job.yaml_file import read_job
 
 MOST_EXTENDS = 20
@@ -24,15 +23,15 @@ def extended(data: Keys, lineage: list[Path], read: set[Path]) -> Keys:
     try:
         if not isinstance(name, Typed):
             raise ValueError("expected the name of one job file")
-        read.add(values.path_of(name))
-        path = values.existing_file(name)
+        read.add(path_of(name))
+        path = existing_file(name)
     except ValueError as error:
-        raise JobError(f"{key.place}: extends: {error}") from None
+        raise key.place.error(str(error), key, needs_key=True) from None
     if path.resolve() in map(Path.resolve, lineage):
         circle = " extends ".join(file.name for file in [*lineage, path])
-        raise JobError(f"{key.place}: extends goes round in a circle ({circle}); remove one")
+        raise key.place.error(f"extends goes round in a circle ({circle}); remove one", key)
     if len(lineage) > MOST_EXTENDS:
-        raise JobError(f"{key.place}: extends may go at most {MOST_EXTENDS} files deep")
+        raise key.place.error(f"extends may go at most {MOST_EXTENDS} files deep", key)
     base = extended(read_job(path), [*lineage, path], read)
     return _merged_keys({key: value for key, value in base.items() if key not in NOT_INHERITED}, data, "")
 
@@ -40,7 +39,7 @@ def extended(data: Keys, lineage: list[Path], read: set[Path]) -> Keys:
 def with_settings(data: Keys, settings: Iterable[Setting]) -> Keys:
     for key, value in settings:
         if key.count(".") > MOST_DEPTH or key == "extends":
-            raise JobError(f"{key.place}: {key[:50]} cannot be set here")
+            raise key.place.error(f"{key[:50]} cannot be set here", key)
         changed = _put(data, key, value)
         assert isinstance(changed, dict)
         data = changed
@@ -55,11 +54,14 @@ def _put(data: Data, key: Typed, value: Data, depth: int = 0) -> Data:
         return _merged(data, value, dotted)
     data, step = _written_out(data, dotted), Typed.at(key.place, steps[depth].strip("_"))
     if isinstance(data, list):
-        if not (step.isdecimal() and (index := int(step)) < len(data)):
-            raise JobError(f"{key.place}: {key}: {dotted} is a list; name an item from 0 to {len(data) - 1}")
+        if not step.isdecimal() or int(step) >= len(data):
+            message = f"{dotted} is a list; name an item from 0 to {len(data) - 1}"
+            raise key.place.error(message, key, needs_key=True)
+        index = int(step)
         return [*data[:index], _put(data[index], key, value, depth + 1), *data[index + 1 :]]
     if step.isdecimal():
-        raise JobError(f"{key.place}: {key}: the job has no list called {dotted}; set the whole of it")
+        message = f"the job has no list called {dotted}; set the whole of it"
+        raise key.place.error(message, key, needs_key=True)
     keys = dict(data) if isinstance(data, dict) else {}
     old = keys.pop(step, None)  # so that messages about the key name its new place
     return keys | {step: _put(old, key, value, depth + 1)}

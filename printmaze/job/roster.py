@@ -5,10 +5,9 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from printmaze.errors import JobError
 from printmaze.job.data import Data, Keys, Place, Typed, keyword
 from printmaze.job.tables import SPREADSHEETS, Rows, delimited, sheets
-from printmaze.job.yaml_file import read_text
+from printmaze.job.text_file import read_text
 from printmaze.mazes.difficulty import LEVELS
 
 # What a cell may say to head each column, without its spaces. The foreign words are model-translated.
@@ -39,32 +38,35 @@ def read_roster(path: Path) -> list[Data]:
         place = Place(str(path), line)
         if not header:
             if sum(map(bool, row)) > 1:
-                raise JobError(
-                    f"{place}: there are several columns and none is headed `name`; "
+                raise place.error(
+                    "there are several columns and none is headed `name`; "
                     "add a first row with that heading above the names"
                 )
             pupils.append(_pupil(place, {"name": "".join(row)}))
         elif line > header and not _is_furniture(row, rows[header]):
             if any(row[len(rows[header]) :]):
-                raise JobError(
-                    f"{place}: this row has more columns than the heading; put a name with a comma in quotes"
+                raise place.error(
+                    "this row has more columns than the heading; put a name with a comma in quotes"
                 )
             if cells := {key: row[at] for key, at in columns.items() if at < len(row) and row[at]}:
                 pupils.append(_pupil(place, cells))
     if not pupils:
-        raise JobError(f"{path}: this roster has no pupils; list their names, one to a row")
+        raise Place(str(path)).error("this roster has no pupils; list their names, one to a row")
     return pupils
 
 
 def _pupil(place: Place, cells: dict[str, str]) -> Keys:
     first, whole, last = (cells.get(part, "") for part in NAME_PARTS)
     # Beside one part, `name` may hold the other part or both.
-    if first:
-        parts = [first, last] if last else [whole] if _holds(whole, first) else [first, whole]
+    if first and last:
+        parts = [first, last]
+    elif _holds(whole, first or last):
+        parts = [whole]
     else:
-        parts = [whole] if _holds(whole, last) else [whole, last]
-    if not (name := " ".join(" ".join(parts).split())):
-        raise JobError(f"{place}: this pupil has no name; add one, or remove the row")
+        parts = [first, whole, last]
+    name = " ".join(" ".join(parts).split())
+    if not name:
+        raise place.error("this pupil has no name; add one, or remove the row")
     values = {"name": name, "difficulty": cells.get("difficulty"), "age": cells.get("age")}
     return {Typed.at(place, key): Typed.at(place, value) for key, value in values.items() if value}
 
@@ -110,15 +112,16 @@ def _columns(rows: Rows, header: int, source: str) -> dict[str, int]:
         if (meaning := _meaning(heading)) and (meaning not in columns or keyword(heading) == "name"):
             columns[meaning] = index
     level = columns.pop("level", None)
-    for index in () if "difficulty" in columns else range(len(rows[header])):
-        values = {keyword(row[index]) for line, row in rows.items() if line > header and len(row) > index} - {
-            ""
-        }
+    if "difficulty" in columns:
+        return columns
+    body = [row for line, row in rows.items() if line > header]
+    for index in range(len(rows[header])):
+        values = {keyword(row[index]) for row in body if len(row) > index and row[index]}
         if values & LEVELS.keys() and (index == level or values <= LEVELS.keys()):
             return columns | {"difficulty": index}  # whatever its heading, it can mean nothing else
         if index == level and values and all(re.fullmatch(r"\d\d?([.,]\d+)?", value) for value in values):
-            raise JobError(
-                f"{Place(source, header)}: the numbers under {rows[header][index]} could be "
+            raise Place(source, header).error(
+                f"the numbers under {rows[header][index]} could be "
                 "difficulties or school years; head them `difficulty` to use them, or else `year`"
             )
     return columns
@@ -137,7 +140,8 @@ def _csv(path: Path) -> Rows:
         return len(rows[header]) if (header := _header(rows)) else 0
 
     tables = {mark: delimited(text, mark, str(path)) for mark in DELIMITERS}
-    if width(widest := max(tables.values(), key=width)) > 1:
+    widest = max(tables.values(), key=width)
+    if width(widest) > 1:
         return widest
     # With one column, a comma and a space are part of the name: Rossi, Ada.
     used = re.search("[\t;]", text) or re.search(",(?! )", text)

@@ -12,8 +12,6 @@ from printmaze.job.data import Place
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES = 5, 50
 MOST_CELLS = 1_000_000
-# In an .xlsx sheet. A cell that is only formatted has nothing inside its tag, and takes no room.
-FILLED_CELL = rb'[<:]c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>/]*>\s*<[^/]'
 
 Rows = dict[int, list[str]]  # by line number, without the empty ones
 
@@ -31,12 +29,13 @@ def delimited(text: str, delimiter: str, source: str) -> Rows:
                 rows[line] = cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise JobError(f"{Place(source, line)}: cannot read this row: {error}") from None
+        raise Place(source, line).error(f"cannot read this row: {error}") from None
     return rows
 
 
 def sheets(path: Path) -> list[Rows]:
     """The sheets that are not hidden."""
+    from xml.parsers.expat import ExpatError
     from zipfile import BadZipFile
     from zlib import error as BadStream
 
@@ -50,8 +49,9 @@ def sheets(path: Path) -> list[Rows]:
             ]
             opened = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in shown)
             return [_rows(sheet.to_python(skip_empty_area=False)) for sheet in opened]
-    except (CalamineError, OSError, BadZipFile, BadStream, RuntimeError) as error:
-        raise JobError(f"{path}: cannot read this spreadsheet ({error}); save it again as .xlsx") from None
+    except (CalamineError, OSError, BadZipFile, BadStream, ExpatError, RuntimeError) as error:
+        message = f"cannot read this spreadsheet ({error}); save it again as .xlsx"
+        raise Place(str(path)).error(message) from None
 
 
 def _rows(sheet: list[list[Any]]) -> Rows:
@@ -65,8 +65,10 @@ def _check_size(path: Path) -> None:
     """Calamine sets memory aside for every cell up to the farthest, and ends the process if it cannot."""
     from zipfile import ZipFile, is_zipfile
 
+    from printmaze.job.xlsx import column_letters, filled_extent
+
     def too_large(limit: str) -> JobError:
-        return JobError(f"{path}: a spreadsheet may {limit}; copy the names into a new one")
+        return Place(str(path)).error(f"a spreadsheet may {limit}; copy the names into a new one")
 
     if path.stat().st_size > MOST_MEGABYTES * 10**6:
         raise too_large(f"be at most {MOST_MEGABYTES} MB")
@@ -76,12 +78,8 @@ def _check_size(path: Path) -> None:
         if sum(part.file_size for part in archive.filelist) > MOST_UNPACKED_MEGABYTES * 10**6:
             raise too_large(f"unpack to at most {MOST_UNPACKED_MEGABYTES} MB")
         for part in archive.filelist:
-            filled = re.findall(FILLED_CELL, archive.read(part))
-            column = max((letters.decode() for letters, _ in filled), key=_column_number, default="A")
-            row = max((int(digits) for _, digits in filled), default=1)
-            if _column_number(column) * row > MOST_CELLS:
-                raise too_large(f"span at most {MOST_CELLS:,} cells, and this reaches {column}{row}")
-
-
-def _column_number(letters: str) -> int:
-    return sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(reversed(letters)))
+            with archive.open(part) as file:
+                columns, rows = filled_extent(file)
+            if columns * rows > MOST_CELLS:
+                corner = f"{column_letters(columns)}{rows}"
+                raise too_large(f"span at most {MOST_CELLS:,} cells, and this reaches {corner}")

@@ -11,7 +11,8 @@ from pydantic_core import ErrorDetails
 
 from printmaze.errors import JobError, Problem, either
 from printmaze.job.data import Blank, Data, Place, Typed, find
-from printmaze.job.model import Block, Job
+from printmaze.job.model import Job
+from printmaze.job.model.block import Block
 from printmaze.job.yaml_file import ADD_A_SPACE, QUOTE_IT
 
 B = TypeVar("B", bound=Block)

@@ -7,6 +7,7 @@ from functools import cache
 import yaml
 
 from printmaze.graphics.assets import ASSETS
+from printmaze.job.yaml_file import LOADER
 
 # Whether each reads from right to left.
 LANGUAGES = {
@@ -23,7 +24,7 @@ LANGUAGES = {
 
 @cache
 def built_in(language: str) -> dict[str, str]:
-    return dict(yaml.load((ASSETS / "words" / f"{language}.yaml").read_bytes(), yaml.CBaseLoader))
+    return dict(yaml.load((ASSETS / "words" / f"{language}.yaml").read_bytes(), LOADER))
 
 
 def noun_for(count: int, language: str) -> str:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import yaml
 
-from printmaze.errors import JobError
 from printmaze.job.data import (
     MOST_DEPTH,
     MOST_VALUES,
@@ -23,30 +22,16 @@ from printmaze.job.data import (
     Typed,
     as_key,
     is_absent,
+    keyword,
 )
+from printmaze.job.text_file import read_text
 
-MOST_BYTES = 1_000_000
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # the quick one needs PyYAML built with libyaml
 QUOTE_IT = 'put the value in quotes, like "this"'
 ADD_A_SPACE = "put a space after the colon, as in `key: value`"
 ODD_SPACE = "this line has a no-break space, as copied from a web page; type its spaces again"
 
-Pairs = list[tuple[Data, Data]]
-
-
-def read_text(path: Path, kind: str, remedy: str) -> str:
-    """A small text file that a user saved, in UTF-8 or UTF-16."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise JobError(f"{path}: a {kind} may be at most 1 MB")
-        return str(yaml.reader.Reader(content).buffer).removeprefix("\ufeff").removesuffix("\0")
-    except OSError as error:
-        raise JobError(f"{path}: cannot read this {kind}: {error.strerror}") from None
-    except yaml.reader.ReaderError as error:
-        place = Place(str(path), content.count(b"\n", 0, error.position) + 1)
-        cause = "holds a control character" if error.encoding == "unicode" else "is not UTF-8 text"
-        raise JobError(f"{place}: this {cause}; {remedy}") from None
+Entries = list[tuple[Data, Data]]
 
 
 def read_job(path: Path) -> Keys:
@@ -56,16 +41,18 @@ def read_job(path: Path) -> Keys:
     if isinstance(data, dict):
         return data
     found = "is empty" if not data else "is a list" if isinstance(data, list) else "has no keys"
-    raise JobError(f"{place}: this job {found}; a job is lines of `key: value`, such as `title: My mazes`")
+    raise place.error(f"this job {found}; a job is lines of `key: value`, such as `title: My mazes`")
 
 
 def parse(text: str, place: Place) -> Data:
     builder = _Builder(text, place)
     try:
         return builder.document()
+    except (yaml.reader.ReaderError, UnicodeError):  # from a flag; read_text has checked a file
+        raise place.error("this holds a character that is not text; type it again") from None
     except yaml.MarkedYAMLError as error:
         number, cause = _diagnose(error, builder.lines)
-        raise JobError(f"{builder.place(number)}: {cause}") from None
+        raise builder.place(number).error(cause) from None
 
 
 def _diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
@@ -100,23 +87,24 @@ class _Builder:
     def __init__(self, text: str, place: Place) -> None:
         self.lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
         self._place = place
-        self._events = yaml.parse(text, yaml.CBaseLoader)
+        self._events = yaml.parse(text, LOADER)
         self._anchors: dict[str, _Anchor] = {}
+        self._path: list[str] = []  # the steps of the dotted key that is being read
         self._values = 0
         self._deepest = 0  # within the node that is being built
 
     def place(self, line: int) -> Place:
-        return self._place._replace(line=self._place.line and line + 1)
+        return self._place._replace(line=line + 1) if self._place.line else self._place  # a flag has no lines
 
     def document(self) -> Data:
         data: Data = None
         for event in self._events:
-            if isinstance(event, yaml.NodeEvent) and not is_absent(node := self._node(event, 0)):
-                if data is not None:
-                    raise JobError(
-                        f"{self._place_of(event)}: a second job starts here; give it a file of its own"
-                    )
-                data = node
+            node = self._node(event, 0) if isinstance(event, yaml.NodeEvent) else None
+            if is_absent(node):
+                continue
+            if data is not None:
+                raise self._place_of(event).error("a second job starts here; give it a file of its own")
+            data = node
         return data
 
     def _place_of(self, event: yaml.Event) -> Place:
@@ -126,18 +114,16 @@ class _Builder:
         place = self._place_of(event)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth, place)
-        if (tag := getattr(event, "tag", None)) and tag != "tag:yaml.org,2002:str":
-            raise JobError(f"{place}: YAML reads a leading ! as a tag; {QUOTE_IT}")
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise place.error(f"YAML reads a leading ! as a tag; {QUOTE_IT}")
         values_before, deepest_before, self._deepest = self._values, self._deepest, 0
         self._count(1, depth, place)
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
         else:
-            children = []
-            while isinstance(child := next(self._events), yaml.NodeEvent):
-                children.append(self._node(child, depth + 1))
+            children = self._children(isinstance(event, yaml.MappingStartEvent), depth + 1)
             if isinstance(event, yaml.MappingStartEvent):
-                node = _mapping(self._pairs(children), place)
+                node = _mapping(self._entries(children), place, self._path)
             else:
                 node = [item for item in children if not isinstance(item, Blank)]
         if event.anchor:
@@ -145,32 +131,45 @@ class _Builder:
         self._deepest = max(self._deepest, deepest_before)
         return node
 
+    def _children(self, in_mapping: bool, depth: int) -> list[Data]:
+        """The items of a list, or a mapping's keys and values by turns."""
+        children: list[Data] = []
+        while isinstance(event := next(self._events), yaml.NodeEvent):
+            outer = self._path
+            if in_mapping and len(children) % 2 and isinstance(children[-1], Typed):
+                self._path = [*outer, keyword(children[-1], "_")]
+            elif not in_mapping and outer == ["sections"]:
+                self._path = [*outer, str(len(children))]
+            children.append(self._node(event, depth))
+            self._path = outer
+        return children
+
     def _alias(self, event: yaml.AliasEvent, depth: int, place: Place) -> Data:
         if event.anchor not in self._anchors:
-            raise JobError(f"{place}: no anchor is called {event.anchor}; if the * is text, {QUOTE_IT}")
+            raise place.error(f"no anchor is called {event.anchor}; if the * is text, {QUOTE_IT}")
         node, values, height = self._anchors[event.anchor]
         self._count(values, depth + height, place)
         if isinstance(node, Typed) and node.lost.startswith("&"):
             node.lost = ""  # so it was an anchor after all
         return node
 
-    def _pairs(self, children: list[Data]) -> Pairs:
+    def _entries(self, children: list[Data]) -> Entries:
         """In braces, YAML splits `12,5 mm` into a value and a key with none. This joins them again."""
-        pairs: Pairs = []
+        entries: Entries = []
         for name, value in zip(children[::2], children[1::2], strict=True):
-            if pairs and isinstance(value, Blank) and isinstance(start := pairs[-1][1], Typed):
+            if entries and isinstance(value, Blank) and isinstance(start := entries[-1][1], Typed):
                 joined = Typed.at(start.place, f"{start},{name}")
                 if re.search(r"\d,\d", joined) and joined in self.lines[(start.place.line or 1) - 1]:
-                    pairs[-1] = pairs[-1][0], joined
+                    entries[-1] = entries[-1][0], joined
                     continue
-            pairs.append((name, value))
-        return pairs
+            entries.append((name, value))
+        return entries
 
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH or self._values > MOST_VALUES:
-            raise JobError(f"{place}: {TOO_DEEP if depth > MOST_DEPTH else TOO_MANY}")
+            raise place.error(TOO_DEEP if depth > MOST_DEPTH else TOO_MANY)
 
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Data:
         typed = Typed.at(place, event.value)
@@ -184,24 +183,23 @@ class _Builder:
         return None if typed in ("~", "null") else typed or Blank()
 
 
-def _mapping(pairs: Pairs, place: Place) -> Keys:
+def _mapping(entries: Entries, place: Place, path: list[str]) -> Keys:
     keys: Keys = {}
     merged: Keys = {}
-    for name, value in pairs:
+    for name, value in entries:
         if not isinstance(name, Typed):
-            raise JobError(f"{place}: YAML reads braces as keys and values; if this is text, {QUOTE_IT}")
+            raise place.error(f"YAML reads braces as keys and values; if this is text, {QUOTE_IT}")
         if name.startswith("\xa0"):
-            raise JobError(f"{name.place}: {ODD_SPACE}")
+            raise name.place.error(ODD_SPACE)
         if name == "<<":
             for source in value if isinstance(value, list) else [value]:
                 if not isinstance(source, dict):
-                    raise JobError(f"{name.place}: << needs an alias of some keys, such as *defaults")
+                    raise name.place.error("<< needs an alias of some keys, such as *defaults")
                 merged = source | merged
         elif (key := as_key(name.place, name)) in keys:
             first = next(other for other in keys if other == key)
-            raise JobError(
-                f"{key.place}: {key} is given twice, here and on line {first.place.line}; keep one"
-            )
+            message = f"{key} is given twice, here and on line {first.place.line}; keep one"
+            raise key.place.error(message, ".".join([*path, key]))
         else:
             keys[key] = value
     return keys | {key: value for key, value in merged.items() if key not in keys}

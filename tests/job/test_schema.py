@@ -34,7 +34,7 @@ def complaints():
 def test_the_command_prints_a_valid_schema(command):
     schema = json.loads(command("schema").stdout)
     Draft202012Validator.check_schema(schema)
-    assert "kruskal" in json.dumps(schema["$defs"]["Mazes"]["properties"]["algorithm"])
+    assert "kruskal" in json.dumps(schema["$defs"]["MazeKeys"]["properties"]["algorithm"])
     assert schema["properties"]["title"] == {
         "description": "The title",
         "type": ["string", "number", "boolean"],

@@ -1,0 +1,55 @@
+"""The keys of `book`: the printer, the pages round the mazes, and the cover."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic.json_schema import SkipJsonSchema
+
+from printmaze.graphics.pictures import Picture
+from printmaze.job.model.block import Block, OptionalColor, Switch, TextValue, key, on_or_off, short_form
+from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, choice
+from printmaze.job.values.files import IMAGE
+from printmaze.job.values.numbers import length
+from printmaze.job.values.pictures import picture
+from printmaze.job.values.text import TEXT
+from printmaze.units import INCH
+
+MATTER = ("title", "copyright", "belongs-to", "instructions", "contents")
+
+
+class OwnPage(Block):
+    """A page of the user's own, such as a dedication."""
+
+    title: TextValue = key("Its heading", "none")
+    text: TextValue = key("Its text", "none")
+    image: Annotated[Picture | None, picture()] = key("A picture above the text")
+    built_in: Annotated[str | None, choice(MATTER), SkipJsonSchema()] = None
+
+
+MatterPages = Annotated[
+    tuple[Annotated[OwnPage, short_form(lambda name: {"built_in": name}, {"enum": [*MATTER, "none"]})], ...],
+    ANY_NUMBER_OF,
+]
+
+
+class Cover(Block):
+    blurb: TextValue = key("Text on the back", "none")
+    color: OptionalColor = key("The background")
+    image: Annotated[Path | None, IMAGE] = key("A picture to fill the front")
+    spine: Annotated[float | None, length(0, 4 * INCH)] = key("Its width, where the printer has no formula")
+
+
+class Book(Block):
+    printer: Annotated[str, choice(("home", "kdp", "ingramspark", "lulu"))] = key(
+        "Whose rules to meet", "home"
+    )
+    stock: Annotated[str, choice(("white", "cream", "color"), colour="color")] = key(
+        "The paper and ink", "white"
+    )
+    front: MatterPages = key("Pages before the mazes", ())
+    back: MatterPages = key("Pages after the answers", ())
+    copyright: Annotated[str | None, TEXT] = key("Text for the copyright page")
+    isbn: TextValue = key("For the copyright page", "none")
+    blank_backs: Switch = key("Print nothing behind a puzzle")
+    cover: Annotated[Cover | None, short_form(on_or_off, SWITCH.schema)] = key("Also write a cover")
+    booklet: Switch = key("Two pages a side, in the order to fold and staple")

@@ -1,0 +1,103 @@
+"""The top level of a job."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic.json_schema import WithJsonSchema
+
+from printmaze.job.data import Typed
+from printmaze.job.model.answers import ANSWERS_PLACE, Answers, placed
+from printmaze.job.model.block import Block, TextValue, key, on_or_off, short_form
+from printmaze.job.model.book import Book
+from printmaze.job.model.mazes import MazeKeys, SectionKeys
+from printmaze.job.model.page import PageSetup, all_round
+from printmaze.job.model.pupils import Roster
+from printmaze.job.model.style import StyleKeys
+from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, ValueType, choice, unknown
+from printmaze.job.values.files import FILE, OUTPUT
+from printmaze.job.values.numbers import PAPER, number
+from printmaze.job.values.text import SEED, TEXT
+from printmaze.job.words import LANGUAGES, built_in
+
+# Blocks whose keys merge, under `extends` and `--set`, each with the meaning of its short form.
+MERGING: dict[str, Any] = {
+    **dict.fromkeys(("page", "mazes", "style", "words")),
+    "page.margins": all_round,
+    "answers": placed,
+    "book": on_or_off,
+    "book.cover": on_or_off,
+}
+
+
+def _word(name: Typed) -> str:
+    if name not in built_in("en"):
+        raise unknown(name, built_in("en"))
+    return str(name)
+
+
+Words = Annotated[
+    dict[Annotated[str, ValueType(_word, {})], TextValue],
+    WithJsonSchema(
+        {
+            "type": "object",
+            "properties": dict.fromkeys(built_in("en"), TEXT.schema),
+            "additionalProperties": False,
+        }
+    ),
+]
+
+
+class Job(Block):
+    """A printmaze job. Every key is optional."""
+
+    title: TextValue = key("The title", "none")
+    subtitle: TextValue = key("Shown under the title", "none")
+    author: TextValue = key("The author", "none")
+    seed: Annotated[str | None, SEED] = key("A whole number, any word, or random")
+    output: Annotated[Path | None, OUTPUT] = key("The PDF's path")
+    language: Annotated[str, choice(LANGUAGES)] = key("Built-in words and reading direction", "en")
+    words: Words = key("Replacements for built-in words", {})
+    page: PageSetup = key("Paper, margins, header and footer", {})
+    mazes: MazeKeys = key("How many mazes, how hard, and of what kind", {})
+    style: StyleKeys = key("Walls, markers and type", {})
+    answers: Annotated[Answers, short_form(placed, ANSWERS_PLACE.schema)] = key("The answer keys", {})
+    book: Annotated[Book | None, short_form(on_or_off, SWITCH.schema)] = key("Makes the job a book")
+    sections: Annotated[tuple[SectionKeys, ...], ANY_NUMBER_OF] = key(
+        "Runs of mazes, each with its own keys", ()
+    )
+    roster: Roster = key("Names, or a CSV or spreadsheet file of them", ())
+    first_number: Annotated[int, number(0, 1_000_000, whole=True)] = key("The first maze's number", "1")
+    redo: Annotated[tuple[Annotated[int, number(0, 1_010_000, whole=True)], ...], ANY_NUMBER_OF] = key(
+        "Numbers of mazes to replace", ()
+    )
+    # These two are spent while loading. They stand here for the schema.
+    extends: Annotated[Path | None, FILE] = key("A job file whose keys this one overrides")
+    matrix: dict[str, list[Any]] = key("Dotted keys with lists of values: one PDF for each combination", {})
+
+    @property
+    def printer(self) -> str:
+        return self.book.printer if self.book else "home"
+
+    @property
+    def paper(self) -> tuple[float, float]:
+        size = self.page.size or PAPER.parse(Typed("a4" if self.printer == "home" else "letter"))
+        if self.page.orientation == "portrait":
+            return min(size), max(size)
+        if self.page.orientation == "landscape":
+            return max(size), min(size)
+        return size
+
+    @property
+    def two_sided(self) -> bool:
+        return self.page.sides == 2 if self.page.sides else bool(self.book)
+
+    @property
+    def answers_place(self) -> str:
+        return self.answers.place or ("separate" if self.roster else "end")
+
+    @property
+    def right_to_left(self) -> bool:
+        return LANGUAGES[self.language]
+
+    def word(self, name: str) -> str:
+        return self.words.get(name, built_in(self.language)[name])

@@ -1,0 +1,30 @@
+"""The keys of `style`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from printmaze.graphics.pictures import Picture
+from printmaze.job.model.block import Block, OptionalColor, Rotating, Switch, key, unset
+from printmaze.job.values.base import choice
+from printmaze.job.values.files import FILE
+from printmaze.job.values.numbers import length
+from printmaze.job.values.pictures import picture
+
+MarkerValue = Annotated[Picture | None, picture("arrow", "dot", "word")]
+LineWidth = Annotated[float | None, length(0.05, 72)]
+
+
+class StyleKeys(Block):
+    walls: Rotating[Annotated[str | None, choice(("lines", "rounded", "tubes"))]] = unset(
+        "How walls are drawn"
+    )
+    wall_width: Rotating[LineWidth] = unset("By default in proportion to the corridor")
+    wall_color: Rotating[OptionalColor] = unset("By default black")
+    solution: Rotating[Annotated[str, choice(("solid", "dashed"))]] = key("The key's line", "solid")
+    solution_width: Rotating[LineWidth] = unset("By default in proportion to the corridor")
+    solution_color: Rotating[OptionalColor] = unset("By default grey")
+    start: Rotating[MarkerValue] = key("What marks the start", "arrow")
+    finish: Rotating[MarkerValue] = key("What marks the finish", "arrow")
+    stars: Rotating[Switch] = unset("Whether to show the level as stars")
+    text_size: Rotating[Annotated[float, length(3, 72)]] = key("The smallest type anywhere", "7pt")
+    font: Rotating[Annotated[Path | None, FILE]] = unset("A TrueType or OpenType file")

@@ -1,0 +1,118 @@
+"""What every type of value shares: reading one value, short forms, lists, and choices among words."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any, Generic, TypeVar
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+from printmaze.errors import either
+from printmaze.job.data import Data, Typed, is_absent, keyword
+from printmaze.job.yaml_file import QUOTE_IT
+
+Schema = dict[str, Any]
+T = TypeVar("T")
+SWITCHES = dict.fromkeys(("on", "yes", "true"), True) | dict.fromkeys(("off", "no", "false", "none"), False)
+
+
+@dataclass(frozen=True, eq=False)
+class ValueType(Generic[T]):
+    """Marks a field of the model as one value, which `parse` reads or refuses with a ValueError."""
+
+    parse: Callable[[Typed], T]
+    schema: Schema
+
+    def read(self, value: Data | str) -> T:
+        if is_absent(value):
+            raise ValueError("a value is missing here; add one")
+        if isinstance(value, dict):
+            raise ValueError(f"expected one value, not keys; if the braces are text, {QUOTE_IT}")
+        if not isinstance(value, str):
+            raise ValueError(f"expected one value; if the brackets are text, {QUOTE_IT}")
+        typed = value if isinstance(value, Typed) else Typed(value)
+        if typed.lost and not typed:
+            raise ValueError(f'YAML reads {typed.lost} as a comment; put it in quotes: "{typed.lost}"')
+        return self.parse(typed)
+
+    def __get_pydantic_core_schema__(self, _source: object, _handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, _schema: CoreSchema, _handler: GetJsonSchemaHandler) -> Schema:
+        return dict(self.schema)
+
+
+@dataclass(frozen=True, eq=False)
+class Shorthand:
+    """Marks a field that also has a short form, which `expand` turns into the long one."""
+
+    expand: Callable[[Any], object]
+    schema: Schema | None = None  # of the short form; by default, of one item of the list
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self.expand, handler(source))
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Schema:
+        long = handler(schema)
+        return {"anyOf": [self.schema or long["items"], long]}
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _filled(value: object) -> object:
+    if value == []:
+        raise ValueError("the list is empty; give it a value or remove it")
+    return _listed(value)
+
+
+def not_a_bare_list(value: object) -> object:
+    """`name, date` is one text to YAML."""
+    if isinstance(value, Typed) and ", " in value and not value.quoted:
+        raise ValueError(f"a list goes in brackets, as in [{value[:50]}]; one text with a comma, in quotes")
+    return value
+
+
+ONE_OR_MORE = Shorthand(_filled)
+ANY_NUMBER_OF = Shorthand(lambda value: [] if value == "none" else _listed(not_a_bare_list(value)))
+
+
+def unknown(word: str, options: Iterable[str], others: str = "") -> ValueError:
+    """The error for a word that is not among `options`, with the nearest one."""
+    options = list(options)
+    if "," in word:
+        return ValueError(f"{word[:50]!r} is not known; a list goes in brackets, as in [{word[:50]}]")
+    if near := get_close_matches(keyword(word[:50]), options, 1):
+        return ValueError(f"{word!r} is not known; did you mean {near[0]}?")
+    return ValueError(f"{word[:50]!r} is not known; use {others or either(options)}")
+
+
+def offering(options: Iterable[str], *types: str) -> Schema:
+    """A schema that lets editors offer `options` while other spellings stay valid."""
+    return {"anyOf": [{"enum": list(options)}, {"type": list(types)}]} if types else {"enum": list(options)}
+
+
+def choice(options: Iterable[str], **aliases: str) -> ValueType[str]:
+    known = {option: option for option in options} | aliases
+
+    def parse(text: Typed) -> str:
+        if keyword(text) not in known:
+            raise unknown(text, dict.fromkeys(known.values()))
+        return known[keyword(text)]
+
+    return ValueType(parse, offering(known))
+
+
+def is_off(value: object) -> bool:
+    return value is None or (isinstance(value, str) and SWITCHES.get(keyword(value)) is False)
+
+
+def _switch(text: Typed) -> bool:
+    if keyword(text) not in SWITCHES:
+        raise unknown(text, ("on", "off"))
+    return SWITCHES[keyword(text)]
+
+
+SWITCH = ValueType(_switch, {"anyOf": [{"type": "boolean"}, {"enum": list(SWITCHES)}]})

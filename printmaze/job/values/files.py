@@ -1,0 +1,43 @@
+"""Paths of the files that a job reads and writes."""
+
+import os
+from pathlib import Path
+
+from printmaze.graphics.pictures import IMAGE_SUFFIXES
+from printmaze.job.data import Typed
+from printmaze.job.values.base import ValueType
+from printmaze.job.values.text import check_nothing_lost
+
+
+def path_of(text: Typed) -> Path:
+    if "\0" in text:
+        raise ValueError("this is not a usable path")
+    if "." not in text:
+        check_nothing_lost(text)  # as in `class #2.csv`
+    # Backslashes too, so that a job written on Windows works anywhere.
+    path = Path(text.strip().replace("\\", "/"))
+    return text.place.folder / (path.expanduser() if path.parts[:1] == ("~",) else path)
+
+
+def existing_file(text: Typed) -> Path:
+    text.file = path = path_of(text)
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on very long names)
+        raise ValueError(f"there is no file {path}; paths start from the job file's folder")
+    return path
+
+
+def _output(text: Typed) -> Path:
+    if (path := path_of(text)).suffix.lower() != ".pdf":
+        raise ValueError(f"the output must end in .pdf, such as {path.stem or 'mazes'}.pdf")
+    return path
+
+
+def image_file(text: Typed) -> Path:
+    if path_of(text).suffix.lower() not in IMAGE_SUFFIXES:
+        raise ValueError("use a PNG or JPEG file")
+    return existing_file(text)
+
+
+FILE = ValueType(existing_file, {"type": "string"})
+IMAGE = ValueType(image_file, {"type": "string"})
+OUTPUT = ValueType(_output, {"type": "string", "pattern": r"\.[pP][dD][fF]$"})

@@ -1,0 +1,73 @@
+"""Colours, pictures and shapes."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printmaze.errors import either
+from printmaze.graphics.marks import Color
+from printmaze.graphics.pictures import NAMES, Picture, is_emoji
+from printmaze.grids.shapes import OUTLINES
+from printmaze.job.data import Data, Typed, keyword
+from printmaze.job.values.base import ValueType, is_off, unknown
+from printmaze.job.values.files import image_file
+from printmaze.job.values.text import TEXT
+
+
+def _color(text: Typed) -> Color:
+    from PIL.ImageColor import colormap, getrgb
+
+    name = keyword(text, "")
+    if name not in colormap and not re.fullmatch("#([0-9a-f]{3}){1,2}", name):
+        raise unknown(text, colormap, 'a CSS colour name, or "#rrggbb" in quotes')
+    red, green, blue, *_ = getrgb(name)
+    return Color(red / 255, green / 255, blue / 255)
+
+
+def picture(*keywords: str) -> ValueType[Picture | None]:
+    """A picture, or one of `keywords`. `none` is always one, and reads as None."""
+
+    def parse(text: Typed) -> Picture | None:
+        word = keyword(text)
+        if is_off(text):
+            return None
+        if word in keywords:
+            return word
+        if word in NAMES or is_emoji(text.strip()):
+            return NAMES.get(word, text.strip())
+        if "." in word:
+            return image_file(text)
+        others = [*keywords, "a name from `printmaze list pictures`", "an emoji", "a PNG or JPEG file"]
+        raise unknown(text, [*keywords, *NAMES], either(others))
+
+    return ValueType(parse, {"anyOf": [{"enum": [*keywords, "none", False]}, {"type": "string"}]})
+
+
+class Lettering(NamedTuple):
+    """A shape made of text."""
+
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class _ShapeType(ValueType[Picture | Lettering | None]):
+    def read(self, value: Data | str) -> Picture | Lettering | None:
+        if not isinstance(value, dict):
+            return super().read(value)
+        text = TEXT.read(value[Typed("text")]) if list(value) == ["text"] else ""
+        if not text:
+            raise ValueError('a shape of letters is written {text: ADA} or {text: "{name}"}')
+        return Lettering(text)
+
+
+COLOR = ValueType(_color, {"type": "string"})
+_outline = picture(*OUTLINES)
+SHAPE = _ShapeType(
+    _outline.parse,
+    {
+        "anyOf": [
+            *_outline.schema["anyOf"],
+            {"type": "object", "properties": {"text": TEXT.schema}, "required": ["text"]},
+        ]
+    },
+)
