@@ -2,6 +2,5 @@
 
 from printmaze.job.values.pictures import Lettering
 from printmaze.job.values.text import SEED
-from printmaze.units import INCH, MM
 
-__all__ = ["INCH", "MM", "SEED", "Lettering"]
+__all__ = ["SEED", "Lettering"]
