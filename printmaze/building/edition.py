@@ -8,10 +8,10 @@ from typing import NamedTuple
 from printmaze.building.names import crop_path, sibling
 from printmaze.graphics.marks import Document, Page
 from printmaze.job.load import Task
-from printmaze.layout.book.booklet import PageMaker, imposed
+from printmaze.layout.book.booklet import imposed
 from printmaze.layout.book.cover import Jacket
 from printmaze.layout.book.order import Copy
-from printmaze.layout.book.pages import LaidOut, Pages
+from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
 from printmaze.layout.rules.keys import check_book
 from printmaze.puzzles.making import Puzzles
@@ -37,14 +37,20 @@ class Edition:
     def page(self, path: Path, number: int) -> Page:
         """Pages count from 1."""
         with self.task.blame():
-            page, mazes = self.files[path][number - 1]()
+            page, mazes = self.files[path][number - 1].lay_out()
         for spec, solved, (left, top, right, bottom), scale in mazes:
             spots = self.key_spots if solved else self.puzzle_spots
             spots[spec] = Spot(path, number, (left, page.height - bottom, right, page.height - top), scale)
         return page
 
     def pages(self, path: Path) -> Iterator[Page]:
-        return (self.page(path, number) for number in range(1, len(self.files[path]) + 1))
+        """In order. But a key is laid out as soon as its mazes are made, while workers carve the rest."""
+        makers, early, due = self.files[path], dict[int, Page](), 1
+        for number in sorted(range(1, len(makers) + 1), key=lambda number: makers[number - 1].waits_for):
+            early[number] = self.page(path, number)
+            while due in early:
+                yield early.pop(due)
+                due += 1
 
     def document(self, path: Path, pages: Iterable[Page]) -> Document:
         """Some or all of a file's pages, with what the file says of itself."""
@@ -68,7 +74,7 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
     plan, task, book = pages.plan, pages.plan.task, pages.plan.task.job.book
 
     def makers(copy: Copy, folded: bool = False) -> list[PageMaker]:
-        own: list[PageMaker] = [partial(pages.lay_out, copy, page) for page in copy.pages]
+        own = [pages.maker(copy, page) for page in copy.pages]
         return imposed(own, task.job.right_to_left) if folded else own
 
     folded = bool(book and book.booklet)
@@ -77,11 +83,13 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
         files[sibling(task, "answers")] = makers(plan.copies.answers)
     if book and book.cover:
         jacket = Jacket(plan, book.cover, pages.puzzle_of)
-        files[sibling(task, "cover")] = [lambda: LaidOut(jacket.page(), [])]
+        files[sibling(task, "cover")] = [PageMaker(lambda: LaidOut(jacket.page(), []))]
     if task.job.printer == "home":
         return files
     # A printer's rules read each page before it is written.
-    return {path: [cache(maker) for maker in own] for path, own in files.items()}
+    return {
+        path: [maker._replace(lay_out=cache(maker.lay_out)) for maker in own] for path, own in files.items()
+    }
 
 
 def _cropped(pages: Pages, format: str) -> dict[Path, list[PageMaker]]:
@@ -91,5 +99,5 @@ def _cropped(pages: Pages, format: str) -> dict[Path, list[PageMaker]]:
         for spec in page.specs:
             for solved in (False, True) if spec.shows else (False,):
                 path = crop_path(task, spec.pupil, spec.number, solved, format)
-                files[path] = [partial(pages.cropped, page, spec, solved)]
+                files[path] = [PageMaker(partial(pages.cropped, page, spec, solved))]
     return files

@@ -1,12 +1,10 @@
 """Pages imposed two to a side, so that the printed stack folds into a book."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from printmaze.graphics.marks import Page
-from printmaze.layout.book.pages import LaidOut
-
-PageMaker = Callable[[], LaidOut]
+from printmaze.layout.book.pages import LaidOut, PageMaker
 
 
 def imposed(pages: Sequence[PageMaker], right_to_left: bool) -> list[PageMaker]:
@@ -15,12 +13,12 @@ def imposed(pages: Sequence[PageMaker], right_to_left: bool) -> list[PageMaker]:
     for index in range(len(pages) // 2):
         early, late = pages[index], pages[-1 - index]
         left, right = (early, late) if (index % 2 == 1) != right_to_left else (late, early)
-        sides.append(partial(_side_by_side, left, right))
+        sides.append(PageMaker(partial(_side_by_side, left, right), late.waits_for))
     return sides
 
 
 def _side_by_side(make_left: PageMaker, make_right: PageMaker) -> LaidOut:
-    left, right = make_left(), make_right()
+    left, right = make_left.lay_out(), make_right.lay_out()
     shift = left.page.width
     marks = [*left.page.marks, *(mark._replace(at=mark.at + shift) for mark in right.page.marks)]
     moved = [maze._replace(box=maze.box.moved(shift)) for maze in right.mazes]

@@ -1,7 +1,9 @@
 """Lay out any one page of a plan, from only the mazes that are on it."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from printmaze.graphics.marks import Mark, Page
@@ -39,10 +41,23 @@ class LaidOut(NamedTuple):
     mazes: list[Placed]
 
 
+class PageMaker(NamedTuple):
+    """A page that is yet to be laid out."""
+
+    lay_out: Callable[[], LaidOut]
+    waits_for: tuple[int, int] = (0, 0)  # the pupil's position and the number of the last maze on it
+
+
 @dataclass(frozen=True)
 class Pages:
     plan: Plan
     puzzle_of: PuzzleSource
+
+    def maker(self, copy: Copy, page: PagePlan) -> PageMaker:
+        lay_out = partial(self.lay_out, copy, page)
+        if page.holds not in ("puzzles", "keys"):
+            return PageMaker(lay_out)
+        return PageMaker(lay_out, (page.specs[-1].pupil.position, page.specs[-1].number))
 
     def lay_out(self, copy: Copy, page: PagePlan) -> LaidOut:
         plan, job = self.plan, self.plan.task.job
