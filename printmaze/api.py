@@ -113,6 +113,10 @@ def build(
         raise JobError(f"format: {format!r} is not known; use {either(FORMATS)}")
     if not isinstance(job, str | os.PathLike | Mapping):
         raise JobError(f"a job is a file's path or a dict, not {type(job).__name__}")
+    if not isinstance(output, str | os.PathLike | None):
+        raise JobError(f"output is a PDF's path or a folder, not {type(output).__name__}")
+    if not isinstance(workers, int | None) or (workers or 0) < 0:
+        raise JobError(f"workers: {workers!r} is not a number of processes; use 1 or more")
     settings = [] if seed is None else [setting("seed", str(seed), "seed")]
     tasks, options = load(job, None if output is None else Path(output), settings), Options(format, manifest)
     batch.check_outputs(tasks, options)
@@ -120,7 +124,8 @@ def build(
         outcomes = {id(task): outcome for task, outcome in results}
     if errors := [outcome for outcome in outcomes.values() if isinstance(outcome, JobError)]:
         raise JobError.joined(errors)
-    built = [outcome for task in tasks if isinstance(outcome := outcomes[id(task)], batch.Built)]
+    in_order = (outcomes[id(task)] for task in tasks)
+    built = [outcome for outcome in in_order if isinstance(outcome, batch.Built)]
     return Result(
         [path for one in built for path in one.files],
         built[0].seed,

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from printmaze import JobError
 from printmaze.building.edition import edition_of
 from printmaze.building.pipeline import render_page
 from printmaze.job.load import load
@@ -67,3 +68,12 @@ def test_a_page_comes_as_svg_and_png_too():
     assert svg.get("viewBox") == "0 0 612.00 792.00"
     assert any(path.get("aria-label") == "Maze 3" for path in svg.iter())
     assert Image.open(io.BytesIO(render_page(edition, task.output, 12, "png", dpi=72))).size == (612, 792)
+
+
+@pytest.mark.parametrize(("number", "message"), [(5, "not that many"), (0, "no page 0"), (99, "no page 99")])
+def test_a_page_that_cannot_be_made_says_so_each_time(number, message):
+    [task] = load({"mazes": {"count": 5, "size": 2}})
+    edition = edition_of(task)
+    for _ in range(2):
+        with pytest.raises(JobError, match=message):
+            edition.page(task.output, number)

@@ -71,6 +71,8 @@ def check_outputs(tasks: Sequence[Task], options: Options) -> None:
             if counts[task.place] > MOST_FILES:
                 raise JobError(TOO_MANY_FILES)
             for path in paths:
+                if os.path.isdir(path):  # noqa: PTH112
+                    raise JobError(f"cannot write {path}: it is a folder; choose another output", "output")
                 if (key := identity(path)) in inputs:
                     raise JobError(f"{path} is an input of a job; choose another output", "output")
                 if (other := writers.setdefault(key, task)) is not task:
@@ -120,15 +122,7 @@ def _is_small(task: Task) -> bool:
         return True
 
 
-def _prepare(task: Task, options: Options, workers: Workers) -> tuple[Edition, Files]:
-    edition = pipeline.start(task, options.format, workers)
-    for rules in pipeline.printer_rules(edition):
-        pipeline.enforce(task, rules)
-    return edition, pipeline.render(edition, options, workers)
-
-
-def _built(edition: Edition, options: Options) -> Built:
-    paths = pipeline.outputs(edition.task, options)
+def _built(edition: Edition, paths: list[Path]) -> Built:
     mazes = [(puzzle.content, puzzle.code) for puzzle in edition.puzzles]
     return Built(paths, len(edition.files[paths[0]]), edition.task.seed, mazes)
 
@@ -137,16 +131,18 @@ def _prepare_whole(options: Options, task: Task) -> tuple[Built, Files] | JobErr
     """A worker's share: everything but the writing."""
 
     def prepare() -> tuple[Built, Files]:
-        edition, files = _prepare(task, options, Workers())
-        return _built(edition, options), list(files)
+        paths = pipeline.outputs(task, options)
+        edition, files = pipeline.build(task, options, Workers())
+        return _built(edition, paths), list(files)
 
     return _attempt(task, prepare)
 
 
 def _build(task: Task, options: Options, workers: Workers) -> Built:
-    edition, files = _prepare(task, options, workers)
+    paths = pipeline.outputs(task, options)
+    edition, files = pipeline.build(task, options, workers)
     write_files(files)
-    return _built(edition, options)
+    return _built(edition, paths)
 
 
 def _write(built: Built, files: Files) -> Built:

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.building.names import crop_path, sibling
+from printmaze.errors import JobError
 from printmaze.graphics.marks import Document, Page
 from printmaze.job.load import Task
 from printmaze.layout.book.booklet import imposed
-from printmaze.layout.book.cover import Jacket
+from printmaze.layout.book.cover import CoverPage
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
-from printmaze.layout.rules.keys import check_book
+from printmaze.layout.rules.conflicts import check_book
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.specs import Spec
 
@@ -37,6 +38,8 @@ class Edition:
     def page(self, path: Path, number: int) -> Page:
         """Pages count from 1."""
         with self.task.blame():
+            if not 1 <= number <= len(self.files[path]):
+                raise JobError(f"there is no page {number}; {path.name} has {len(self.files[path])}")
             page, mazes = self.files[path][number - 1].lay_out()
         for spec, solved, (left, top, right, bottom), scale in mazes:
             spots = self.key_spots if solved else self.puzzle_spots
@@ -82,7 +85,7 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
     if plan.copies.answers:
         files[sibling(task, "answers")] = makers(plan.copies.answers)
     if book and book.cover:
-        jacket = Jacket(plan, book.cover, pages.puzzle_of)
+        jacket = CoverPage(plan, book.cover, pages.puzzle_of)
         files[sibling(task, "cover")] = [PageMaker(lambda: LaidOut(jacket.page(), []))]
     if task.job.printer == "home":
         return files

@@ -16,8 +16,9 @@ def manifest(edition: Edition) -> bytes:
     files = [path.name for path in edition.files]
     head = {"format": FORMAT, "version": __version__, "seed": edition.task.seed, "files": files}
     # A maze to a line: easy to read, and to compare between builds.
+    entries = ", ".join(f'"{name}": {json.dumps(value)}' for name, value in head.items())
     lines = ",\n  ".join(map(json.dumps, mazes))
-    return f'{json.dumps(head)[:-1]},\n "mazes": [\n  {lines}\n]}}\n'.encode()
+    return f'{{{entries},\n "mazes": [\n  {lines}\n]}}\n'.encode()
 
 
 def _entry(puzzle: Puzzle, edition: Edition) -> dict[str, object]:

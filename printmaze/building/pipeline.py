@@ -8,6 +8,7 @@ from printmaze.building.edition import Edition, edition_of
 from printmaze.building.manifest import manifest
 from printmaze.building.names import documents_of, manifest_path, sibling
 from printmaze.errors import JobError
+from printmaze.graphics.marks import Page
 from printmaze.job.load import Task
 from printmaze.layout.book.pages import Pages
 from printmaze.layout.page.fit import check_paper
@@ -37,9 +38,16 @@ def outputs(task: Task, options: Options) -> list[Path]:
     return [*documents, manifest_path(task)] if options.manifest else documents
 
 
+def build(task: Task, options: Options, workers: Workers) -> tuple[Edition, Iterator[tuple[Path, bytes]]]:
+    """Everything but the writing. Pages are made as the files' bytes are asked for."""
+    edition = start(task, options.format, workers)
+    for rules in printer_rules(edition):
+        enforce(task, rules)
+    return edition, render(edition, options, workers)
+
+
 def start(task: Task, format: str, workers: Workers) -> Edition:
     """Plan a job, and set the workers to carve all of its mazes."""
-    outputs(task, Options(format))  # too many files are refused at once
     edition = edition_of(task, format)
     specs = edition.plan.specs
     for spec in {spec.design_key: spec for spec in specs}.values():
@@ -91,25 +99,29 @@ def render(edition: Edition, options: Options, workers: Workers) -> Iterator[tup
 
 def render_page(edition: Edition, path: Path, number: int, format: str, dpi: float = DPI) -> bytes:
     """Any one page of any of a job's files, from only its own mazes."""
+    if format == "png":
+        return _png(_png_source(edition, path, number, dpi))
     page = edition.page(path, number)
-    if format == "svg":
-        return to_svg(page).encode()
-    pdf = to_pdf(edition.document(path, [page]), edition.puzzles.encoded)
-    return pdf if format == "pdf" else to_png(pdf, is_grey(page), dpi)
+    return to_svg(page).encode() if format == "svg" else _one_page_pdf(edition, path, page)
+
+
+def _one_page_pdf(edition: Edition, path: Path, page: Page) -> bytes:
+    return to_pdf(edition.document(path, [page]), edition.puzzles.encoded)
 
 
 class _PngSource(NamedTuple):
     pdf: bytes
     grey: bool
+    dpi: float
     pixels: float
 
 
-def _png_source(edition: Edition, path: Path) -> _PngSource:
-    page = edition.page(path, 1)
+def _png_source(edition: Edition, path: Path, number: int = 1, dpi: float = DPI) -> _PngSource:
+    page = edition.page(path, number)
     with edition.task.blame():
         pixels = pixels_of(page)
-    return _PngSource(to_pdf(edition.document(path, [page]), edition.puzzles.encoded), is_grey(page), pixels)
+    return _PngSource(_one_page_pdf(edition, path, page), is_grey(page), dpi, pixels)
 
 
 def _png(source: _PngSource) -> bytes:
-    return to_png(source.pdf, source.grey)
+    return to_png(source.pdf, source.grey, source.dpi)

@@ -15,7 +15,7 @@ from printmaze.puzzles.puzzle import Puzzle
 from printmaze.units import INCH, MM
 from printmaze.workers import Workers
 
-COLUMNS = ("Mazes", "Pages", "Keys on", "Levels", "Sizes", "Corridors")
+COLUMNS = ("Mazes", "Pages", "Keys on", "Levels", "Sizes", "Narrowest corridors")
 
 
 def check_jobs(jobs: list[Path], settings: list[Setting]) -> int:
@@ -24,7 +24,8 @@ def check_jobs(jobs: list[Path], settings: list[Setting]) -> int:
     with reporting():
         for file in batch.job_files(jobs):
             try:
-                tasks += (own := load(file, None, settings))
+                own = load(file, None, settings)
+                tasks += own
                 for task in own:
                     _check(task, workers)
             except JobError as error:

@@ -101,7 +101,8 @@ def _raster(lines: list[Line], em_pixels: float, tracking: float = 0) -> Flags:
         for font, glyph in glyphs:
             raster.transform = (zoom, 0, 0, -zoom, (x + glyph.right) * zoom, (row * EM - glyph.up) * zoom)
             raster.draw_glyph(font.shaper, glyph.number)
-            x += glyph.advance + spacing * bool(glyph.advance)
+            if glyph.advance:
+                x += glyph.advance + spacing
     image = raster.render()
     if not (image and image.buffer):
         return np.zeros((1, 1), bool)

@@ -1,5 +1,6 @@
 """Carve and draw a job's puzzles, none twice: all over the cores, or only those that a page asks for."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -57,7 +58,7 @@ class Puzzles:
         self._made: dict[Spec, Puzzle] = {}
         self._seen: set[bytes] = set()
         self._coming: Iterator[tuple[Spec, _Made | JobError]] | None = None
-        self._small = (spec for spec in specs if spec.cells <= MAY_REPEAT)
+        self._small = deque(spec for spec in specs if spec.cells <= MAY_REPEAT)
 
     def make_all(self, workers: Workers, encode: Encoder | None = None) -> None:
         """Workers also `encode` each figure's paths, which would otherwise all fall to one core."""
@@ -72,10 +73,11 @@ class Puzzles:
                 self._accept(*next(self._coming))
                 if len(self._made) == len(self.specs):
                     next(self._coming, None)  # so that the workers, and their progress bar, finish
-            else:
-                # Whether a small maze is a repeat depends on the small ones before it.
-                due = next(self._small) if spec.cells <= MAY_REPEAT else spec
-                self._accept(due, _make(_Request.of(due)))
+            elif spec.cells > MAY_REPEAT:
+                self._accept(spec, _make(_Request.of(spec)))
+            else:  # whether a small maze is a repeat depends on the small ones before it
+                self._accept(self._small[0], _make(_Request.of(self._small[0])))
+                self._small.popleft()
         return self._made[spec]
 
     def __iter__(self) -> Iterator[Puzzle]:

@@ -49,8 +49,8 @@ def _recipe(recipe: Recipe) -> str:
 
 def fingerprint(maze: CarvedMaze) -> bytes:
     """Equal for mazes with the same walls, wherever their doors are."""
-    plan = maze.blueprint
-    grid = f"Blueprint(tiling='{plan.tiling}', size={_pair(plan.size)}, shape={_shape(plan.shape)})"
+    blueprint = maze.blueprint
+    grid = f"Blueprint(tiling='{blueprint.tiling}', size={_pair(blueprint.size)}, shape={_shape(blueprint.shape)})"
     return sha256(grid.encode() + maze.open_bits).digest()
 
 

@@ -11,7 +11,7 @@ from printmaze.units import MM
 
 Paper = tuple[float, float]
 MARGIN = 15 * MM
-GUTTER = 8 * MM  # between mazes
+GAP = 8 * MM  # between mazes
 
 
 @cache
@@ -38,8 +38,7 @@ def nominal_place(per_page: int | Size, paper: Paper, ends: str, trail: bool) ->
     width = max(paper[0] - 2 * MARGIN, 0.6 * paper[0])
     height = max(paper[1] - 2 * MARGIN - 20 * MM, 0.5 * paper[1])  # less a header and footer
     width, height = (
-        max(whole / parts - GUTTER * (1 - 1 / parts), 10)
-        for whole, parts in ((width, columns), (height, rows))
+        max(whole / parts - GAP * (1 - 1 / parts), 10) for whole, parts in ((width, columns), (height, rows))
     )
     markers = min(20 * MM, 0.13 * min(width, height))
     label = min(12 * MM, 0.13 * height)

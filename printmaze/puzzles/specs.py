@@ -76,8 +76,13 @@ def specs_of(task: Task) -> list[Spec]:
     # Stars would tell a class who has the easier sheet.
     levels = {(spec.number, spec.design.recipe.level) for spec in specs}
     if len(levels) > len(numbers):
-        return [replace(spec, style=spec.style._replace(stars=bool(spec.style.stars))) for spec in specs]
+        return list(map(_without_stars, specs))
     return specs
+
+
+def _without_stars(spec: Spec) -> Spec:
+    """Unless the job asks for them."""
+    return spec if spec.style.stars else replace(spec, style=spec.style._replace(stars=False))
 
 
 def _specs_for(pupil: Pupil, task: Task) -> Iterator[Spec]:

@@ -49,7 +49,7 @@ def sheet_for(job: Job, pages: int) -> Sheet:
     return Sheet(whole, back, Box(left.right, left.top, right.left, left.bottom), front)
 
 
-class Jacket:
+class CoverPage:
     def __init__(self, plan: Plan, cover: Cover, puzzle_of: PuzzleSource) -> None:
         job = self.job = plan.task.job
         self.wording, self.seed, self.cover, self.puzzle_of = plan.wording, plan.task.seed, cover, puzzle_of

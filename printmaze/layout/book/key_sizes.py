@@ -10,7 +10,7 @@ from printmaze.puzzles.puzzle import Sketch, sketch_of
 from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
 
-LEAST_OPENING, LEAST_ROOMY_CORRIDOR = 1.5 * MM, 3 * MM  # tubes and arrows need the second
+LEGIBLE_OPENING, LEGIBLE_CORRIDOR = 1.5 * MM, 3 * MM  # tubes and arrows need the second
 TABLES = {  # the ways to put so many keys on a page
     9: [(3, 3)],
     8: [(2, 4), (4, 2)],
@@ -62,8 +62,8 @@ def _hardest_to_fit(specs: Sequence[Spec]) -> list[Spec]:
 def _is_legible(sketch: Sketch, key: Placement) -> bool:
     figure = sketch.figure
     if figure.tube or figure.shows == "arrows":
-        wide = key.corridor >= LEAST_ROOMY_CORRIDOR
+        wide = key.corridor >= LEGIBLE_CORRIDOR
     else:
-        wide = figure.opening * key.scale >= LEAST_OPENING
+        wide = figure.opening * key.scale >= LEGIBLE_OPENING
     readable = not key.shows_items or key.item_size >= key.setter.least
     return wide and readable and key.corridor >= sketch.spec.design.corridor / 2

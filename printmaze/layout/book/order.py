@@ -60,7 +60,7 @@ class Copies(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Binder:
+class PageOrder:
     job: Job
     arrange_keys: Callable[[Sequence[Spec]], Arrangement]
     contents_rows: int  # on one page

@@ -16,7 +16,7 @@ from printmaze.layout.page.fit import check_placed
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
 from printmaze.puzzles.puzzle import PuzzleSource
-from printmaze.puzzles.slots import GUTTER
+from printmaze.puzzles.slots import GAP
 from printmaze.puzzles.specs import Spec
 
 CROP_MARGIN = 4  # points
@@ -93,8 +93,8 @@ class Pages:
         """In tall slots, words would stray from their mazes. Keys close up toward the top of the page."""
         slots = self.plan.slots(body, page)
         panels = self._panels(page, slots)
-        spare = min(panel.placement.spare.imag for panel in panels) - GUTTER / 2
-        if spare <= GUTTER or len(slots) == 1:
+        spare = min(panel.placement.spare.imag for panel in panels) - GAP / 2
+        if spare <= GAP or len(slots) == 1:
             return panels
         if page.holds == "keys":
             return self._panels(page, self.plan.slots(body.trimmed(bottom=spare * page.size[1]), page))
@@ -116,7 +116,7 @@ class Pages:
         for panel in panels:
             with self._blame(panel.puzzle.spec):
                 check_placed(panel.puzzle, panel.placement, self.plan.specs)
-                marks += panel.marks(indent, huddled=side_by_side)
+                marks += panel.marks(indent, side_by_side=side_by_side)
         return marks
 
     def _blame(self, spec: Spec) -> AbstractContextManager[None]:

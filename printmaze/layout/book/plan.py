@@ -9,7 +9,7 @@ from printmaze.job.load import Task
 from printmaze.job.model import Job
 from printmaze.layout.book.key_sizes import fullest_arrangement
 from printmaze.layout.book.matter import contents_rows
-from printmaze.layout.book.order import Binder, Copies
+from printmaze.layout.book.order import Copies, PageOrder
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.frame import Frame, Margins
@@ -18,7 +18,7 @@ from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.layout.printers import PRINTERS
 from printmaze.layout.wording import Wording
 from printmaze.puzzles.puzzle import Sketch, sketch_of
-from printmaze.puzzles.slots import GUTTER, MARGIN, capacity, columns_and_rows
+from printmaze.puzzles.slots import GAP, MARGIN, capacity, columns_and_rows
 from printmaze.puzzles.specs import Spec, specs_of
 from printmaze.units import INCH
 
@@ -34,7 +34,7 @@ class Plan:
 
     @cached_property
     def copies(self) -> Copies:
-        return self._binder.copies(self.specs)
+        return self._order.copies(self.specs)
 
     @cached_property
     def contents_rows(self) -> int:
@@ -43,10 +43,10 @@ class Plan:
     def pages_for(self, count: int) -> int:
         """The page count if the job stopped after `count` mazes, or its last section ran on to them."""
         more = [self.specs[-1]] * (count - len(self.specs))
-        return self._binder.copies([*self.specs[:count], *more]).page_count
+        return self._order.copies([*self.specs[:count], *more]).page_count
 
     def slots(self, body: Box, page: PagePlan) -> list[Box]:
-        gap = min(GUTTER, body.width / page.size[0] / 7) * (0.75 if page.holds == "keys" else 1)
+        gap = min(GAP, body.width / page.size[0] / 7) * (0.75 if page.holds == "keys" else 1)
         return body.cells(page.size, gap, self.task.job.right_to_left)
 
     def puzzle_note(self, puzzle: Sketch) -> str:
@@ -78,9 +78,9 @@ class Plan:
         return {(spec, page.holds): page.number for page in pages for spec in page.specs}
 
     @property
-    def _binder(self) -> Binder:
+    def _order(self) -> PageOrder:
         job = self.task.job
-        return Binder(job, self._arrange_keys, self.contents_rows, PRINTERS[job.printer].last_page_blank)
+        return PageOrder(job, self._arrange_keys, self.contents_rows, PRINTERS[job.printer].last_page_blank)
 
     def _arrange_keys(self, specs: Sequence[Spec]) -> Arrangement:
         job = self.task.job

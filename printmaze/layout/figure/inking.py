@@ -1,14 +1,12 @@
 """A placed figure as marks: a puzzle, or its key."""
 
 from printmaze.drawing.corridors import TAIL
-from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role, grey
+from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
 from printmaze.layout.figure.markers import CLEARANCE, Site, marker_marks
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.printers import THINNEST_LINE
 from printmaze.layout.symbols import disc
 from printmaze.layout.typesetting import centred
-
-DECOY_ON_KEY = grey(0.5)
 
 Colors = dict[Role, Color]
 
@@ -26,7 +24,14 @@ def inked(placed: Placement) -> list[Mark]:
             cap = pen.width
     tail = TAIL * placed.scale + (cap + CLEARANCE) / 2
     site = Site(
-        placed.origin, placed.scale, placed.area, widths.outline, tail, placed.corridor, colors[Role.ART]
+        placed.origin,
+        placed.scale,
+        placed.area,
+        widths.outline,
+        tail,
+        placed.corridor,
+        colors[Role.ART],
+        colors[Role.GROUND],
     )
     return marks + marker_marks(placed.markers, site) + _items(placed, colors)
 
@@ -81,6 +86,8 @@ def _items(placed: Placement, colors: Colors) -> list[Mark]:
             widest = item.room * placed.scale - 2.2 * placed.widths.wall
             width = min(widest, placed.item_size * abs(complex(line.width, 1.1)))
             marks.append(disc(at, width, colors[Role.GROUND], Role.GROUND))
-        color = DECOY_ON_KEY if placed.solved and not item.right else colors[Role.TEXT]
+        color = colors[Role.TEXT]
+        if placed.solved and not item.right:
+            color = color.mixed(colors[Role.GROUND], 0.5)
         marks.append(centred(line, at, placed.item_size, color))
     return marks

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure, Gate
-from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
+from printmaze.graphics.marks import Color, Ink, Mark, Role
 from printmaze.graphics.pictures import Picture
 from printmaze.graphics.text import Line
 from printmaze.layout.box import Box
@@ -84,6 +84,7 @@ class Site(NamedTuple):
     tail: float  # how far a solution reaches beyond a door
     corridor: float
     color: Color
+    ground: Color
 
 
 def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:
@@ -94,7 +95,7 @@ def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:
         gate, (box, size) = marker.gate, _pointer(marker, site)
         taken.append(box)
         if marker.kind == "dot":
-            marks += _dot(box.centre, size, marker.is_start, site.color)
+            marks += _dot(box.centre, size, marker.is_start, site)
         else:
             marks.append(
                 Ink(ARROW, box.centre, gate.outward * (-size if marker.is_start else size), site.color)
@@ -130,12 +131,13 @@ def _pointer(marker: Marker, site: Site) -> tuple[Box, float]:
     return _kept_in(box, site.area), size
 
 
-def _dot(centre: complex, size: float, is_start: bool, color: Color) -> list[Mark]:
+def _dot(centre: complex, size: float, is_start: bool, site: Site) -> list[Mark]:
+    color = site.color
     if is_start or size < 7:
         return [disc(centre, size, color)]
     return [
         disc(centre, size, color),
-        disc(centre, size * 0.72, WHITE, Role.GROUND),
+        disc(centre, size * 0.72, site.ground, Role.GROUND),
         disc(centre, size * 0.42, color),
     ]
 
@@ -152,13 +154,13 @@ def _goal(marker: Marker, site: Site) -> list[Mark]:
     """A finish inside the maze has only its cell to stand in."""
     centre, room = site.origin + marker.gate.at * site.scale, marker.gate.room * site.scale - 2 * site.wall
     if marker.kind == "dot":
-        return _dot(centre, min(0.7 * room, 2 * marker.pointer), False, site.color)
+        return _dot(centre, min(0.7 * room, 2 * marker.pointer), False, site)
     if marker.kind == "arrow" or (marker.word and abs(marker.badge) > room):
         return [Ink(STAR, centre, min(0.82 * room, 3 * marker.pointer), site.color)]
     size = min(0.65 * room, 1.5 * marker.size)  # so that its corners, too, stay inside
     # The paper disc hides the end of a solution.
     return [
-        disc(centre, min(room, abs(marker.badge) if marker.word else 1.35 * size), WHITE, Role.GROUND),
+        disc(centre, min(room, abs(marker.badge) if marker.word else 1.35 * size), site.ground, Role.GROUND),
         _badge(marker, Box.around(centre, size, size), site.color),
     ]
 

@@ -45,12 +45,12 @@ class Caption(NamedTuple):
     def _above_instructions(self) -> float:
         return self._first_line + (0 if self.note_fits else self.note.height)
 
-    def marks(self, box: Box, huddled: bool) -> list[Mark]:
-        """Beside another maze the parts are `huddled` by the label, or they might be taken for its."""
+    def marks(self, box: Box, side_by_side: bool) -> list[Mark]:
+        """Beside another maze the parts are `side_by_side` by the label, or they might be taken for its."""
         setter, note, backward = self.setter, self.note, self.setter.right_to_left
         marks = self.label.marks(box, setter.start)
         row = self.star_size * STARS_WIDTH
-        if huddled:
+        if side_by_side:
             stars_at = self.label.width + 0.8 * self.label.size
             note_at = stars_at + self._stars_width
         else:

@@ -66,13 +66,14 @@ class Frame:
         text = self._fill(self.job.page.footer, page, puzzle_of)
         if not (text or numbered):
             return marks, box
-        outer, size = LEFT if self.bound_on_right(page.number) else RIGHT, setter.small
+        outer, inner = (LEFT, RIGHT) if self.bound_on_right(page.number) else (RIGHT, LEFT)
+        size = setter.small
         digits = str(page.number) if numbered else ""
         number = setter.paragraph(digits, 1.25 * size if self.job.book else size, box.width)
         footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
         marks += number.marks(box.trimmed(box.height - number.height), outer)
         if text:
-            marks += footer.marks(box.trimmed(box.height - footer.height), 1 - outer, QUIET)
+            marks += footer.marks(box.trimmed(box.height - footer.height), inner, QUIET)
         return marks, box.trimmed(bottom=max(number.height, footer.height) + size / 2)
 
     def _fill(self, template: str, page: PagePlan, puzzle_of: PuzzleSource) -> str:

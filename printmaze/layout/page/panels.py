@@ -32,8 +32,8 @@ class Panel(NamedTuple):
         spare = self.placement.spare
         return self.slot.inset(0 if self.blanks else spare.real / 2, spare.imag / 2)
 
-    def marks(self, indent: float = 0, huddled: bool = False) -> list[Mark]:
-        marks = self.caption.marks(self.slot.inset(indent, 0), huddled) + inked(self.placement)
+    def marks(self, indent: float = 0, side_by_side: bool = False) -> list[Mark]:
+        marks = self.caption.marks(self.slot.inset(indent, 0), side_by_side) + inked(self.placement)
         if self.blanks:
             marks += self.blanks.marks(self.slot.trimmed(self.slot.height - self.blanks.height))
         return marks

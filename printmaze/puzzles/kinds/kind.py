@@ -1,11 +1,13 @@
 """What every kind of puzzle can do. The base class is the plain maze."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from printmaze.drawing.figure import Figure, blank, draw
 from printmaze.grids.doors import LEFT, TOP, End, doors
 from printmaze.grids.grid import Grid
+from printmaze.job.model import TrailKeys
 from printmaze.mazes.ends import Ends
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
@@ -40,6 +42,11 @@ class Content(NamedTuple):
 
 @dataclass(frozen=True)
 class Kind:
+    @classmethod
+    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
+        """`uses` counts the earlier mazes with these keys; `values` are the placeholders'."""
+        return cls()
+
     @property
     def seed_text(self) -> str:
         """What this kind adds to a maze's seed. A change to it changes users' mazes."""

@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +12,6 @@ from printmaze.arrays import Flags, Ints
 from printmaze.drawing.figure import Figure, Item
 from printmaze.errors import JobError
 from printmaze.grids.grid import Grid
-from printmaze.job.model import TrailKeys
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
@@ -33,10 +31,11 @@ class Lesson(NamedTuple):
 
 @dataclass(frozen=True)
 class Trail(Kind, ABC):
-    @classmethod
-    @abstractmethod
-    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
-        """`uses` counts the earlier mazes with these keys; `values` are the placeholders'."""
+    def __post_init__(self) -> None:
+        if not 0 < self.stops <= MOST_STOPS:
+            raise JobError(
+                f"a trail holds from 1 to {MOST_STOPS} items, and this one has {self.stops}", "trail"
+            )
 
     @abstractmethod
     def lesson(self, room: int, rng: Rng) -> Lesson:
