@@ -50,7 +50,8 @@ def _recipe(recipe: Recipe) -> str:
 def fingerprint(maze: CarvedMaze) -> bytes:
     """Equal for mazes with the same walls, wherever their doors are."""
     blueprint = maze.blueprint
-    grid = f"Blueprint(tiling='{blueprint.tiling}', size={_pair(blueprint.size)}, shape={_shape(blueprint.shape)})"
+    size, shape = _pair(blueprint.size), _shape(blueprint.shape)
+    grid = f"Blueprint(tiling='{blueprint.tiling}', size={size}, shape={shape})"
     return sha256(grid.encode() + maze.open_bits).digest()
 
 
