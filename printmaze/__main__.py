@@ -1,9 +1,9 @@
 """Start the command."""
 
-import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 
 
 def main() -> None:
@@ -21,8 +21,14 @@ def main() -> None:
         app(prog_name="printmaze")
     except KeyboardInterrupt:  # while importing; later, Typer does the same
         sys.exit(130)
-    finally:
-        gc.freeze()  # or Python would walk every object once more on its way out
+    except SystemExit as leaving:
+        if leaving.code:
+            raise
+    # All went well, so leave at once: freeing every module and object would take a tenth of a sheet's time.
+    with suppress(BrokenPipeError):
+        sys.stderr.flush()
+        sys.stdout.flush()
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -46,10 +46,10 @@ def _jobs_in(folder: Path) -> list[Path]:
     try:
         files = [file for file in sorted(folder.iterdir()) if file.suffix.lower() in (".yaml", ".yml")]
     except OSError as error:
-        raise JobError(f"{folder}: cannot read this folder: {error.strerror}") from None
+        raise Place(str(folder)).error(f"cannot read this folder: {error.strerror}") from None
     if jobs := [file for file in files if not file.name.startswith((".", "_"))]:
         return jobs
-    raise JobError(f"{folder}: this folder has no .yaml job files; make one with `printmaze new`")
+    raise Place(str(folder)).error("this folder has no .yaml job files; make one with `printmaze new`")
 
 
 def check_outputs(tasks: Sequence[Task], options: Options) -> None:

@@ -10,7 +10,6 @@ from printmaze.errors import JobError
 from printmaze.graphics.marks import Document, Page
 from printmaze.job.load import Task
 from printmaze.layout.book.booklet import imposed
-from printmaze.layout.book.cover import CoverPage
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
@@ -47,13 +46,13 @@ class Edition:
         return page
 
     def pages(self, path: Path) -> Iterator[Page]:
-        """In order. But a key is laid out as soon as its mazes are made, while workers carve the rest."""
-        makers, early, due = self.files[path], dict[int, Page](), 1
-        for number in sorted(range(1, len(makers) + 1), key=lambda number: makers[number - 1].waits_for):
-            early[number] = self.page(path, number)
-            while due in early:
-                yield early.pop(due)
-                due += 1
+        return (self.page(path, number) for number in range(1, len(self.files[path]) + 1))
+
+    def whole(self, path: Path) -> Document:
+        """Each page comes as soon as its mazes are made, so a key does not wait for the other puzzles."""
+        makers = dict(enumerate(self.files[path], 1))
+        numbers = sorted(makers, key=lambda number: makers[number].waits_for)
+        return self.document(path, (self.page(path, number) for number in numbers))._replace(numbers=numbers)
 
     def document(self, path: Path, pages: Iterable[Page]) -> Document:
         """Some or all of a file's pages, with what the file says of itself."""
@@ -85,8 +84,10 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
     if plan.copies.answers:
         files[sibling(task, "answers")] = makers(plan.copies.answers)
     if book and book.cover:
-        jacket = CoverPage(plan, book.cover, pages.puzzle_of)
-        files[sibling(task, "cover")] = [PageMaker(lambda: LaidOut(jacket.page(), []))]
+        from printmaze.layout.book.cover import CoverPage
+
+        cover = CoverPage(plan, book.cover, pages.puzzle_of)
+        files[sibling(task, "cover")] = [PageMaker(lambda: LaidOut(cover.page(), []))]
     if task.job.printer == "home":
         return files
     # A printer's rules read each page before it is written.

@@ -12,8 +12,6 @@ from printmaze.graphics.marks import Page
 from printmaze.job.load import Task
 from printmaze.layout.book.pages import Pages
 from printmaze.layout.page.fit import check_paper
-from printmaze.layout.rules.ink import ink_rules
-from printmaze.layout.rules.plan import plan_rules
 from printmaze.layout.rules.rule import Rule
 from printmaze.output.pdf import deflated, to_pdf
 from printmaze.output.png import DPI, is_grey, pixels_of, to_png
@@ -70,6 +68,9 @@ def printer_rules(edition: Edition) -> Iterator[list[Rule]]:
     """First the rules that the plan decides, then those that take the finished pages."""
     task = edition.task
     if task.job.printer != "home" and task.output in edition.files:
+        from printmaze.layout.rules.ink import ink_rules
+        from printmaze.layout.rules.plan import plan_rules
+
         yield list(plan_rules(edition.plan))
         cover = sibling(task, "cover")
         pages = list(edition.pages(task.output))
@@ -90,8 +91,7 @@ def render(edition: Edition, options: Options, workers: Workers) -> Iterator[tup
     elif options.format == "svg":
         contents = (render_page(edition, path, 1, "svg") for path in edition.files)
     else:
-        documents = (edition.document(path, edition.pages(path)) for path in edition.files)
-        contents = (to_pdf(document, edition.puzzles.encoded) for document in documents)
+        contents = (to_pdf(edition.whole(path), edition.puzzles.encoded) for path in edition.files)
     yield from zip(edition.files, contents, strict=True)
     if options.manifest:
         yield manifest_path(edition.task), manifest(edition)

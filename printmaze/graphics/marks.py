@@ -124,9 +124,10 @@ class Page(NamedTuple):
 
 
 class Document(NamedTuple):
-    pages: Iterable[Page]  # read once, in order
+    pages: Iterable[Page]  # read once
     title: str = ""
     author: str = ""
     language: str = ""
     right_to_left: bool = False
     grey: bool = False  # whether it is printed with black ink alone
+    numbers: Sequence[int] = ()  # of its pages, from 1, where they do not come in order

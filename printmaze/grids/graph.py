@@ -20,8 +20,7 @@ class Graph:
     def neighbours(self, ranks: Ints | int = 0) -> list[list[int]]:
         """Each cell's neighbours, ordered by `ranks`: a number of CELL_BITS bits for each end of a link."""
         keys, spans, numbers = self._link_ends
-        # The keys are in cell order already, which the stable sort turns to advantage.
-        ordered = np.sort(keys | ranks << CELL_BITS, kind="stable") & (1 << CELL_BITS) - 1
+        ordered = np.sort(keys | ranks << CELL_BITS) & (1 << CELL_BITS) - 1
         return list(map(numbers[ordered].tolist().__getitem__, spans))
 
     @cached_property

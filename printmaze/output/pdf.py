@@ -1,6 +1,7 @@
 """A document as PDF: vector paths, embedded fonts, no transparency, and the same bytes every time."""
 
 from collections.abc import Mapping
+from itertools import count
 
 from printmaze.graphics.marks import Document, Page
 from printmaze.graphics.paths import VectorPath
@@ -19,13 +20,16 @@ def to_pdf(document: Document, ready: Mapping[VectorPath, bytes] = {}) -> bytes:
     if document.right_to_left:
         canvas.setViewerPreference("Direction", "R2L")
     painter = Painter(canvas, document.grey, ready)
-    for number, page in enumerate(document.pages):
+    bookmarks = {}
+    for number, page in zip(document.numbers or count(1), document.pages, strict=False):
         _set_boxes(canvas, page)
         if page.bookmark:
             canvas.bookmarkPage(str(number))
-            canvas.addOutlineEntry(page.bookmark, str(number))
+            bookmarks[number] = page.bookmark
         painter.paint(page.marks, page.height)
-        canvas.showPage()
+        canvas.finish_page(number)
+    for number, title in sorted(bookmarks.items()):
+        canvas.addOutlineEntry(title, str(number))
     painter.embed_fonts()
     return canvas.finish()
 

@@ -15,6 +15,8 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFDocument, PDFInfo, PDFObject, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+SHORT = 1000  # bytes; a shorter stream gains too little by deflating
+DEFLATED = b"/Filter/FlateDecode"
 _SWITCH = Lock()
 
 
@@ -51,6 +53,7 @@ class PrintCanvas(Canvas):
 
     def __init__(self, language: str) -> None:
         super().__init__("", invariant=True, pageCompression=1, pdfVersion=(1, 4), lang=language)
+        self._finished: dict[int, PDFObject] = {}
         self._doc.info = _Credits()
         self._doc.signature = md5(usedforsecurity=False)  # the file's ID, which is to owe nothing to the date
 
@@ -61,7 +64,7 @@ class PrintCanvas(Canvas):
     def add_form(self, name: str, deflated: bytes, reach: int) -> None:
         """A form for `doForm`, which shows nothing further than `reach` from 0."""
         box = b"[%d %d %d %d]" % (-reach, -reach, reach, reach)
-        self._doc.addForm(name, _stream(deflated, b"/Subtype/Form/BBox%s/Resources<<>>" % box))
+        self._doc.addForm(name, _stream(deflated, b"/Subtype/Form/BBox%s/Resources<<>>" % box + DEFLATED))
         self._doc.updateSignature(deflated[-4:])  # its checksum
 
     def add_font(self, name: str, dictionary: bytes) -> None:
@@ -73,11 +76,22 @@ class PrintCanvas(Canvas):
         return self._refer(_Ready(content))
 
     def add_stream(self, content: bytes, entries: bytes = b"") -> bytes:
-        return self._refer(_stream(zlib.compress(content), entries))
+        return self._refer(_stream(zlib.compress(content), entries + DEFLATED))
+
+    def finish_page(self, number: int) -> None:
+        """Pages may come in any order. Each is made ready now, while workers are busy, and not at the end."""
+        self.showPage()
+        document, page = self._doc, self._doc.Pages.pages.pop()
+        content = page.stream.encode()
+        document.updateSignature(content)
+        page.Contents = (
+            _stream(content) if len(content) < SHORT else _stream(zlib.compress(content), DEFLATED)
+        )
+        self._finished[number] = reference = document.Reference(page)
+        document.idToObject[reference.name] = _Ready(page.format(document))
 
     def finish(self) -> bytes:
-        for page in self._doc.Pages.pages:
-            self._doc.updateSignature(page.stream)
+        self._doc.Pages.pages = [page for _, page in sorted(self._finished.items())]
         with binary_streams():
             return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
 
@@ -85,7 +99,5 @@ class PrintCanvas(Canvas):
         return bytes(self._doc.Reference(ready).format(self._doc))
 
 
-def _stream(deflated: bytes, entries: bytes) -> _Ready:
-    return _Ready(
-        b"<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream\n" % (entries, len(deflated), deflated)
-    )
+def _stream(content: bytes, entries: bytes = b"") -> _Ready:
+    return _Ready(b"<<%s/Length %d>>\nstream\n%s\nendstream\n" % (entries, len(content), content))
