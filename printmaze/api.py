@@ -97,6 +97,7 @@ class Result:
     files: list[Path]
     seed: str
     mazes: list[Maze]
+    notes: list[str]  # what was read, changed or left out
 
 
 def build(
@@ -130,6 +131,7 @@ def build(
         [path for one in built for path in one.files],
         built[0].seed,
         [Maze(*made) for one in built for made in one.mazes],
+        list(dict.fromkeys(note for one in built for note in one.notes)),
     )
 
 

@@ -29,6 +29,7 @@ class Built(NamedTuple):
     pages: int  # in the first file
     seed: str
     mazes: list[tuple[Content, str]]  # each with its code
+    notes: list[str]
 
 
 Files = Iterable[tuple[Path, bytes]]
@@ -124,7 +125,7 @@ def _is_small(task: Task) -> bool:
 
 def _built(edition: Edition, paths: list[Path]) -> Built:
     mazes = [(puzzle.content, puzzle.code) for puzzle in edition.puzzles]
-    return Built(paths, len(edition.files[paths[0]]), edition.task.seed, mazes)
+    return Built(paths, len(edition.files[paths[0]]), edition.task.seed, mazes, edition.task.notes)
 
 
 def _prepare_whole(options: Options, task: Task) -> tuple[Built, Files] | JobError:

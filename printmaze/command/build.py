@@ -10,7 +10,7 @@ import typer
 
 from printmaze.building import batch
 from printmaze.building.pipeline import Options
-from printmaze.command.terminal import FAILED, complain, counted, table, workers_for
+from printmaze.command.terminal import FAILED, complain, counted, table, tell, workers_for
 from printmaze.errors import JobError
 from printmaze.job.load import Task, load
 from printmaze.job.overrides import Setting
@@ -86,6 +86,8 @@ class Build:
         if isinstance(outcome, JobError):
             complain(outcome)
             return _Row(task.place.source, "FAILED", f"{task.output} was not written")
+        if not self.quiet:
+            tell(task, outcome.notes)
         return _Row(task.place.source, "ok", self._summary(outcome))
 
     def _summary(self, built: batch.Built) -> str:

@@ -8,6 +8,7 @@ from typing import TypeVar
 import typer
 
 from printmaze.errors import JobError
+from printmaze.job.load import Task
 from printmaze.workers import Workers, cores
 
 T = TypeVar("T")
@@ -16,6 +17,11 @@ FAILED = 1
 
 def complain(error: JobError) -> None:
     print(error, file=sys.stderr)
+
+
+def tell(task: Task, notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"{task.place.source}: {note}", flush=True)
 
 
 @contextmanager

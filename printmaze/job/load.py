@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
 
@@ -45,6 +45,11 @@ class Task:
     inputs: frozenset[Path]
     place: Place
     data: Keys
+    notes: list[str] = field(default_factory=list)  # what was read, changed or left out, for the user
+
+    def note(self, line: str) -> None:
+        if line not in self.notes:
+            self.notes.append(line)
 
     @contextmanager
     def blame(self, section: int | None = None, maze: str = "") -> Iterator[None]:
