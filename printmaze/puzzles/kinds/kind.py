@@ -30,6 +30,7 @@ class Exercise(NamedTuple):
     answers: list[str]
     questions: list[str]  # one for each answer, or none
     is_word: bool = False  # the answers are its letters, so they run in its own direction
+    breaks: tuple[int, ...] = ()  # the answers that begin a new word
 
 
 class Content(NamedTuple):
