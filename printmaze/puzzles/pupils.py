@@ -13,6 +13,7 @@ class Pupil(NamedTuple):
     name: str = ""
     namesake: int = 0  # pupils of the same name before this one
     shown: str = ""  # the name, numbered if it is shared
+    given: str = ""  # what the pupil is called, for shapes and spelled words
 
 
 def pupils_of(job: Job) -> list[Pupil]:
@@ -20,7 +21,7 @@ def pupils_of(job: Job) -> list[Pupil]:
     totals, seen, pupils = Counter(names), Counter[str](), []
     for position, name in enumerate(names):
         shown = f"{name} ({seen[name] + 1})" if totals[name] > 1 else name
-        pupils.append(Pupil(position, name, seen[name], shown))
+        pupils.append(Pupil(position, name, seen[name], shown, name.split()[0]))
         seen[name] += 1
     return pupils or [Pupil()]
 
