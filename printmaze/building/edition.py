@@ -60,7 +60,20 @@ class Edition:
         credits = (job.title, job.author) if job.printer == "home" else ("", "")  # KDP asks for no metadata
         black_ink = bool(job.book and job.printer != "home" and job.book.stock != "color")
         grey = black_ink and path.suffix.lower() == ".pdf" and path != sibling(self.task, "cover")
-        return Document(pages, *credits, job.language, job.right_to_left, grey)
+        return Document(
+            pages, *credits, job.language, job.right_to_left, "grey" if grey else "rgb", self._duplex(path)
+        )
+
+    def _duplex(self, path: Path) -> str:
+        """Sheets turn about their upright edge, as a book's pages do."""
+        job = self.task.job
+        if job.printer != "home" or path == sibling(self.task, "cover"):
+            return ""
+        folded = job.book and job.book.booklet and path == self.task.output
+        if not (job.two_sided or folded):
+            return "Simplex"
+        width, height = job.paper
+        return "DuplexFlipShortEdge" if (2 * width if folded else width) > height else "DuplexFlipLongEdge"
 
 
 def edition_of(task: Task, format: str = "pdf") -> Edition:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printmaze.graphics.images import Bitmap
 from printmaze.graphics.paths import VectorPath
@@ -123,11 +123,15 @@ class Page(NamedTuple):
     bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # trimmed off its left, top, right and bottom
 
 
+ColorSpace = Literal["rgb", "grey", "cmyk"]
+
+
 class Document(NamedTuple):
     pages: Iterable[Page]  # read once
     title: str = ""
     author: str = ""
     language: str = ""
     right_to_left: bool = False
-    grey: bool = False  # whether it is printed with black ink alone
+    ink: ColorSpace = "rgb"  # of all that is not grey already
+    duplex: str = ""  # how a print dialog should start out, in PDF's words, such as "Simplex"
     numbers: Sequence[int] = ()  # of its pages, from 1, where they do not come in order

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary, ref
 from reportlab.lib.utils import ImageReader
 
 from printmaze.graphics.images import Bitmap
-from printmaze.graphics.marks import Color, Group, Ink, Mark, Pen, Photo, Text
+from printmaze.graphics.marks import Color, ColorSpace, Group, Ink, Mark, Pen, Photo, Text
 from printmaze.graphics.paths import CLOSE, CURVE, LINE, MOVE, VectorPath
 from printmaze.output.pdf_canvas import PrintCanvas, binary_streams
 from printmaze.output.pdf_fonts import Fonts
@@ -26,8 +26,8 @@ UNBOUNDED = (-32767, -32767, 32767, 32767)  # a form must have a box, and this i
 class Painter:
     """Stores each path, image and repeated group once, and keeps none of them alive."""
 
-    def __init__(self, canvas: PrintCanvas, grey: bool, ready: Mapping[VectorPath, bytes]) -> None:
-        self._canvas, self._grey, self._ready = canvas, grey, ready
+    def __init__(self, canvas: PrintCanvas, ink: ColorSpace, ready: Mapping[VectorPath, bytes]) -> None:
+        self._canvas, self._grey, self._ready = canvas, ink == "grey", ready
         self._fonts = Fonts()
         self._names: WeakKeyDictionary[VectorPath | Bitmap, str] = WeakKeyDictionary()
         self._forms: dict[Hashable, str] = {}  # by what they show, so that a worker's copy is no new form

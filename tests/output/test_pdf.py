@@ -76,7 +76,7 @@ def test_black_is_grey_ink(written):
 @pytest.mark.parametrize(("grey", "space"), [(False, "DeviceRGB"), (True, "DeviceGray")])
 def test_an_image_is_stored_once(written, name, coding, grey, space):
     page = Page(200, 100, [photo(name)])
-    pdf = written(page, page, grey=grey)
+    pdf = written(page, page, ink="grey" if grey else "rgb")
     [image] = streams(pdf, "/Image")
     assert list(image.Filter) == [coding]
     for page in pdf.pages:
