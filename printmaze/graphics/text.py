@@ -14,7 +14,7 @@ from bidi import get_base_level, get_display
 
 from printmaze.arrays import Ints, Points
 from printmaze.errors import JobError
-from printmaze.graphics.fonts import BOLD, EM, EMOJI, FALLBACK, REGULAR, Font, load_font
+from printmaze.graphics.fonts import DEFAULT, EM, EMOJI, FALLBACK, Family, Font, load_font
 
 CAP_HEIGHT = 0.7
 AS_EMOJI = "\ufe0f"
@@ -147,11 +147,12 @@ class Typeface:
         return next((font for font in fonts if all(map(font.has, drawn))), None)
 
 
-def typeface(first: Path | None = None, bold: bool = False, last: Path | None = None) -> Typeface:
+def typeface(first: Family | Path | None = None, bold: bool = False, last: Family | Path | None = None) -> Typeface:
     """The bundled fonts, with a user's font before them, or `last` to fill only their gaps."""
-    bundled = BOLD if bold else REGULAR
+    bundled = DEFAULT.font(bold)
+    first, last = (Family.of(font) if isinstance(font, Path) else font for font in (first, last))
     return _typeface(
-        load_font(first or bundled), bundled, FALLBACK, EMOJI, *([load_font(last)] if last else [])
+        (first or DEFAULT).font(bold), bundled, FALLBACK, EMOJI, *([last.font(bold)] if last else [])
     )
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.errors import JobError
+from printmaze.graphics.fonts import Family
 from printmaze.graphics.marks import BLACK, Color, Mark, Text, grey
 from printmaze.graphics.text import CAP_HEIGHT, Line, typeface
 from printmaze.layout.box import Box
@@ -44,7 +45,7 @@ NO_TEXT = Paragraph([], 0, 0, 0)
 class Typesetter:
     """One family in three sizes, all in proportion to the smallest type allowed."""
 
-    def __init__(self, font: Path | None, least: float, right_to_left: bool) -> None:
+    def __init__(self, font: Family | Path | None, least: float, right_to_left: bool) -> None:
         self.regular, self.bold = typeface(font), typeface(font, bold=True)
         self.least = least
         self.small, self.body, self.large = (size * least / 7 for size in (8, 12, 20))
