@@ -119,9 +119,10 @@ def build(
     if not isinstance(workers, int | None) or (workers or 0) < 0:
         raise JobError(f"workers: {workers!r} is not a number of processes; use 1 or more")
     settings = [] if seed is None else [setting("seed", str(seed), "seed")]
-    tasks, options = load(job, None if output is None else Path(output), settings), Options(format, manifest)
+    asked = None if output is None else Path(output)
+    tasks, options = load(job, asked, settings), Options(format, manifest)
     batch.check_outputs(tasks, options)
-    with closing(batch.build_all(tasks, options, Workers(workers or 1))) as results:
+    with closing(batch.build_all(tasks, options, Workers(workers or 1, in_script=True), asked)) as results:
         outcomes = {id(task): outcome for task, outcome in results}
     if errors := [outcome for outcome in outcomes.values() if isinstance(outcome, JobError)]:
         raise JobError.joined(errors)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Self
 
 MOST_SHOWN = 20
+# Also what breaks or reorders a line, and the bytes of a file's name that are not text.
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,12 @@ def _worded(problem: Problem) -> str:
     if problem.line:
         place = f"{place}, line {problem.line}"
         key = key and re.sub(r"^sections\.\d+", "sections", key)  # the line tells which section
-    return ": ".join(part for part in (place, problem.maze, key, problem.message) if part)
+    return escaped(": ".join(part for part in (place, problem.maze, key, problem.message) if part))
+
+
+def escaped(text: str) -> str:
+    """One line that a terminal will show, and not obey."""
+    return CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def either(options: Iterable[str]) -> str:

@@ -111,6 +111,7 @@ def test_a_failing_job_leaves_the_others_and_its_earlier_output(command):
     result = command("build", ".")
     assert result.exit_code == 1
     assert result.stdout.splitlines() == [
+        "d.yaml: kept d.pdf as d-kept.pdf: edited, or not known to be this job's",
         "a.yaml  FAILED  nothing was written",
         "b.yaml  FAILED  b.pdf was not written",
         "c.yaml  FAILED  c.pdf was not written",
@@ -199,14 +200,15 @@ def test_the_api_is_serial_unless_asked(monkeypatch):
 
 @posix
 @pytest.mark.parametrize(
-    ("method", "number"), [*((method, signal.SIGINT) for method in METHODS), ("fork", signal.SIGTERM)]
+    ("method", "number"),
+    [*((method, "SIGINT") for method in METHODS), ("fork", "SIGTERM"), ("fork", "SIGHUP")],
 )
 def test_an_interrupt_ends_at_once_and_cleanly(pooled, method, number):
     write("job.pdf", "earlier")
     job, before = write("job.yaml", "mazes: {count: 4}"), files()
     process = pooled(method, job, "--workers", "2", trouble="time.sleep(600)")
     assert process.stderr.readline() == "worker\n"
-    os.killpg(process.pid, number)
+    os.killpg(process.pid, signal.Signals[number])
     assert ending(process) == (130, "")
     assert files() == before
 
@@ -230,3 +232,27 @@ def test_a_dead_worker_gives_a_message(pooled, text, trouble):
         errors.removeprefix("job.yaml: ")
         == "a worker process died, perhaps for lack of memory; try --workers 1"
     )
+
+
+@posix
+@pytest.mark.parametrize("method", METHODS)
+def test_workers_end_with_a_killed_parent(pooled, method):
+    job, before = write("job.yaml", "mazes: {count: 4}"), files()
+    process = pooled(method, job, "--workers", "2", trouble="time.sleep(600)")
+    assert process.stderr.readline() == "worker\n"
+    process.kill()
+    assert (ending(process)[0], files()) == (-signal.SIGKILL, before)
+
+
+@pytest.mark.parametrize("method", sorted(set(get_all_start_methods()) - {"fork"}))
+def test_a_script_needs_no_guard(method):
+    script = f"""
+import multiprocessing, printmaze.workers
+multiprocessing.set_start_method({method!r})
+printmaze.workers.WORTH_A_FORK = printmaze.workers.WORTH_A_SPAWN = 1e-9
+print(len(printmaze.build({{"mazes": {{"count": 4, "size": 5}}}}, "a.pdf", workers=2).mazes))
+"""
+    ran = subprocess.run(
+        [sys.executable, write("script.py", script)], capture_output=True, text=True, timeout=60
+    )
+    assert (ran.stdout, ran.stderr) == ("4\n", "")

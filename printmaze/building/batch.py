@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from printmaze.building import pipeline
+from printmaze.building.delivery import Contents, Files, contents_of, deliver, finished
 from printmaze.building.edition import Edition
 from printmaze.building.pipeline import Options
 from printmaze.errors import JobError
 from printmaze.job.data import Place
 from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task
-from printmaze.output.files import write_files
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.sections import numbers_of
 from printmaze.workers import Workers
@@ -32,7 +32,12 @@ class Built(NamedTuple):
     notes: list[str]
 
 
-Files = Iterable[tuple[Path, bytes]]
+class _Ready(NamedTuple):
+    """A job that has only to be written."""
+
+    built: Built
+    contents: Contents
+    files: Files
 
 
 def job_files(paths: Iterable[Path]) -> list[Path]:
@@ -83,12 +88,25 @@ def check_outputs(tasks: Sequence[Task], options: Options) -> None:
 
 
 def build_all(
-    tasks: Sequence[Task], options: Options, workers: Workers
+    tasks: Sequence[Task], options: Options, workers: Workers, asked: Path | None = None
 ) -> Generator[tuple[Task, Built | JobError], None, None]:
     """Each task's outcome. One that fails leaves the others to finish.
 
-    Only this process writes, so a worker that dies leaves no partial file.
+    Only this process writes, so a worker that dies leaves no partial file. `asked` is the output that
+    the user named, which is replaced whoever wrote it.
     """
+    inputs = set[Path]().union(*(task.inputs for task in tasks))
+
+    def write(task: Task, ready: _Ready) -> Built:
+        notes = deliver(task.output, ready.files, ready.contents, asked, inputs)
+        return ready.built._replace(notes=[*ready.built.notes, *notes])
+
+    def build(task: Task) -> Built:
+        pipeline.outputs(task, options)  # refuses too many files, before any work
+        edition, made = pipeline.build(task, options, workers)
+        with finished(made) as files:
+            return write(task, _ready(edition, options, files))
+
     small: list[Task] = []
     large: list[Task] = []
     for task in tasks:
@@ -98,9 +116,9 @@ def build_all(
             partial(_prepare_whole, options), small, len(small) * SECONDS_A_JOB, "Building"
         )
         for ready, task in zip(prepared, small, strict=True):
-            yield task, ready if isinstance(ready, JobError) else _attempt(task, partial(_write, *ready))
+            yield task, ready if isinstance(ready, JobError) else _attempt(task, partial(write, task, ready))
         for task in large:
-            outcome = _attempt(task, partial(_build, task, options, workers))
+            outcome = _attempt(task, partial(build, task))
             workers.stop()
             yield task, outcome
     finally:
@@ -123,29 +141,18 @@ def _is_small(task: Task) -> bool:
         return True
 
 
-def _built(edition: Edition, paths: list[Path]) -> Built:
+def _ready(edition: Edition, options: Options, files: Files) -> _Ready:
+    task, paths = edition.task, pipeline.outputs(edition.task, options)
     mazes = [(puzzle.content, puzzle.code) for puzzle in edition.puzzles]
-    return Built(paths, len(edition.files[paths[0]]), edition.task.seed, mazes, edition.task.notes)
+    built = Built(paths, len(edition.files[paths[0]]), task.seed, mazes, task.notes)
+    return _Ready(built, contents_of(edition, options.format), files)
 
 
-def _prepare_whole(options: Options, task: Task) -> tuple[Built, Files] | JobError:
+def _prepare_whole(options: Options, task: Task) -> _Ready | JobError:
     """A worker's share: everything but the writing."""
 
-    def prepare() -> tuple[Built, Files]:
-        paths = pipeline.outputs(task, options)
+    def prepare() -> _Ready:
         edition, files = pipeline.build(task, options, Workers())
-        return _built(edition, paths), list(files)
+        return _ready(edition, options, list(files))
 
     return _attempt(task, prepare)
-
-
-def _build(task: Task, options: Options, workers: Workers) -> Built:
-    paths = pipeline.outputs(task, options)
-    edition, files = pipeline.build(task, options, workers)
-    write_files(files)
-    return _built(edition, paths)
-
-
-def _write(built: Built, files: Files) -> Built:
-    write_files(files)
-    return built

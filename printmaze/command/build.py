@@ -10,7 +10,7 @@ import typer
 
 from printmaze.building import batch
 from printmaze.building.pipeline import Options
-from printmaze.command.terminal import FAILED, complain, counted, table, tell, workers_for
+from printmaze.command.terminal import FAILED, complain, counted, say, table, tell, workers_for
 from printmaze.errors import JobError
 from printmaze.job.load import Task, load
 from printmaze.job.overrides import Setting
@@ -40,7 +40,7 @@ class Build:
             tasks, rows = self._load()
             batch.check_outputs(tasks, self.options)
             with closing(
-                batch.build_all(tasks, self.options, workers_for(self.workers, self.quiet))
+                batch.build_all(tasks, self.options, workers_for(self.workers, self.quiet), self.output)
             ) as outcomes:
                 rows += [self._row(task, outcome) for task, outcome in outcomes]
         except JobError as error:
@@ -51,7 +51,7 @@ class Build:
             print(table(sorted(rows, key=lambda row: row.job)))
             print(f"{len(rows) - failures} built, {failures} failed", flush=True)
         elif not (self.quiet or failures):
-            print(f"Wrote {rows[0].about}", flush=True)
+            say(f"Wrote {rows[0].about}")
         return FAILED if failures else 0
 
     def watch(self) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from printmaze.building import batch, pipeline
 from printmaze.building.edition import Edition
 from printmaze.building.pipeline import Options
-from printmaze.command.terminal import FAILED, complain, counted, reporting, table, tell, workers_for
+from printmaze.command.terminal import FAILED, complain, counted, reporting, say, table, tell, workers_for
 from printmaze.errors import JobError
 from printmaze.job.load import Task, load
 from printmaze.job.overrides import Setting
@@ -46,7 +46,7 @@ def _check(task: Task, workers: Workers) -> None:
     if rules := [rule for stage in pipeline.printer_rules(edition) for rule in stage]:
         rows = [(rule.name, rule.needs, rule.has, "FAILS" if rule.fault else "ok") for rule in rules]
         tables.append([(f"Rule ({task.job.printer})", "Needs", "This book", ""), *rows])
-    print(f"{task.place.source}: {counted(len(edition.plan.specs), 'maze')}, seed {task.seed}")
+    say(f"{task.place.source}: {counted(len(edition.plan.specs), 'maze')}, seed {task.seed}")
     print("\n\n".join(table(rows, "  ") for rows in tables), flush=True)
     tell(task, task.notes)
     pipeline.enforce(task, rules)

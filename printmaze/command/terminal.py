@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import typer
 
-from printmaze.errors import JobError
+from printmaze.errors import JobError, escaped
 from printmaze.job.load import Task
 from printmaze.workers import Workers, cores
 
@@ -19,9 +19,13 @@ def complain(error: JobError) -> None:
     print(error, file=sys.stderr)
 
 
+def say(line: str) -> None:
+    print(escaped(line), flush=True)
+
+
 def tell(task: Task, notes: Iterable[str]) -> None:
     for note in notes:
-        print(f"{task.place.source}: {note}", flush=True)
+        say(f"{task.place.source}: {note}")
 
 
 @contextmanager
@@ -35,6 +39,7 @@ def reporting() -> Iterator[None]:
 
 
 def table(rows: Sequence[Sequence[str]], indent: str = "") -> str:
+    rows = [[escaped(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 

@@ -19,6 +19,8 @@ def to_pdf(document: Document, ready: Mapping[VectorPath, bytes] = {}) -> bytes:
     canvas.setAuthor(document.author)
     if document.right_to_left:
         canvas.setViewerPreference("Direction", "R2L")
+    if document.duplex:
+        canvas.setViewerPreference("Duplex", document.duplex)
     painter = Painter(canvas, document.ink, ready)
     bookmarks = {}
     for number, page in zip(document.numbers or count(1), document.pages, strict=False):

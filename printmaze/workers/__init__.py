@@ -29,6 +29,7 @@ def relax_garbage_collector() -> None:
 class Workers:
     most: int = 1
     progress: Progress | None = None
+    in_script: bool = False  # called from somebody's program, which workers must not run again
     _begun: ExitStack = field(default_factory=ExitStack, init=False, repr=False, compare=False)
 
     def map(self, work: Callable[[T], R], items: Sequence[T], seconds: float, label: str) -> Iterable[R]:
@@ -54,6 +55,6 @@ class Workers:
             if seconds > worth:
                 from printmaze.workers.pool import in_pool
 
-                pooled = in_pool(work, items, min(count, 1 + int(seconds / worth)))
+                pooled = in_pool(work, items, self.in_script, min(count, 1 + int(seconds / worth)))
                 return self._begun.enter_context(closing(pooled))
         return map(work, items)

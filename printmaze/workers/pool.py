@@ -12,10 +12,11 @@ import sys
 import traceback
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from multiprocessing.connection import Connection, wait
 from multiprocessing.sharedctypes import Synchronized
-from threading import Thread
+from threading import Lock, Thread
+from types import ModuleType
 from typing import Any, TypeVar
 
 from printmaze.errors import JobError
@@ -26,16 +27,19 @@ R = TypeVar("R")
 
 MOST_IN_A_CHUNK = 32
 DIED = "a worker process died, perhaps for lack of memory; try --workers 1"
+_HIDING = Lock()
 
 
-def in_pool(work: Callable[[T], R], items: Sequence[T], count: int) -> Generator[R, None, None]:
+def in_pool(
+    work: Callable[[T], R], items: Sequence[T], in_script: bool, count: int
+) -> Generator[R, None, None]:
     """Results in order, from `count` processes. Closing the generator ends them."""
     size = min(MOST_IN_A_CHUNK, 1 + len(items) // (16 * count))
     chunks = [items[start : start + size] for start in range(0, len(items), size)]
     taken = multiprocessing.Value("i", 0)  # how many chunks the workers have begun
     workers: dict[Connection, multiprocessing.Process] = {}
     try:
-        with _interrupts_held():
+        with _interrupts_held(), _script_hidden() if in_script else nullcontext():
             for _ in range(count):
                 reader, writer = multiprocessing.Pipe(duplex=False)
                 worker = multiprocessing.Process(
@@ -107,11 +111,22 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
     try:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def _script_hidden() -> Iterator[None]:
+    """A spawned worker would first run the main script: with no `__main__` guard, a whole new build."""
+    with _HIDING:
+        script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = script
 
 
 def _settle_in() -> None:

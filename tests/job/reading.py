@@ -18,8 +18,9 @@ def job_of(content, name="job.yaml"):
 
 
 def files():
-    """Everything under the test's folder, with its bytes."""
-    return {path.as_posix(): path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+    """Everything under the test's folder, with its bytes, but for the records of what builds wrote."""
+    found = (path for path in Path().rglob("*") if path.is_file() and path.parent.name != ".printmaze")
+    return {path.as_posix(): path.read_bytes() for path in found}
 
 
 def refusal(command, *arguments):

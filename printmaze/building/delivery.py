@@ -1,0 +1,159 @@
+"""Put a job's new files in place of its old ones, and lose nothing that it did not write."""
+
+import os
+from collections.abc import Iterable, Iterator, Set
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from tempfile import SpooledTemporaryFile, gettempdir
+from typing import NamedTuple
+
+from printmaze.building.edition import Edition
+from printmaze.building.record import FOLDER, Entry, checksum, is_anothers, read_record, write_record
+from printmaze.errors import JobError
+from printmaze.output.files import Change, changing, writing
+
+Files = Iterable[tuple[Path, bytes]]
+
+MOST_IN_MEMORY = 64 * 2**20  # bytes
+MOST_NAMED = 4  # files in one note
+
+
+class Contents(NamedTuple):
+    """What a build's files show, to tell whether those of another format still match."""
+
+    format: str
+    whole: str  # stands for all of the mazes
+    crops: dict[Path, str]  # the one maze in each SVG or PNG
+    mazes: set[str]
+
+
+def contents_of(edition: Edition, format: str) -> Contents:
+    """Once every page is laid out."""
+    mazes = {
+        puzzle.spec: f"{puzzle.spec.pupil.position}.{puzzle.spec.number}.{puzzle.code}"
+        for puzzle in edition.puzzles
+    }
+    spots = [] if format == "pdf" else [*edition.puzzle_spots.items(), *edition.key_spots.items()]
+    crops = {spot.file: mazes[spec] for spec, spot in spots}
+    return Contents(format, checksum(" ".join(sorted(mazes.values())).encode()), crops, set(mazes.values()))
+
+
+@contextmanager
+def finished(files: Files) -> Iterator[Files]:
+    """Make every file before any gets a name, so that a build that is killed leaves nothing behind."""
+    with SpooledTemporaryFile(MOST_IN_MEMORY) as spool:
+        sizes = {}
+        for path, content in files:
+            try:
+                sizes[path] = spool.write(content)
+            except OSError as error:
+                raise JobError(f"cannot use {gettempdir()}: {error.strerror}; make room there") from None
+        spool.seek(0)
+        yield ((path, spool.read(size)) for path, size in sizes.items())
+
+
+def deliver(
+    output: Path, files: Files, contents: Contents, asked: Path | None, inputs: Set[Path]
+) -> list[str]:
+    """Gives notes on what was removed or kept. `asked` is replaced whoever wrote it; `inputs` never go."""
+    with writing(output), changing(output.parent) as change:
+        delivery = _Delivery(output, contents, change)
+        for path, content in files:
+            with writing(path):
+                delivery.write(path, content, path == asked)
+        delivery.clear_up(inputs)
+        change.apply()
+        notes = delivery.notes()
+        try:
+            write_record(output, delivery.after)
+        except OSError as error:
+            notes.append(
+                f"cannot write in {output.parent / FOLDER}: {error.strerror}; "
+                "the next build will not know these files as its own"
+            )
+    return notes
+
+
+class _Delivery:
+    def __init__(self, output: Path, contents: Contents, change: Change) -> None:
+        self._output, self._contents, self._change = output, contents, change
+        self._before = read_record(output)
+        self._own = {entry.checksum for entry in self._before.values()}
+        self.after: dict[Path, Entry] = {}
+        self._removed: list[str] = []
+        self._kept: list[str] = []
+
+    def write(self, path: Path, content: bytes, is_asked: bool) -> None:
+        contents, new = self._contents, checksum(content)
+        self.after[path] = Entry(new, contents.format, contents.crops.get(path, contents.whole))
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path  # a link is written through
+        if target.exists():
+            if not target.is_file():
+                raise JobError(f"cannot write {path}: it is not a file; choose another output", "output")
+            if not is_asked and (found := _checksum_of(target)) != new and found not in self._own:
+                self._keep(target)
+        self._change.write(target, content)
+
+    def clear_up(self, inputs: Set[Path]) -> None:
+        """Deal with the files that earlier builds wrote, and this one does not."""
+        if not (left := {path: entry for path, entry in self._before.items() if path not in self.after}):
+            return
+        former = {
+            path: entry for path, entry in self._before.items() if entry.format == self._contents.format
+        }
+        is_same = self.after == {path: entry for path, entry in former.items() if path.suffix != ".json"}
+        needed = {_identity(path) for path in (*inputs, *self.after) if path.exists()}
+        for path, entry in left.items():
+            if not path.is_file():
+                continue
+            if path in former:
+                matches = is_same  # then it can only be the manifest
+            else:
+                matches = entry.shows == self._contents.whole or entry.shows in self._contents.mazes
+            if matches:
+                self.after[path] = entry
+            elif _identity(path) not in needed:
+                self._retire(path, entry)
+
+    def _retire(self, path: Path, entry: Entry) -> None:
+        found = _checksum_of(path)
+        if is_anothers(path, found, self._output):
+            return
+        if found == entry.checksum:
+            self._change.remove(path)
+            self._removed.append(path.name)
+        else:
+            self._keep(path)
+
+    def _keep(self, path: Path) -> None:
+        ends = ("-kept" if number == 1 else f"-kept-{number}" for number in count(1))
+        names = (path.with_stem(path.stem + end) for end in ends)
+        free = next(name for name in names if not os.path.lexists(name))
+        self._change.rename(path, free)
+        self._kept.append(f"{path.name} as {free.name}")
+
+    def notes(self) -> list[str]:
+        lines = {
+            "kept {}: edited, or not known to be this job's": self._kept,
+            "removed {}: left from an earlier build, and no longer matching": self._removed,
+        }
+        return [line.format(_listed(names)) for line, names in lines.items() if names]
+
+
+def _checksum_of(path: Path) -> str:
+    try:
+        return checksum(path.read_bytes())
+    except PermissionError:
+        return "unreadable"  # so it is kept
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    """The same for every name of a file: links, and other cases on disks that ignore case."""
+    status = path.stat()
+    return status.st_dev, status.st_ino
+
+
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more
