@@ -9,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -37,7 +38,7 @@ def outputs():
 
 
 @pytest.mark.parametrize("step", range(4))
-@pytest.mark.parametrize("trouble", ["open", "SIGINT"])
+@pytest.mark.parametrize("trouble", ["open", "open, on a disk with no links", "SIGINT"])
 def test_trouble_at_any_step_leaves_every_old_file(command, rebuild, monkeypatch, step, trouble):
     rebuild(KEYED, "--manifest")
     write("job-answers.pdf", "edited")  # so the steps are: replace, keep, write, remove
@@ -46,15 +47,17 @@ def test_trouble_at_any_step_leaves_every_old_file(command, rebuild, monkeypatch
     def troubled(source, target):
         calls.append(source)
         if len(calls) == step + 1:
-            if trouble == "open":
+            if trouble != "SIGINT":
                 raise PermissionError(errno.EACCES, "Access is denied")
             signal.raise_signal(signal.SIGINT)
         return replace(source, target)
 
     monkeypatch.setattr(Path, "replace", troubled)
+    if "no links" in trouble:
+        monkeypatch.setattr(Path, "hardlink_to", Mock(side_effect=OSError))
     result = command("build", "job.yaml", "--seed", 2)
-    assert (result.exit_code, files()) == (1 if trouble == "open" else 130, before)
-    assert ("Access is denied; close it" in result.stderr) == (trouble == "open")
+    assert (result.exit_code, files()) == (130 if trouble == "SIGINT" else 1, before)
+    assert ("Access is denied; close it" in result.stderr) == (trouble != "SIGINT")
     rebuild(KEYED, "--seed", 2)
     assert outputs() == {"job.pdf", "job-answers.pdf", "job-answers-kept.pdf"}
 

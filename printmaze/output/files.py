@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 import signal
-import stat
 import sys
 import threading
 from collections.abc import Iterator
@@ -55,18 +54,11 @@ class Change:
             new.write_bytes(content)
             self._moves.append((new, path, None))
             return
-        status, copy = path.stat(), None if path in self._leaving else old
         new.touch(0o600)  # a private file is never open to others, even briefly
         new.write_bytes(content)
         with suppress(OSError):  # some disks have no modes
-            new.chmod(stat.S_IMODE(status.st_mode))
-        if copy:
-            copy.touch(0o600)
-            shutil.copyfile(path, copy)
-            with suppress(OSError):
-                os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))
-                copy.chmod(stat.S_IMODE(status.st_mode))
-        self._moves.append((new, path, copy))
+            shutil.copymode(path, new)
+        self._moves.append((new, path, None if path in self._leaving else _copied(path, old)))
 
     def apply(self) -> None:
         try:
@@ -120,6 +112,18 @@ def changing(folder: Path) -> Iterator[Change]:
             for temporary in change.temporaries:
                 with suppress(OSError):
                     _discard(temporary)
+
+
+def _copied(path: Path, copy: Path) -> Path:
+    if sys.platform != "win32":  # there, a link to a file that is open cannot be deleted
+        with suppress(OSError):  # a link costs nothing, but not every disk has them
+            copy.hardlink_to(path)
+            return copy
+    copy.touch(0o600)
+    shutil.copyfile(path, copy)
+    with suppress(OSError):
+        shutil.copystat(path, copy)
+    return copy
 
 
 def _discard(temporary: Path) -> None:
