@@ -57,6 +57,9 @@ def of_text(text: str, face: Typeface, aspect: float) -> Shape:
 @cached_until_changed
 def of_image(path: Path) -> Shape:
     image = open_image(path)
+    if max(image.size) > 2 * PIXELS * min(image.size):
+        size = f"{image.width}x{image.height} pixels"
+        raise JobError(f"{path} is too thin to hold a maze, at {size}; use a squarer image", f"={path.name}")
     image.thumbnail((4 * PIXELS, 4 * PIXELS))
     ink = _foreground(image)
     # A line drawing, such as a colouring page, means the area inside its lines.

@@ -2,8 +2,11 @@
 
 import warnings
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
@@ -27,7 +30,7 @@ class Bitmap:
 
 
 def open_image(path: Path) -> "Image.Image":
-    """The image upright, in RGBA."""
+    """The image upright, in sRGB with an alpha channel."""
     from PIL import Image, ImageOps
 
     too_large = JobError(
@@ -37,9 +40,7 @@ def open_image(path: Path) -> "Image.Image":
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG", "JPEG"]) as file:
             if file.width * file.height > MOST_PIXELS:
                 raise too_large
-            image = ImageOps.exif_transpose(file)
-            # Pillow would clip 16-bit greys to white.
-            return (image.point(lambda value: value / 257) if image.mode == "I;16" else image).convert("RGBA")
+            return _in_srgb(_in_8_bits(ImageOps.exif_transpose(file)), file.info.get("icc_profile"))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):
@@ -48,11 +49,52 @@ def open_image(path: Path) -> "Image.Image":
         ) from None
 
 
+def _in_8_bits(image: "Image.Image") -> "Image.Image":
+    """Pillow would clip 16-bit greys to white, and miss a 16-bit transparent colour."""
+    from PIL import Image
+
+    clear = image.info.get("transparency")
+    if image.mode == "RGB" and clear and max(clear) > 255:
+        image.info["transparency"] = tuple(channel >> 8 for channel in clear)
+    if image.mode != "I;16":
+        return image
+    levels = np.asarray(image)
+    greys = Image.fromarray((levels // 257).astype(np.uint8))
+    if clear is not None:
+        greys.putalpha(Image.fromarray(levels != clear))
+    return greys
+
+
+def _in_srgb(image: "Image.Image", embedded: bytes | None) -> "Image.Image":
+    """As in a viewer, a profile that is damaged or meant for other channels counts as none."""
+    plain = image.convert("RGBA")
+    if not embedded:
+        return plain
+    from PIL import ImageCms
+
+    try:
+        converted = ImageCms.profileToProfile(
+            image.convert({"CMYK": "CMYK", "L": "L", "LA": "L"}.get(image.mode, "RGB")),
+            BytesIO(embedded),
+            ImageCms.createProfile("sRGB"),
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,  # so that the paper stays white
+            outputMode="RGB",
+            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+    except ImageCms.PyCMSError:
+        return plain
+    assert converted
+    converted.putalpha(plain.getchannel("A"))
+    return converted
+
+
 @cached_until_changed
 def bitmap(path: Path, longest: int) -> Bitmap:
     """The image on white, as printers refuse transparency, with at most `longest` pixels a side."""
     from PIL import Image
 
     image = open_image(path)
+    if max(image.size) > longest * min(image.size):  # a thumbnail would have no pixels across
+        image = image.resize((longest, 1) if image.width > image.height else (1, longest))
     image.thumbnail((longest, longest))
     return Bitmap(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB"), path)

@@ -147,7 +147,9 @@ class Typeface:
         return next((font for font in fonts if all(map(font.has, drawn))), None)
 
 
-def typeface(first: Family | Path | None = None, bold: bool = False, last: Family | Path | None = None) -> Typeface:
+def typeface(
+    first: Family | Path | None = None, bold: bool = False, last: Family | Path | None = None
+) -> Typeface:
     """The bundled fonts, with a user's font before them, or `last` to fill only their gaps."""
     bundled = DEFAULT.font(bold)
     first, last = (Family.of(font) if isinstance(font, Path) else font for font in (first, last))

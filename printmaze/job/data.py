@@ -33,6 +33,7 @@ class Typed(str):
 
     place = Place()
     quoted = False
+    escaped = False  # in double quotes, where YAML reads a backslash as the start of a code
     lost = ""  # text beside it that YAML took for a comment or an anchor
     file: Path | None = None  # the input that it names, once its key has read it as one
 
@@ -41,6 +42,10 @@ class Typed(str):
         typed = cls(text)
         typed.place = place
         return typed
+
+
+class Null(Typed):
+    """`null` or `~`: text to a key that holds text, and no value to any other."""
 
 
 class Blank(dict[Typed, "Data"]):
@@ -61,7 +66,7 @@ def as_key(place: Place, text: str) -> Typed:
 
 
 def is_absent(value: object) -> bool:
-    return value is None or isinstance(value, Blank)
+    return value is None or isinstance(value, Blank | Null)
 
 
 def take(keys: Keys, name: str) -> tuple[Typed, Data] | None:
@@ -114,6 +119,8 @@ def every_text(data: Data) -> Iterator[Typed]:
 
 def keyed_texts(data: Data, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Typed]]:
     """Each value with its dotted key. Only the items of `sections` are numbered."""
+    if isinstance(data, Null):
+        return
     if isinstance(data, Typed):
         yield ".".join(path), data
     elif isinstance(data, dict):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from functools import cache
 from typing import TypeVar, get_args
 
@@ -12,7 +11,8 @@ from pydantic_core import ErrorDetails
 from printmaze.errors import JobError, Problem, either
 from printmaze.job.data import Blank, Data, Place, Typed, find
 from printmaze.job.model import Job
-from printmaze.job.model.block import Block
+from printmaze.job.model.block import Block, holds_text
+from printmaze.job.suggestions import nearest
 from printmaze.job.yaml_file import ADD_A_SPACE, QUOTE_IT
 
 B = TypeVar("B", bound=Block)
@@ -39,6 +39,15 @@ def dotted_keys(model: type[Block] = Job) -> list[str]:
             keys.append(name)
             keys += [f"{name}.{key}" for block in _blocks_in(field.annotation) for key in dotted_keys(block)]
     return keys
+
+
+def is_text_key(dotted: str, model: type[Block] = Job) -> bool:
+    name, _, rest = dotted.partition(".")
+    if not (field := model.model_fields.get(name)):
+        return False
+    if rest:
+        return name == "words" or any(is_text_key(rest, block) for block in _blocks_in(field.annotation))
+    return holds_text(field)
 
 
 def _blocks_in(annotation: object) -> Iterator[type[Block]]:
@@ -91,27 +100,25 @@ def _unknown_key(block: str, name: str, value: object, keys: list[str]) -> str:
     elsewhere = [key for key in keys if name in (key, key.rpartition(".")[2]) or key == SYNONYMS.get(name)]
     if ":" in name:
         return ADD_A_SPACE
-    if near := get_close_matches(name[:50], siblings, 1, cutoff=0.8 if elsewhere else 0.6):
-        return f"no such key; did you mean {near[0]}?"
+    if near := nearest(name, siblings):
+        return f"no such key; did you mean {near}?"
     if isinstance(value, Blank) and block and not elsewhere:
         return f"no such key; if it is the rest of a value with a comma, {QUOTE_IT}, or a list in [brackets]"
     if (block, name) == ("sections", "mazes"):
         return "no such key here; in a section, count and the other keys of mazes stand beside its title"
-    elsewhere = elsewhere or [key for key in keys if _alike(name, key.rpartition(".")[2])]
+    if not elsewhere:
+        meant = nearest(name, dict.fromkeys(key.rpartition(".")[2] for key in keys))
+        elsewhere = [key for key in keys if key.rpartition(".")[2] == meant]
     if elsewhere:
         return f"no such key here; {_where_it_belongs(elsewhere)}"
     return f"no such key; the keys here are {', '.join(siblings)}"
-
-
-def _alike(name: str, other: str) -> bool:
-    return bool(get_close_matches(name[:50], [other], cutoff=0.8))
 
 
 def _where_it_belongs(homes: list[str]) -> str:
     # Sections and pupils only repeat keys that have a plainer home.
     homes = [key for key in homes if not key.startswith(("sections.", "roster."))] or homes
     depth = min(key.count(".") for key in homes)
-    nearest = [key.rpartition(".") for key in homes if key.count(".") == depth]
-    name = nearest[0][2]
-    parents = either(parent for parent, _, last in nearest if last == name)
+    shallowest = [key.rpartition(".") for key in homes if key.count(".") == depth]
+    name = shallowest[0][2]
+    parents = either(parent for parent, _, last in shallowest if last == name)
     return f"{name} belongs under {parents}" if depth else f"{name} belongs at the top level, with no indent"

@@ -18,6 +18,7 @@ from printmaze.job.data import (
     Blank,
     Data,
     Keys,
+    Null,
     Place,
     Typed,
     as_key,
@@ -29,6 +30,10 @@ from printmaze.job.text_file import read_text
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # the quick one needs PyYAML built with libyaml
 QUOTE_IT = 'put the value in quotes, like "this"'
 ADD_A_SPACE = "put a space after the colon, as in `key: value`"
+SINGLE_QUOTES = (
+    "in double quotes, YAML reads a backslash as a code; "
+    "put a Windows path in single quotes, like 'C:\\pictures\\cat.png'"
+)
 ODD_SPACE = "this line has a no-break space, as copied from a web page; type its spaces again"
 
 Entries = list[tuple[Data, Data]]
@@ -60,6 +65,9 @@ def _diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     opened = error.context_mark if re.search("flow|quoted|simple key", error.context or "") else None
     mark = opened or error.problem_mark
     noticed = min(mark.line if mark else 0, len(lines) - 1)
+    # A folder's last backslash hides the closing quote.
+    if re.search("escape|hexdecimal", error.problem or "") or (opened and '\\"' in lines[noticed]):
+        return noticed, SINGLE_QUOTES
     filled = (number for number in reversed(range(noticed)) if re.match(r"\s*[^\s#]", lines[number]))
     for number in (noticed, next(filled, noticed)):
         for pattern, cause in (
@@ -174,13 +182,15 @@ class _Builder:
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Data:
         typed = Typed.at(place, event.value)
         typed.quoted = bool(event.style)
+        if event.style == '"' and event.start_mark:
+            typed.escaped = "\\" in self.lines[event.start_mark.line]
         if not typed.quoted and (end := event.end_mark) and end.line < len(self.lines):
             # A comment has a space and a word after its #. `Maze #1` and `#333333` were meant as values.
             comment = re.compile(r"\s+(#([^\s#]| *\d).*)").match(self.lines[end.line], end.column)
             typed.lost = comment[1] if comment else f"&{event.anchor}" if event.anchor else ""
         if typed.quoted or typed.lost:
             return typed
-        return None if typed in ("~", "null") else typed or Blank()
+        return Null.at(place, typed) if typed in ("~", "null") else typed or Blank()
 
 
 def _mapping(entries: Entries, place: Place, path: list[str]) -> Keys:

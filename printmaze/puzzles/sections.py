@@ -18,7 +18,14 @@ class Section(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.mazes.count or capacity(self.mazes.per_page)
+        """By default a page of mazes, or as many as it takes for every word to have its turn."""
+        trails = self.mazes.trail
+        last_words = (
+            turn + (len(trail.spell) - 1) * len(trails)
+            for turn, trail in enumerate(trails)
+            if trail and trail.spell
+        )
+        return self.mazes.count or max(capacity(self.mazes.per_page), max(last_words, default=0) + 1)
 
 
 def sections_of(job: Job) -> list[Section]:

@@ -178,3 +178,16 @@ def test_sums_lead_the_way_and_are_answered_on_the_key_alone(build, use, signs, 
 )
 def test_a_trail_that_cannot_work_says_what_to_change(build, trail, keys, message):
     assert re.search(message, refusal(build, job(trail, **keys)))
+
+
+@pytest.mark.parametrize("language", ["he", "ar"])
+def test_from_right_to_left_each_number_leads_its_own_sum(build, language):
+    key = Sheet(build(job({"sums": {"count": 6}}) | {"language": language}), role="answer")
+    numbers = [label for label in key.below if "(" in label.text]
+    assert [label.text.strip() for label in numbers] == [f"({number}" for number in range(1, 7)]
+    assert numbers[0].box.x > numbers[1].box.x
+    for number, answer in zip(numbers, key.met, strict=True):
+        row = [label for label in key.below if label != number and abs(label.box.y - number.box.y) < 5]
+        beside = min(row, key=lambda label: abs(label.box.x - number.box.x))
+        assert (beside.text, beside.box.x < number.box.x) == (answer, True)
+    assert_apart(key.page)

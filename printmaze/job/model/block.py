@@ -1,13 +1,14 @@
 """What every block of keys shares: how a key is declared, and the commonest types."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic.fields import FieldInfo
 
 from printmaze.graphics.marks import Color
-from printmaze.job.data import Typed, is_absent
-from printmaze.job.values.base import ONE_OR_MORE, SWITCH, Schema, Shorthand
+from printmaze.job.data import Blank, Null, Typed, is_absent
+from printmaze.job.values.base import ANY_NUMBER_OF, ONE_OR_MORE, SWITCH, Schema, Shorthand, TextType
 from printmaze.job.values.pictures import COLOR
 from printmaze.job.values.text import TEXT
 
@@ -30,6 +31,17 @@ def unset(about: str) -> Any:
     return Field(default_factory=lambda: (None,), description=about)
 
 
+def holds_text(field: FieldInfo) -> bool:
+    """One text, or texts that take turns. A plain list or block of them does not count."""
+    if ANY_NUMBER_OF in field.metadata or get_origin(field.annotation) is dict:
+        return False
+    return any(map(_is_text, [field.annotation, *field.metadata]))
+
+
+def _is_text(annotation: object) -> bool:
+    return isinstance(annotation, TextType) or any(map(_is_text, get_args(annotation)))
+
+
 class Block(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -41,11 +53,14 @@ class Block(BaseModel):
             return {}  # there was only a comment
         if not isinstance(data, dict):
             return data
-        names = {field.alias or name for name, field in cls.model_fields.items()}
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
         return {
             name: value
             for name, value in data.items()
-            if not is_absent(value) or name not in names or (name in ON_WHEN_PRESENT and value is not None)
+            if not is_absent(value)
+            or name not in fields
+            or (isinstance(value, Blank) and name in ON_WHEN_PRESENT)
+            or (isinstance(value, Null) and holds_text(fields[name]))
         }
 
     def overridden_by(self, other: "Block") -> Self:

@@ -25,7 +25,7 @@ ShapeValue = Annotated[Picture | Lettering | None, SHAPE]
 
 class MazeKeys(Block):
     count: Annotated[int | None, number(1, MOST_MAZES, whole=True)] = key(
-        "How many; by default one page of them"
+        "How many; by default one page of them, or one for each word to spell"
     )
     per_page: Annotated[int | Size, PER_PAGE] = key("A number, or COLUMNSxROWS", "1")
     difficulty: Rotating[Difficulty] = unset("A name, a level from 1 to 12, or {from, to}")

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import model_validator
 
-from printmaze.job.model.block import Block, Rotating, TextValue, key, on_or_off, short_form
-from printmaze.job.values.base import SWITCH, choice, is_off, not_a_bare_list
+from printmaze.job.model.block import Block, Rotating, key, on_or_off, short_form
+from printmaze.job.values.base import SWITCH, choice, is_off
 from printmaze.job.values.numbers import number
+from printmaze.job.values.spelling import WORD, WORDS
 
 Whole = Annotated[int, number(-100_000, 100_000, whole=True)]
 
@@ -28,8 +29,8 @@ class Sums(Block):
 class TrailKeys(Block):
     """Things to collect along the solution."""
 
-    spell: Annotated[Rotating[TextValue], BeforeValidator(not_a_bare_list)] = key(
-        "Words, one for each maze in turn", ()
+    spell: Annotated[tuple[Annotated[str, WORD], ...], WORDS] = key(
+        "Words, or {file: words.txt}: one for each maze in turn", ()
     )
     counting: Annotated[Counting | None, short_form(on_or_off, SWITCH.schema)] = key("Numbers in order")
     sums: Annotated[Sums | None, short_form(on_or_off, SWITCH.schema)] = key("Answers to questions")

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any, Generic, TypeVar
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from printmaze.errors import either
-from printmaze.job.data import Data, Typed, is_absent, keyword
+from printmaze.job.data import Data, Null, Typed, is_absent, keyword
+from printmaze.job.suggestions import nearest
 from printmaze.job.yaml_file import QUOTE_IT
 
 Schema = dict[str, Any]
@@ -25,7 +25,7 @@ class ValueType(Generic[T]):
     schema: Schema
 
     def read(self, value: Data | str) -> T:
-        if is_absent(value):
+        if is_absent(value) and not isinstance(value, Null):
             raise ValueError("a value is missing here; add one")
         if isinstance(value, dict):
             raise ValueError(f"expected one value, not keys; if the braces are text, {QUOTE_IT}")
@@ -41,6 +41,10 @@ class ValueType(Generic[T]):
 
     def __get_pydantic_json_schema__(self, _schema: CoreSchema, _handler: GetJsonSchemaHandler) -> Schema:
         return dict(self.schema)
+
+
+class TextType(ValueType[str]):
+    """A value that is printed, so that even `null` is a word."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +88,8 @@ def unknown(word: str, options: Iterable[str], others: str = "") -> ValueError:
     options = list(options)
     if "," in word:
         return ValueError(f"{word[:50]!r} is not known; a list goes in brackets, as in [{word[:50]}]")
-    if near := get_close_matches(keyword(word[:50]), options, 1):
-        return ValueError(f"{word!r} is not known; did you mean {near[0]}?")
+    if near := nearest(word, options):
+        return ValueError(f"{word!r} is not known; did you mean {near}?")
     return ValueError(f"{word[:50]!r} is not known; use {others or either(options)}")
 
 
@@ -106,7 +110,9 @@ def choice(options: Iterable[str], **aliases: str) -> ValueType[str]:
 
 
 def is_off(value: object) -> bool:
-    return value is None or (isinstance(value, str) and SWITCHES.get(keyword(value)) is False)
+    if value is None or isinstance(value, Null):
+        return True
+    return isinstance(value, str) and SWITCHES.get(keyword(value)) is False
 
 
 def _switch(text: Typed) -> bool:

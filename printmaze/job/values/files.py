@@ -1,15 +1,21 @@
 """Paths of the files that a job reads and writes."""
 
 import os
+import re
 from pathlib import Path
 
 from printmaze.graphics.pictures import IMAGE_SUFFIXES
 from printmaze.job.data import Typed
 from printmaze.job.values.base import ValueType
 from printmaze.job.values.text import check_nothing_lost
+from printmaze.job.yaml_file import SINGLE_QUOTES
+
+ESCAPES = r"[\x00-\x1f\x85\xa0\u2028\u2029]"  # what YAML makes of the backslashes in "C:\new\table.png"
 
 
 def path_of(text: Typed) -> Path:
+    if text.escaped and re.search(ESCAPES, text):
+        raise ValueError(SINGLE_QUOTES)
     if "\0" in text:
         raise ValueError("this is not a usable path")
     if "." not in text:

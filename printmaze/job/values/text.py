@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from printmaze.job.data import Typed, keyword
-from printmaze.job.values.base import ValueType, offering
+from printmaze.job.values.base import TextType, ValueType, offering
 
 MOST_TEXT = 10_000
 
@@ -41,6 +41,6 @@ def _seed(text: Typed) -> str:
     return "random" if keyword(text) == "random" else plain_seed(text)
 
 
-TEXT = ValueType(_text, {"type": ["string", "number", "boolean"]})
-NAME = ValueType(_name, TEXT.schema)
+TEXT = TextType(_text, {"type": ["string", "number", "boolean"]})
+NAME = TextType(_name, TEXT.schema)
 SEED = ValueType(_seed, offering(["random"], "string", "integer"))

@@ -1,6 +1,7 @@
 """The blanks under a maze with a trail: empty on the puzzle, filled in on its key."""
 
 import unicodedata
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from printmaze.layout.box import Box
 from printmaze.layout.symbols import rule
 from printmaze.layout.typesetting import CENTRE, QUIET, Paragraph, Typesetter, centred, no_room
 from printmaze.puzzles.kinds.kind import Exercise
+
+Row = list[int | None]  # the index of each blank's answer; None is the gap between two words
 
 
 class Question(NamedTuple):
@@ -23,7 +26,7 @@ class Blanks(NamedTuple):
     solved: bool
     prompt: Paragraph
     questions: list[Question]
-    rows: int
+    rows: list[Row]
     size: float  # of the type; the widths below are in ems of it
     lead: float  # for the question before each blank
     blank: float
@@ -35,28 +38,39 @@ class Blanks(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.prompt.height + self.rows * self.row_height + self.size / 2
+        return self.prompt.height + len(self.rows) * self.row_height + self.size / 2
 
     def marks(self, box: Box) -> list[Mark]:
-        answers, size = self.exercise.answers, self.size
+        size = self.size
         lead, blank, gap = self.lead * size, self.blank * size, self.gap * size
-        columns = ceil(len(answers) / self.rows)
-        top, height = box.top + self.prompt.height, self.rows * self.row_height
+        columns = max(map(len, self.rows))
+        top, height = box.top + self.prompt.height, len(self.rows) * self.row_height
         table = Box.around(
             complex(box.centre.real, top + height / 2), columns * (lead + blank + gap) - gap, height
         )
-        cells = table.inset(0, -gap / 2).cells((columns, self.rows), gap, self._right_to_left)
+        cells = table.inset(0, -gap / 2).cells((columns, 1), gap, self._right_to_left)
         marks = self.prompt.marks(box, CENTRE)
-        for index, (answer, cell) in enumerate(zip(answers, cells, strict=False)):
-            y = top + (index // columns + 1) * self.row_height
-            marks.append(rule(cell.right - blank, cell.right, y))
-            if self.questions:
-                (number, question), start = self.questions[index], complex(cell.left, y - size / 4)
-                marks.append(Text(number, start, size, QUIET))
-                marks.append(Text(question, start + lead - question.width * size, size))
-            if self.solved:
-                middle = complex(cell.right - blank / 2, y - 0.6 * size)
-                marks.append(centred(self.setter.bold.line(answer), middle, size))
+        for number, row in enumerate(self.rows, 1):
+            for index, cell in zip(row, cells, strict=False):
+                if index is not None:
+                    marks += self._blank(index, cell, top + number * self.row_height)
+        return marks
+
+    def _blank(self, index: int, cell: Box, y: float) -> list[Mark]:
+        size, blank, right = self.size, self.blank * self.size, cell.right
+        marks: list[Mark] = []
+        if self.questions:
+            (number, question), baseline = self.questions[index], y - size / 4
+            number_left = cell.left
+            if self._right_to_left:  # the number leads from the right, though the sum runs from the left
+                right -= size * max(other.number.width for other in self.questions)
+                number_left = right
+            marks.append(Text(number, complex(number_left, baseline), size, QUIET))
+            marks.append(Text(question, complex(right - blank - question.width * size, baseline), size))
+        marks.append(rule(right - blank, right, y))
+        if self.solved:
+            answer = self.setter.bold.line(self.exercise.answers[index])
+            marks.append(centred(answer, complex(right - blank / 2, y - 0.6 * size), size))
         return marks
 
     @property
@@ -67,23 +81,39 @@ class Blanks(NamedTuple):
         return any(unicodedata.bidirectional(letter[0]) in ("R", "AL") for letter in self.exercise.answers)
 
 
+def _rows(exercise: Exercise, per_row: int) -> list[Row]:
+    """Words share a row while they fit. One that is longer than a row is broken evenly."""
+    rows: list[Row] = []
+    for first, stop in pairwise([0, *exercise.breaks, len(exercise.answers)]):
+        word: Row = [*range(first, stop)]
+        if rows and len(rows[-1]) + 1 + len(word) <= per_row:
+            rows[-1] += [None, *word]
+        else:
+            columns = ceil(len(word) / ceil(len(word) / per_row))
+            rows += [word[start : start + columns] for start in range(0, len(word), columns)]
+    return rows
+
+
 def set_blanks(exercise: Exercise, prompt: str, slot: Box, setter: Typesetter, solved: bool) -> Blanks:
     """In the largest type that leaves most of the slot to the maze."""
+    numbered = "  ({}" if setter.right_to_left else "{})   "
     questions = [
-        Question(setter.regular.line(f"{number})   ", False), setter.regular.line(f"{text} = ", False))
+        Question(
+            setter.regular.line(numbered.format(number), False), setter.regular.line(f"{text} = ", False)
+        )
         for number, text in enumerate(exercise.questions, 1)
     ]
     # All blanks are alike, so that their lengths give nothing away.
     widest = max(setter.bold.line(answer).width for answer in exercise.answers)
     blank = widest + 0.4 if solved else max(2.2, widest + 1.2)
-    lead = max((number.width + text.width for number, text in questions), default=0)
-    gap = 1.6 if questions else 0.5
+    lead = sum(max(line.width for line in column) for column in zip(*questions, strict=True))
+    gap = (2.6 if setter.right_to_left else 1.6) if questions else 0.5
     sizes = [setter.body, setter.small] if solved else [1.2 * setter.body, setter.body, setter.small]
     blanks = None
     for size in sizes:
         if per_row := int((slot.width / size + gap) / (lead + blank + gap)):
             words = setter.paragraph("" if solved else prompt, min(size, setter.body), slot.width)
-            rows = ceil(len(exercise.answers) / per_row)
+            rows = _rows(exercise, per_row)
             blanks = Blanks(exercise, setter, solved, words, questions, rows, size, lead, blank, gap)
             if blanks.height < slot.height * (0.1 if solved else 0.18):
                 break

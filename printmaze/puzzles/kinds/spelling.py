@@ -1,10 +1,13 @@
 """A trail of the letters of a word."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Self
 
+from printmaze.errors import JobError, either
 from printmaze.graphics.fonts import FALLBACK, load_font
 from printmaze.graphics.text import letters
 from printmaze.job.model import TrailKeys
@@ -25,16 +28,23 @@ ALPHABETS = (
 
 FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
 SHIN_DOTS = "\u05c1\u05c2"  # they belong to one letter, unlike vowel points
+SPELT_SIGNS = "'’׳&%#@"  # punctuation that can begin or end a word, as in dogs' and 50%
+IN_SINGLE_QUOTES = r"(?<!\w)['‘’‚](.+?)['‘’](?!\w)"
 
 
 @dataclass(frozen=True)
 class Spelling(Trail):
     letters: tuple[str, ...]
+    breaks: tuple[int, ...] = ()  # the letters that begin a new word
 
     @classmethod
     def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
-        word = substitute(keys.spell[uses % len(keys.spell)], values)
-        return cls(tuple(letter for letter in letters(word) if not letter.isspace()))
+        typed = keys.spell[uses % len(keys.spell)]
+        words = _words(_filled(typed, values))
+        if not words:
+            raise JobError(f"{typed[:50]!r} has no letters to collect; use a word", "trail")
+        breaks = accumulate(map(len, words[:-1]))
+        return cls(tuple(letter for word in words for letter in word), tuple(breaks))
 
     @property
     def seed_text(self) -> str:
@@ -47,7 +57,32 @@ class Spelling(Trail):
     def lesson(self, room: int, rng: Rng) -> Lesson:
         bare = {_base(letter).casefold().translate(FINAL_FORMS) for letter in self.letters}
         decoys = [_other_letters(letter, bare) for letter in self.letters]
-        return Lesson(Exercise("spell", list(self.letters), [], is_word=True), decoys)
+        return Lesson(Exercise("spell", list(self.letters), [], is_word=True, breaks=self.breaks), decoys)
+
+
+def _filled(typed: str, values: Mapping[str, str]) -> str:
+    for name in re.findall(r"\{([^{}]*)\}", typed):
+        if name not in values:
+            known = either(f"{{{name}}}" for name in sorted(values, key=lambda name: name != "name"))
+            advice = f"use {known}" if values else "write the word itself"
+            raise JobError(f"{{{name[:50]}}} is not a placeholder; {advice}", "trail")
+    if "{name}" in typed and not values["name"]:
+        raise JobError("{name} is a pupil's given name, and this job has no pupils; add a roster", "trail")
+    return substitute(typed, values)
+
+
+def _words(text: str) -> list[list[str]]:
+    """The letters of each word, without the punctuation round it."""
+    around = "".join(filter(_is_punctuation, set(text)))
+    words = (word.strip(around) for word in re.sub(IN_SINGLE_QUOTES, r"\1", text).split())
+    return [letters(word) for word in words if word]
+
+
+def _is_punctuation(character: str) -> bool:
+    """Or one of the unseen marks that come with pasted text."""
+    if character in "`´<>\u200b\u200e\u200f\ufeff":
+        return True
+    return unicodedata.category(character).startswith("P") and character not in SPELT_SIGNS
 
 
 def _base(letter: str) -> str:
