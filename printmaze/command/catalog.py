@@ -1,5 +1,7 @@
 """What `printmaze list` shows."""
 
+from printmaze.graphics.fonts import BUNDLED
+from printmaze.graphics.installed_fonts import installed
 from printmaze.graphics.pictures import NAMES
 from printmaze.grids.shapes import OUTLINES
 from printmaze.grids.tilings import TILINGS
@@ -31,5 +33,11 @@ def entries(topic: str) -> list[tuple[str, str]]:
             return [(name, "outline") for name in OUTLINES] + [(name, NAMES[name]) for name in SILHOUETTES]
         case "pictures":
             return list(NAMES.items())
+        case "fonts":
+            return [(name, f"bundled, {about}") for name, (_, about) in BUNDLED.items()] + [
+                (name, "installed")
+                for name, font in installed().items()
+                if font.usable and name not in BUNDLED
+            ]
         case _:
             return list(PAPERS.items())

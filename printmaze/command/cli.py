@@ -22,7 +22,7 @@ app = typer.Typer(
 
 Format = StrEnum("Format", ["pdf", "svg", "png"])
 Template = StrEnum("Template", ["worksheet", "book", "class", "batch"])
-Topic = StrEnum("Topic", ["algorithms", "grids", "shapes", "pictures", "papers"])
+Topic = StrEnum("Topic", ["algorithms", "grids", "shapes", "pictures", "fonts", "papers"])
 
 
 def _pdf_or_folder(path: Path | None) -> Path | None:
@@ -184,7 +184,7 @@ def list_(
     topic: Annotated[Topic, typer.Argument(case_sensitive=False)],
     word: Annotated[str, typer.Argument(help="Show only the lines that have this word.")] = "",
 ) -> None:
-    """Show the algorithms, grids, shapes, pictures or papers."""
+    """Show the algorithms, grids, shapes, pictures, fonts or papers."""
     from printmaze.command.catalog import entries
     from printmaze.command.terminal import table
 

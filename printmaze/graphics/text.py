@@ -2,43 +2,29 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import uharfbuzz as hb
-from bidi import get_base_level, get_display
+from bidi import get_base_level
 
 from printmaze.arrays import Ints, Points
 from printmaze.errors import JobError
-from printmaze.graphics.fonts import DEFAULT, EM, EMOJI, FALLBACK, Family, Font, load_font
+from printmaze.graphics import fonts
+from printmaze.graphics.fonts import EM, Family, Font
+from printmaze.graphics.installed_fonts import families_with
+from printmaze.graphics.scripts import CYRILLIC, LATIN, runs_backward, script_of, shown_order
+from printmaze.graphics.scripts import letters as letters
+from printmaze.graphics.shaping import Run, shape
 
 CAP_HEIGHT = 0.7
 AS_EMOJI = "\ufe0f"
-_FIRST_MARK = "\u0300"  # no character before it joins another
-_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-
-
-class Glyph(NamedTuple):
-    """Its lengths are in thousandths of an em."""
-
-    number: int
-    advance: int
-    right: int
-    up: int
-    text: str  # what it stands for, when the PDF is searched or copied
-
-
-@dataclass(frozen=True, eq=False)
-class Run:
-    """Glyphs of one font, from left to right."""
-
-    font: Font
-    glyphs: list[Glyph]
-    width: float
+_EMOJI = Family.of(fonts.EMOJI)
+Choice = tuple[tuple[str, Font], ...]  # the font for each script of a text
 
 
 class Line(NamedTuple):
@@ -60,125 +46,153 @@ class Line(NamedTuple):
         return np.concatenate(points), np.concatenate(verbs)
 
 
-def letters(text: str) -> list[str]:
-    """Letters as a reader counts them: each with its marks, and an emoji of several parts as one."""
-    if len(text) == 1 or max(text, default="") < _FIRST_MARK:  # spares most jobs a slow import
-        return list(text)
-    import regex
-
-    return list(regex.findall(r"\X", text))
-
-
 class Typeface:
-    """A font, with the bundled ones behind it for the characters that it lacks."""
+    """A font, with the bundled and then the installed ones behind it for the characters that it lacks."""
 
-    def __init__(self, first: Font, *others: Path | Font) -> None:
-        self._first, self._others = first, others
+    def __init__(self, first: Font, bold: bool, last: Font | None) -> None:
+        self._first, self._bold, self._last = first, bold, last
         self._word = lru_cache(4096)(self._shape_word)
+        self._font_for = lru_cache(4096)(self._find_font)
+        self._ascii = frozenset(filter(first.has, map(chr, range(128))))
 
     def line(self, text: str, right_to_left: bool | None = None) -> Line:
         """One line. By default its first letter sets its direction."""
-        shown = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
-        if right_to_left or not text.isascii():
-            shown = get_display(shown, base_dir={None: None, True: "R", False: "L"}[right_to_left])
-            shown = _DIRECTION_CONTROLS.sub("", shown)  # their work is done
-        runs = [run for word in re.split("( )", shown) if word for run in self._word(word)]
-        return Line(text, runs, sum([run.width for run in runs]))
+        return self._line(text, self._choose(text), right_to_left)
 
     def wrap(self, text: str, width: float) -> list[Line]:
         """Lines no wider than `width`, broken at spaces, or between letters where a word is too long."""
-        lines = []
+        lines, choice = [], self._choose(text)
         for paragraph in text.splitlines():
-            whole = self.line(paragraph)
+            whole = self._line(paragraph, choice)
             if whole.width <= width:
                 lines.append(whole)
             else:
                 right_to_left = get_base_level(paragraph) == 1
-                lines += [self.line(row, right_to_left) for row in self._rows(paragraph, width)]
+                lines += [
+                    self._line(row, choice, right_to_left) for row in self._rows(paragraph, choice, width)
+                ]
         return lines
 
-    def _rows(self, paragraph: str, width: float) -> list[str]:
+    def widest_word(self, text: str) -> float:
+        choice = self._choose(text)
+        return max((self._line(word, choice).width for word in text.split()), default=0)
+
+    def _line(self, text: str, choice: Choice, right_to_left: bool | None = None) -> Line:
+        spaced = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
+        shown = spaced if spaced.isascii() and not right_to_left else shown_order(spaced, right_to_left)
+        runs: list[Run] = []
+        try:
+            for is_space, word in groupby(shown, " ".__eq__):
+                if is_space and choice and runs and runs[-1].font in dict(choice).values():
+                    runs += self._word(tuple(word), ((LATIN, runs[-1].font),))  # as the word before it
+                else:
+                    runs += self._word(tuple(word), choice)
+        except _NoFontError as error:
+            raise _no_font(error.args[0], text) from None
+        return Line(text, runs, sum([run.width for run in runs]))
+
+    def _rows(self, paragraph: str, choice: Choice, width: float) -> list[str]:
         rows, used = [""], 0.0
         for word in paragraph.split(" "):
-            too_long = self.line(word).width > width
+            too_long = self._line(word, choice).width > width
             for index, piece in enumerate(letters(word) if too_long else [word]):
                 spaced = f" {piece}" if index == 0 and rows[-1] else piece
-                used += self.line(spaced).width
+                used += self._line(spaced, choice).width
                 if used > width and rows[-1]:
                     rows.append(piece)
-                    used = self.line(piece).width
+                    used = self._line(piece, choice).width
                 else:
                     rows[-1] += spaced
         return rows
 
-    def _shape_word(self, shown: str) -> list[Run]:
+    def _choose(self, text: str) -> Choice:
+        """One font for all of a text's letters in each script, so that the parts of a name match."""
+        if self._ascii.issuperset(text):
+            return ()
+        used: dict[str, set[str]] = {}
+        for letter in letters(text):
+            if script := script_of(letter[0]):
+                used.setdefault(script, set()).add(letter)
+        chosen = {script: self._font_for("".join(sorted(used[script]))) for script in used}
+        return tuple((script, font) for script, font in chosen.items() if font)
+
+    def _shape_word(self, shown: tuple[str, ...], choice: Choice) -> list[Run]:
         """A word whose letters are already in the order shown, from left to right."""
-        if shown.isascii():
-            run = _shape(self._first, shown, False)
-            if all(glyph.number for glyph in run.glyphs):
-                return [run]
-        # One font for the whole word where there is one, so that its letters match.
-        whole = self._font_for(shown)
+        if not choice and self._ascii.issuperset(shown):
+            return [shape(self._first, "".join(shown), False)]
+        # Digits and punctuation go with the letters beside them.
+        own = [script_of(letter[0]) for letter in shown]
+        script, chosen, settings = next(filter(None, own), LATIN), dict(choice), []
+        for letter, its_script in zip(shown, own, strict=True):
+            script = its_script or script
+            settings.append((self._letters_font(letter, chosen.get(script)), runs_backward(letter), script))
         runs = []
-        for (font, backward), group in groupby(letters(shown), lambda letter: self._setting(letter, whole)):
-            parts = list(group)
-            runs.append(_shape(font, "".join(reversed(parts) if backward else parts), backward))
+        for (font, backward, _), group in groupby(zip(settings, shown, strict=True), itemgetter(0)):
+            parts = [letter for _, letter in group]
+            runs.append(shape(font, "".join(reversed(parts) if backward else parts), backward))
         return runs
 
-    def _setting(self, letter: str, preferred: Font | None) -> tuple[Font, bool]:
-        """A letter's font, and whether its script runs from right to left."""
+    def _letters_font(self, letter: str, preferred: Font | None) -> Font:
         emoji = (
             AS_EMOJI in letter or letter[0] >= "\U0001f000" or unicodedata.east_asian_width(letter[0]) == "W"
         )
-        if emoji and load_font(EMOJI).has(letter[0]):
-            return load_font(EMOJI), False
-        if font := preferred or self._font_for(letter):
-            return font, unicodedata.bidirectional(letter[0]) in ("R", "AL")
-        missing = next((character for character in letter if not self._font_for(character)), letter[0])
-        raise JobError(
-            f"no font has {missing!r} (U+{ord(missing):04X} {unicodedata.name(missing, 'unnamed')}); "
-            "remove it, or set style.font to a font file that has it",
-            f"={missing}",
-        )
+        if emoji and _EMOJI.font(False).has(letter[0]):
+            return _EMOJI.font(False)
+        if preferred and all(map(preferred.has, _drawn(letter))):
+            return preferred
+        if font := self._font_for(letter):
+            return font
+        raise _NoFontError(next((part for part in letter if not self._font_for(part)), letter[0]))
 
-    def _font_for(self, text: str) -> Font | None:
-        drawn = [c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= AS_EMOJI]
-        fonts = (font if isinstance(font, Font) else load_font(font) for font in (self._first, *self._others))
-        return next((font for font in fonts if all(map(font.has, drawn))), None)
+    def _find_font(self, text: str) -> Font | None:
+        drawn = _drawn(text)
+        return next((font for font in self._candidates(drawn) if all(map(font.has, drawn))), None)
+
+    def _candidates(self, text: str) -> Iterator[Font]:
+        """In order of preference. Each is read only if those before it will not do."""
+        yield self._first
+        yield fonts.DEFAULT.font(self._bold)
+        if script_of(text[0]) in (LATIN, CYRILLIC):  # unlike DejaVu, it has a bold
+            yield fonts.EARLY_READER.font(self._bold)
+        yield from (family.font(self._bold) for family in (fonts.DEJAVU, _EMOJI))
+        if self._last:
+            yield self._last
+        yield from (family.font(self._bold) for family in (fonts.DEVANAGARI, fonts.THAI))
+        # What a font draws for a private or control character is anybody's guess.
+        if not any(unicodedata.category(character) in ("Co", "Cc") for character in text):
+            yield from (family.font(self._bold) for family in families_with(text))
 
 
 def typeface(
     first: Family | Path | None = None, bold: bool = False, last: Family | Path | None = None
 ) -> Typeface:
     """The bundled fonts, with a user's font before them, or `last` to fill only their gaps."""
-    bundled = DEFAULT.font(bold)
     first, last = (Family.of(font) if isinstance(font, Path) else font for font in (first, last))
-    return _typeface(
-        (first or DEFAULT).font(bold), bundled, FALLBACK, EMOJI, *([last.font(bold)] if last else [])
-    )
+    return _typeface((first or fonts.DEFAULT).font(bold), bold, last.font(bold) if last else None)
 
 
 _typeface = lru_cache(16)(Typeface)
 
 
-def _shape(font: Font, text: str, right_to_left: bool) -> Run:
-    buffer = hb.Buffer()
-    buffer.add_str(text)
-    buffer.direction = "rtl" if right_to_left else "ltr"
-    buffer.language = "und"  # or else the machine's locale would choose among a font's variants
-    buffer.guess_segment_properties()
-    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    # Latin ligatures would come out of a search or a copy as one odd character.
-    hb.shape(font.shaper, buffer, {"liga": False} if not right_to_left else None)
-    infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
-    starts = sorted({info.cluster for info in infos})
-    texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-    # A PDF keeps one meaning for each glyph, so a mark must mean itself and not the letter that it is on.
-    marks = {font.shaper.get_nominal_glyph(ord(mark)): mark for mark in filter(unicodedata.combining, text)}
-    glyphs = []
-    for info, place in zip(infos, positions, strict=True):
-        meaning = marks.get(info.codepoint, texts[info.cluster])
-        texts[info.cluster] = texts[info.cluster].replace(meaning, "", 1)
-        glyphs.append(Glyph(info.codepoint, place.x_advance, place.x_offset, place.y_offset, meaning))
-    return Run(font, glyphs, sum([glyph.advance for glyph in glyphs]) / EM)
+class _NoFontError(Exception):
+    """Holds the character that no font has."""
+
+
+def _no_font(character: str, text: str) -> JobError:
+    start = max(0, text.find(character) - 25)
+    name = f"U+{ord(character):04X} {unicodedata.name(character, 'unnamed')}"
+    return JobError(
+        f"no font has {character!r} ({name}), in {text[start : start + 50]!r}; "
+        "install a font that has it, or set style.font to such a file, or remove it",
+        f"={text}",
+        f"={character}",
+    )
+
+
+def _drawn(text: str) -> str:
+    """Without joiners and selectors, for which a font needs no glyph."""
+    return "".join(
+        c
+        for c in text
+        if unicodedata.category(c) != "Cf" and "VARIATION SELECTOR" not in unicodedata.name(c, "")
+    )

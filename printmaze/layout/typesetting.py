@@ -67,7 +67,7 @@ class Typesetter:
         face, size = self.bold if bold else self.regular, max(size, self.least)
         lines = face.wrap(text, width / size)
         if len(lines) > 1:
-            longest = max(face.line(word).width for word in text.split())
+            longest = face.widest_word(text)
             size = max(self.least, size / 2, min(size, 0.999 * width / max(longest, 0.1)))
             lines = face.wrap(text, width / size)
         while size * (LEADING + (len(lines) - 1) * leading) > height and size > self.least:
@@ -87,7 +87,7 @@ class Typesetter:
     def balanced(self, paragraph: Paragraph, text: str, bold: bool) -> Paragraph:
         """The same number of lines, of more even length, so that no word is left alone on the last."""
         face, width = self.bold if bold else self.regular, paragraph.width / max(paragraph.size, 1)
-        longest = max((face.line(word).width for word in text.split()), default=0)
+        longest = face.widest_word(text)
         while (width := width * 0.96) > max(longest, 1) and len(lines := face.wrap(text, width)) == len(
             paragraph.lines
         ):

@@ -1,7 +1,7 @@
 """Fonts embedded by glyph number, so that shaped text in any script stays real, searchable text."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
 from operator import attrgetter
@@ -9,7 +9,8 @@ from operator import attrgetter
 import uharfbuzz as hb
 
 from printmaze.graphics.fonts import Font
-from printmaze.graphics.text import Run
+from printmaze.graphics.scripts import runs_backward
+from printmaze.graphics.shaping import NO_MEANING, Glyph, Run
 from printmaze.output.pdf_canvas import PrintCanvas
 
 _TO_UNICODE = (
@@ -34,9 +35,7 @@ class Fonts:
         for font, its_runs in groupby(runs, attrgetter("font")):
             if font not in self._fonts:
                 self._fonts[font] = EmbeddedFont(font, f"F{len(self._fonts)}")
-            embedded = self._fonts[font]
-            parts.append(f"/{embedded.name} {size:.4g} Tf")
-            parts += [embedded.show(run, size) for run in its_runs]
+            parts.append(self._fonts[font].show([glyph for run in its_runs for glyph in run.glyphs], size))
         return "".join(parts)
 
     def embed(self, canvas: PrintCanvas) -> None:
@@ -45,25 +44,49 @@ class Fonts:
 
 
 class EmbeddedFont:
+    """A PDF font gives each glyph one meaning, so a glyph with several is shown through several aliases."""
+
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
         self._widths: dict[int, int] = {}
-        self._meanings: dict[int, str] = {}
-        self.show = cache(self._show)  # most words come again on every page
+        self._aliases: list[dict[int, str]] = []  # what glyphs mean under each
 
-    def _show(self, run: Run, size: float) -> str:
-        """Operators that draw the run, and leave the pen at its end."""
+    def show(self, glyphs: list[Glyph], size: float) -> str:
+        """Operators that draw the glyphs, and leave the pen at their end."""
+        shown = "".join(
+            f"/{self.name}.{self._alias_for(stretch)} {size:.4g} Tf{self._draw(stretch, size)}"
+            for stretch in _stretches(glyphs)
+        )
+        if all(glyph.text != NO_MEANING and not (glyph.right or glyph.up) for glyph in glyphs):
+            return shown
+        # Spell it out, or viewers copy a space beside a moved glyph. They disagree on how to read
+        # this for right-to-left text, and beyond the first 65,536 characters.
+        text = "".join(glyph.text for glyph in glyphs if glyph.text != NO_MEANING)
+        if any(runs_backward(character) or character > "\uffff" for character in text):
+            return shown
+        return f"/Span<</ActualText<feff{_hex(text)}>>>BDC{shown} EMC"
+
+    def _alias_for(self, glyphs: list[Glyph]) -> int:
+        meanings = {glyph.number: glyph.text for glyph in glyphs}
+        for index, known in enumerate(self._aliases):
+            if all(known.get(number, text) == text for number, text in meanings.items()):
+                known.update(meanings)
+                return index
+        self._aliases.append(meanings)
+        return len(self._aliases) - 1
+
+    def _draw(self, glyphs: list[Glyph], size: float) -> str:
         parts = ["[<"]
-        for number, advance, right, up, text in run.glyphs:
+        for number, advance, right, up, _ in glyphs:
             if number not in self._widths:
                 self._widths[number] = self.font.shaper.get_glyph_h_advance(number)
-            if text:
-                self._meanings.setdefault(number, text)
             kern = self._widths[number] + right - advance
-            if right or up:
+            if up:
                 parts.append(f">]TJ {up * size / 1000:.5f} Ts[{-right}<{number:04x}>{kern}]TJ 0 Ts[<")
+            elif right:
+                parts.append(f">{-right}<{number:04x}>{kern} <")
             else:
-                parts.append(f"{number:04x}>{kern}<" if kern else f"{number:04x}")
+                parts.append(f"{number:04x}>{kern} <" if kern else f"{number:04x}")
         return "".join([*parts, ">]TJ"]).replace("<>", "")
 
     def _subset(self) -> hb.Face:
@@ -75,6 +98,8 @@ class EmbeddedFont:
             flags.RETAIN_GIDS | flags.NO_HINTING | flags.CFF_IDENTITY_CHARSET | flags.DOWNGRADE_CFF2
         )
         wanted.pin_all_axes_to_default(self.font.face)
+        for axis, value in self.font.axes.items():
+            wanted.pin_axis_location(self.font.face, axis, value)
         return hb.subset(self.font.face, wanted)
 
     def embed(self, canvas: PrintCanvas) -> None:
@@ -95,9 +120,9 @@ class EmbeddedFont:
         name = b"/%s+%s" % (tag, family.encode())
         extents = self.font.shaper.get_font_extents("ltr")
         descriptor = canvas.add_object(
-            b"<</Type/FontDescriptor/FontName%s/Flags 4/FontBBox[-1000 %d 2000 %d]"
+            b"<</Type/FontDescriptor/FontName%s/Flags 4/FontBBox[%s]"
             b"/ItalicAngle 0/Ascent %d/Descent %d/CapHeight 700/StemV 80%s>>"
-            % (name, extents.descender, extents.ascender, extents.ascender, extents.descender, file)
+            % (name, b"%d %d %d %d" % self.font.box, extents.ascender, extents.descender, file)
         )
         widths = b"".join(b"%d[%d]" % pair for pair in sorted(self._widths.items()))
         glyphs = canvas.add_object(
@@ -105,13 +130,30 @@ class EmbeddedFont:
             b"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor %s/W[%s]>>"
             % (kind, name, descriptor, widths)
         )
-        meanings = b"".join(
-            b"1 beginbfchar<%04x><%s>endbfchar\n" % (number, text.encode("utf-16-be").hex().encode())
-            for number, text in sorted(self._meanings.items())
-        )
-        to_unicode = canvas.add_stream(_TO_UNICODE % meanings)
-        canvas.add_font(
-            self.name,
-            b"<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s>>"
-            % (name, glyphs, to_unicode),
-        )
+        for index, alias in enumerate(self._aliases):
+            meanings = "".join(
+                f"1 beginbfchar<{number:04x}><{_hex(text)}>endbfchar\n"
+                for number, text in sorted(alias.items())
+            )
+            canvas.add_font(
+                f"{self.name}.{index}",
+                b"<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H"
+                b"/DescendantFonts[%s]/ToUnicode %s>>"
+                % (name, glyphs, canvas.add_stream(_TO_UNICODE % meanings.encode())),
+            )
+
+
+def _stretches(glyphs: list[Glyph]) -> list[list[Glyph]]:
+    """The glyphs, cut wherever one comes again with another meaning."""
+    stretches: list[list[Glyph]] = [[]]
+    meanings: dict[int, str] = {}
+    for glyph in glyphs:
+        if meanings.setdefault(glyph.number, glyph.text) != glyph.text:
+            stretches.append([])
+            meanings = {glyph.number: glyph.text}
+        stretches[-1].append(glyph)
+    return stretches
+
+
+def _hex(text: str) -> str:
+    return text.encode("utf-16-be").hex()

@@ -1,16 +1,17 @@
 """The keys of `style`."""
 
-from pathlib import Path
 from typing import Annotated
 
+from printmaze.graphics.fonts import Family
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model.block import Block, OptionalColor, Rotating, Switch, key, unset
 from printmaze.job.values.base import choice
-from printmaze.job.values.files import FILE
+from printmaze.job.values.fonts import FONT
 from printmaze.job.values.numbers import length
 from printmaze.job.values.pictures import picture
 
 MarkerValue = Annotated[Picture | None, picture("arrow", "dot", "word")]
+FontValue = Annotated[Family | None, FONT]
 LineWidth = Annotated[float | None, length(0.05, 72)]
 
 
@@ -27,4 +28,4 @@ class StyleKeys(Block):
     finish: Rotating[MarkerValue] = key("What marks the finish", "arrow")
     stars: Rotating[Switch] = unset("Whether to show the level as stars")
     text_size: Rotating[Annotated[float, length(3, 72)]] = key("The smallest type anywhere", "7pt")
-    font: Rotating[Annotated[Path | None, FILE]] = unset("A TrueType or OpenType file")
+    font: Rotating[FontValue] = unset("A name from `printmaze list fonts`, or a TrueType or OpenType file")
