@@ -77,7 +77,7 @@ class EmbeddedFont:
 
     def _draw(self, glyphs: list[Glyph], size: float) -> str:
         parts = ["[<"]
-        for number, advance, right, up, _ in glyphs:
+        for number, advance, right, up, text in glyphs:
             if number not in self._widths:
                 self._widths[number] = self.font.shaper.get_glyph_h_advance(number)
             kern = self._widths[number] + right - advance
@@ -87,7 +87,9 @@ class EmbeddedFont:
                 parts.append(f">{-right}<{number:04x}>{kern} <")
             else:
                 parts.append(f"{number:04x}>{kern} <" if kern else f"{number:04x}")
-        return "".join([*parts, ">]TJ"]).replace("<>", "")
+            if text == " ":  # PDFium rounds to pixels within each piece, and a long one drifts
+                parts.append(">]TJ[<")
+        return "".join([*parts, ">]TJ"]).replace("<>", "").replace("[]TJ", " ")
 
     def _subset(self) -> hb.Face:
         wanted = hb.SubsetInput()

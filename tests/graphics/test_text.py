@@ -297,7 +297,7 @@ def test_a_font_that_cannot_be_printed_is_refused_with_the_cause(build, tmp_path
 
 def test_the_font_box_is_the_fonts_own(build):
     head = TTFont(BUNDLED["Rubik"][0].bold.path)["head"]
-    with pikepdf.open(build({"title": "Hello", "mazes": tiny()}).files[0]) as pdf:
+    with pikepdf.open(build({"title": "Hello", "mazes": tiny()}).path) as pdf:
         described = [
             part for part in pdf.objects if isinstance(part, pikepdf.Dictionary) and "/FontBBox" in part
         ]
