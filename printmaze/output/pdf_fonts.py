@@ -78,6 +78,8 @@ class EmbeddedFont:
     def _draw(self, glyphs: list[Glyph], size: float) -> str:
         parts = ["[<"]
         for number, advance, right, up, text in glyphs:
+            if text == " ":  # PDFium rounds to pixels within each piece, and a long one drifts
+                parts.append(">]TJ[<")
             if number not in self._widths:
                 self._widths[number] = self.font.shaper.get_glyph_h_advance(number)
             kern = self._widths[number] + right - advance
@@ -87,8 +89,6 @@ class EmbeddedFont:
                 parts.append(f">{-right}<{number:04x}>{kern} <")
             else:
                 parts.append(f"{number:04x}>{kern} <" if kern else f"{number:04x}")
-            if text == " ":  # PDFium rounds to pixels within each piece, and a long one drifts
-                parts.append(">]TJ[<")
         return "".join([*parts, ">]TJ"]).replace("<>", "").replace("[]TJ", " ")
 
     def _subset(self) -> hb.Face:
