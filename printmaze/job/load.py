@@ -22,6 +22,8 @@ from printmaze.job.data import (
     take,
 )
 from printmaze.job.model import Job, MazeKeys
+from printmaze.job.model.pupils import FiledRoster, names_a_file
+from printmaze.job.names import Name
 from printmaze.job.overrides import Setting, extended, with_settings
 from printmaze.job.validation import validate
 from printmaze.job.values.text import plain_seed
@@ -87,7 +89,9 @@ class Task:
             if place and whole:
                 yield None, place
         for part in (suspect[1:] for suspect in suspects if suspect.startswith("=")):
-            yield from ((key, text.place) for key, text in keyed_texts(self.data) if part in text)
+            for key, text in keyed_texts(self.data):
+                if part in text or (isinstance(text, Name) and part in text.whole):
+                    yield key, text.place
 
 
 def setting(key: str, value: str, flag: str) -> Setting:
@@ -116,13 +120,15 @@ def load(
         path, place = Path(source), Place(str(source))
         read.add(path)
         data = read_job(path)
-    data = with_settings(extended(data, [path] if path else [], read), settings)
+    notes: list[str] = []
+    data = with_settings(extended(data, [path] if path else [], read, notes), settings)
     axes = _take_matrix(data, fixed={key for key, _ in settings})
 
     tasks, drawn = [], random_seed()
     default = path.with_suffix(".pdf") if path else Path("mazes.pdf")
     for names in product(*axes):
         variant = with_settings(data, (axis[name] for axis, name in zip(axes, names, strict=True)))
+        variant, roster_notes = _with_pupils(variant, place, read)
         job = _validated(variant, place, read)
         seed = job.seed or (plain_seed(path.stem) if path else "")
         is_random = job.seed == "random" or not seed
@@ -131,7 +137,9 @@ def load(
         target = job.output or (_suffixed(default, file_safe(seed)) if is_random or seed_in_name else default)
         if output:
             target = output if output.suffix.lower() == ".pdf" else output / target.name
-        tasks.append(Task(job, seed, _suffixed(target, *names), frozenset(read), place, variant))
+        target = _suffixed(target, *names)
+        told = [*notes, *(roster_notes or _renamed(job))]
+        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told))
     return tasks
 
 
@@ -146,6 +154,29 @@ def file_safe(text: str) -> str:
 
 def _suffixed(path: Path, *words: str) -> Path:
     return path.with_stem("-".join([path.stem, *words]))
+
+
+def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[str]]:
+    """The job with its file's pupils listed in it, so that errors find their rows; and what was read."""
+    key = Typed("roster")
+    if not names_a_file(data.get(key)):
+        return data, []
+    from printmaze.job.roster.reading import read_roster
+
+    try:
+        keys = validate(FiledRoster, {own: data[own] for own in data if own == key}, place).roster
+    finally:
+        read.update(text.file for text in every_text(data[key]) if text.file)
+    try:
+        pupils, notes = read_roster(keys)
+    except JobError as error:
+        raise JobError.of(replace(problem, key="roster") for problem in error.problems) from None
+    return data | {key: pupils}, notes
+
+
+def _renamed(job: Job) -> list[str]:
+    names = [pupil.name for pupil in job.roster if pupil.name != pupil.name.listed]
+    return [f"names are printed in the form {name}, for {name.listed}" for name in names[:1]]
 
 
 def _validated(data: Keys, place: Place, read: set[Path]) -> Job:

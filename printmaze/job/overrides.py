@@ -15,7 +15,7 @@ NOT_INHERITED = ("seed", "output", "matrix")
 Setting = tuple[Typed, Data]  # a dotted key and its value
 
 
-def extended(data: Keys, lineage: list[Path], read: set[Path]) -> Keys:
+def extended(data: Keys, lineage: list[Path], read: set[Path], notes: list[str]) -> Keys:
     """The job over the one that it extends. `lineage` holds the files that led here."""
     if not (entry := take(data, "extends")):
         return data
@@ -32,7 +32,9 @@ def extended(data: Keys, lineage: list[Path], read: set[Path]) -> Keys:
         raise key.place.error(f"extends goes round in a circle ({circle}); remove one", key)
     if len(lineage) > MOST_EXTENDS:
         raise key.place.error(f"extends may go at most {MOST_EXTENDS} files deep", key)
-    base = extended(read_job(path), [*lineage, path], read)
+    base = extended(read_job(path), [*lineage, path], read, notes)
+    if not is_absent(base.get(Typed("matrix"))) and "matrix" not in data:
+        notes.append(f"the matrix of {path.name} is not inherited; copy it into this job to use it")
     return _merged_keys({key: value for key, value in base.items() if key not in NOT_INHERITED}, data, "")
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from printmaze.job.data import Place
 from printmaze.job.model import Job, MazeKeys
 
 
@@ -10,19 +11,25 @@ class Pupil(NamedTuple):
     """Without a roster there is one, with no name."""
 
     position: int = 0
-    name: str = ""
-    namesake: int = 0  # pupils of the same name before this one
-    shown: str = ""  # the name, numbered if it is shared
+    name: str = ""  # on the pupil's own sheets
     given: str = ""  # what the pupil is called, for shapes and spelled words
+    shown: str = ""  # to the teacher: the whole name, numbered if it is shared
+    listed: str = ""  # the name as the roster has it, for the seed
+    namesake: int = 0  # pupils who are listed alike before this one
+    place: Place = Place()
 
 
 def pupils_of(job: Job) -> list[Pupil]:
     names = [pupil.name for pupil in job.roster]
-    totals, seen, pupils = Counter(names), Counter[str](), []
+    totals = Counter(name.whole for name in names)
+    wholes, listed, pupils = Counter[str](), Counter[str](), []
     for position, name in enumerate(names):
-        shown = f"{name} ({seen[name] + 1})" if totals[name] > 1 else name
-        pupils.append(Pupil(position, name, seen[name], shown, name.split()[0]))
-        seen[name] += 1
+        wholes[name.whole] += 1
+        shown = f"{name.whole} ({wholes[name.whole]})" if totals[name.whole] > 1 else name.whole
+        pupils.append(
+            Pupil(position, str(name), name.given, shown, name.listed, listed[name.listed], name.place)
+        )
+        listed[name.listed] += 1
     return pupils or [Pupil()]
 
 

@@ -20,7 +20,7 @@ SIDES = {TOP: "(-0-1j)", BOTTOM: "1j", LEFT: "(-1+0j)", RIGHT: "(1+0j)", 0j: "0j
 
 def maze_key(seed: str, pupil: Pupil, design: str, uses: int, redone: int) -> str:
     """`design` is a `design_key`, which `uses` earlier mazes of the same pupil have had."""
-    return f"({seed!a}, {pupil.name!a}, {pupil.namesake}, {uses}, {redone}){design}"
+    return f"({seed!a}, {pupil.listed!a}, {pupil.namesake}, {uses}, {redone}){design}"
 
 
 def redrawn_key(key: str, redraw: int) -> str:

@@ -23,7 +23,8 @@ def test_the_teachers_key_is_compact_and_matches_each_sheet(build):
     built = build({"roster": ["Ada", "Bo", "Ada", "{page}", "../x"], "mazes": tiny()})
     [key] = opened(built, "answers").pages
     for page, name in zip(opened(built).pages, ["Ada (1)", "Bo", "Ada (2)", "{page}", "../x"], strict=True):
-        assert name in page.lines
+        assert name.split(" (")[0] in page.lines
+        assert "(" not in page.text
         assert key.lines[key.lines.index(f"{name} · Maze 1") + 1] == page.lines[-1]
     assert shapes_of(built)[0] != shapes_of(built)[2]
 

@@ -11,7 +11,7 @@ from printmaze.job.model.block import Block, TextValue, key, on_or_off, short_fo
 from printmaze.job.model.book import Book
 from printmaze.job.model.mazes import MazeKeys, SectionKeys
 from printmaze.job.model.page import PageSetup, all_round
-from printmaze.job.model.pupils import Roster
+from printmaze.job.model.pupils import Roster, in_a_file
 from printmaze.job.model.style import StyleKeys
 from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, ValueType, choice, unknown
 from printmaze.job.values.files import FILE, OUTPUT
@@ -24,6 +24,7 @@ MERGING: dict[str, Any] = {
     **dict.fromkeys(("page", "mazes", "style", "words")),
     "page.margins": all_round,
     "answers": placed,
+    "roster": in_a_file,
     "book": on_or_off,
     "book.cover": on_or_off,
 }

@@ -1,47 +1,74 @@
 """The keys of `roster`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from printmaze.errors import JobError
-from printmaze.job.data import Typed
+from pydantic import BeforeValidator
+
+from printmaze.job.data import Typed, is_absent
 from printmaze.job.model.block import Block, key, short_form
 from printmaze.job.model.levels import Age, Difficulty
-from printmaze.job.values.base import Shorthand, is_off, not_a_bare_list
-from printmaze.job.values.files import existing_file
-from printmaze.job.values.text import NAME
+from printmaze.job.names import Name, read_name
+from printmaze.job.values.base import ONE_OR_MORE, ValueType, choice, is_off, not_a_bare_list
+from printmaze.job.values.files import FILE
+from printmaze.job.values.text import NAME, TEXT, check_nothing_lost
 
 MOST_PUPILS = 5_000
 
 
+def _name(text: Typed) -> Name:
+    checked = NAME.parse(text)
+    return text if isinstance(text, Name) else read_name(text.place, checked)
+
+
+def _as_typed(text: Typed) -> Typed:
+    check_nothing_lost(text)
+    return text
+
+
+AS_TYPED = ValueType(_as_typed, TEXT.schema)
+
+
 class PupilKeys(Block):
-    name: Annotated[str, NAME] = key("The pupil's name", ...)
+    name: Annotated[Name, ValueType(_name, NAME.schema)] = key("The pupil's name", ...)
     difficulty: Difficulty = key("The pupil's own level")
     age: Age = key("The pupil's own age")
 
 
-def _read(path: Path) -> object:
-    from printmaze.job.roster import read_roster
+class RosterFile(Block):
+    """A class list in a file, and how to read it."""
 
-    try:
-        return read_roster(path)
-    except JobError as error:
-        raise JobError.of(replace(problem, key="roster") for problem in error.problems) from None
+    file: Annotated[Path, FILE] = key("A CSV or spreadsheet file", ...)
+    sheet: Annotated[Typed | None, AS_TYPED] = key("The spreadsheet's tab")
+    name: Annotated[tuple[Annotated[Typed, AS_TYPED], ...], ONE_OR_MORE] = key(
+        "The heading of the names, or a list of headings to join", ()
+    )
+    show: Annotated[str, choice(("full", "first"))] = key("How much of each name the sheets show", "full")
+
+
+def names_a_file(roster: object) -> bool:
+    return not (is_absent(roster) or is_off(roster) or isinstance(roster, list))
+
+
+def in_a_file(value: str) -> object:
+    if "." not in value:
+        not_a_bare_list(value)
+    return None if is_off(value) else {"file": value}
+
+
+class FiledRoster(Block):
+    """The part of a job that is checked first, as the file's pupils then take its place."""
+
+    roster: Annotated[RosterFile, short_form(in_a_file, FILE.schema)] = key("The class list", ...)
 
 
 def _pupils(value: object) -> object:
     if is_off(value):
         return []
-    if isinstance(value, Typed) and "." not in value:
-        not_a_bare_list(value)
-    pupils = _read(existing_file(value)) if isinstance(value, Typed) else value
-    if isinstance(pupils, list) and not 0 < len(pupils) <= MOST_PUPILS:
-        raise ValueError(f"a roster needs from 1 to {MOST_PUPILS:,} pupils, and this has {len(pupils):,}")
-    return pupils
+    if isinstance(value, list) and not 0 < len(value) <= MOST_PUPILS:
+        raise ValueError(f"a roster needs from 1 to {MOST_PUPILS:,} pupils, and this has {len(value):,}")
+    return value
 
 
-Roster = Annotated[
-    tuple[Annotated[PupilKeys, short_form(lambda name: {"name": name}, {"type": "string"})], ...],
-    Shorthand(_pupils, {"type": "string"}),
-]
+Pupils = tuple[Annotated[PupilKeys, short_form(lambda name: {"name": name}, {"type": "string"})], ...]
+Roster = Annotated[Pupils, BeforeValidator(_pupils, json_schema_input_type=str | RosterFile | Pupils)]

@@ -102,7 +102,7 @@ class Frame:
         names = [keyword(field) if keyword(field) in FIELDS else field for field in self.job.page.fields]
         if page.pupil.name and "name" not in names:
             names.insert(0, "name")
-        written = {"name": page.pupil.shown}
+        written = {"name": page.pupil.name}
         return tuple(
             Field(self.wording.word(name) if name in FIELDS else name, written.get(name, ""))
             for name in names

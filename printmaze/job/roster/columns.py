@@ -1,0 +1,169 @@
+"""Which line heads a class list, and which columns are read."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from printmaze.errors import JobError
+from printmaze.job.data import Place, Typed, keyword
+from printmaze.job.names import Name, first_word, read_name, unnumbered
+from printmaze.job.roster.headings import NAME_PARTS, heading_of, may_head_a_name, plain_words
+from printmaze.job.tables import Rows, cell
+from printmaze.mazes.difficulty import LEVELS
+
+MOST_TITLE_ROWS = 30
+MOST_LISTED = 20
+ALSO_NAMES = ("child", "childs", "kind", "kinder", "last", "first", "given", "christian", "pila", "noma")
+
+
+@dataclass(frozen=True)
+class Columns:
+    headings: list[str]
+    known: dict[str, int]  # by what they hold
+    chosen: tuple[int, ...] = ()  # by `roster.name`
+
+    @property
+    def of_name(self) -> list[int]:
+        if self.chosen:
+            return list(self.chosen)
+        parts = [part for part in NAME_PARTS if part in self.known]
+        if "first" in parts and "last" in parts:
+            parts = [part for part in parts if part != "whole"]
+        return [self.known[part] for part in parts]
+
+    def value(self, row: list[str], holds: str) -> str:
+        return cell(row, self.known[holds]) if holds in self.known else ""
+
+    def name(self, place: Place, row: list[str]) -> Name:
+        if self.chosen:
+            return self._chosen_name(place, row)
+        first, whole = self.value(row, "first"), self.value(row, "whole")
+        last = _joined(self.value(row, "last"), self.value(row, "second last"))
+        if first and last:
+            # The full name keeps the seed while the school's legal and preferred names come and go.
+            qualified = any(heading_of(self.headings[at]).rank for at in self.of_name)
+            listed = whole if qualified and " " in whole else _joined(first, last)
+            return Name.of(place, listed, _joined(unnumbered(first), unnumbered(last)), self._called(row))
+        # Beside one half, `name` may hold the other half or both.
+        if not set((first or last).split()) <= set(whole.replace(",", " ").split()):
+            whole = _joined(first, whole, last)
+        order = heading_of(self.headings[self.known["whole"]]).surnames_first if "whole" in self.known else 0
+        name = read_name(place, whole, order, last)
+        return Name.of(place, whole, name, self._called(row)) if first else name
+
+    def _called(self, row: list[str]) -> str:
+        first = unnumbered(self.value(row, "first"))
+        return first_word(first) if "middle" in self.headings[self.known["first"]].lower() else first
+
+    def _chosen_name(self, place: Place, row: list[str]) -> Name:
+        parts = [(heading_of(self.headings[at]), cell(row, at)) for at in self.chosen]
+        whole = _joined(*(text for _, text in parts))
+        if len(parts) == 1:
+            return read_name(place, whole, parts[0][0].surnames_first)
+        firsts = [self._called(row)] if self.known.get("first") in self.chosen else []
+        others = [first_word(text) for heading, text in parts if "last" not in heading.holds]
+        return Name.of(place, whole, unnumbered(whole), next(filter(None, [*firsts, *others]), whole))
+
+
+def header_line(rows: Rows, wanted: Sequence[str] = ()) -> int | None:
+    """The line that heads the names. A title above it may say `Students`, so the fullest such line wins."""
+
+    def heads_names(position: int, row: list[str]) -> bool:
+        if wanted:
+            return all(_index_of(heading, row) is not None for heading in wanted)
+        # Further down a plain list, `Child` or `Last` is more likely somebody's name.
+        if position and keyword("".join(row)) in ALSO_NAMES:
+            return False
+        return any(heading_of(text).holds in NAME_PARTS for text in row)
+
+    def merit(line: int) -> tuple[int, int, bool]:
+        row = rows[line]
+        known = {heading_of(text).holds for text in row} - {""}
+        return len(known), sum(map(bool, row)), "name" in map(keyword, row)
+
+    first_lines = enumerate(islice(rows, MOST_TITLE_ROWS))
+    return max(
+        (line for position, line in first_lines if heads_names(position, rows[line])), key=merit, default=None
+    )
+
+
+def columns_of(place: Place, headings: list[str], body: Rows, wanted: Sequence[Typed]) -> Columns:
+    """`place` is that of the headings."""
+    values = [[text for row in body.values() if (text := cell(row, at))] for at in range(len(headings))]
+
+    def preference(at: int) -> tuple[bool, int, bool]:
+        # `Student` may head numbers, when `Name` stands beside it.
+        return not _are_words(values[at]), heading_of(headings[at]).rank, keyword(headings[at]) != "name"
+
+    known: dict[str, int] = {}
+    for at in sorted(range(len(headings)), key=preference):
+        holds = heading_of(headings[at]).holds
+        has_words = any(_are_words(values[known[part]]) for part in NAME_PARTS if part in known)
+        if holds and not (holds in NAME_PARTS and has_words and not _are_words(values[at])):
+            known.setdefault(holds, at)
+    level = known.pop("level", None)
+    if "difficulty" not in known and (found := _difficulties(place, headings, values, level)) is not None:
+        known["difficulty"] = found
+    indexes = (_index_of(heading, headings) for heading in wanted)
+    chosen = tuple(index for index in indexes if index is not None)
+    columns = Columns(headings, known, chosen)
+    if not chosen and _lacks_a_half(columns, values):
+        raise unclear(place, f"{headings[columns.of_name[0]]} seems to be only part of the name", headings)
+    return columns
+
+
+def unclear(place: Place, cause: str, headings: list[str], otherwise: str = "") -> JobError:
+    found = [" ".join(text.split())[:40] for text in headings if text]
+    likely = [text for text in found if heading_of(text).holds in NAME_PARTS or may_head_a_name(text)]
+    example = ", ".join(f'"{text}"' for text in (likely or found[:1])[:2])
+    listed = ", ".join(found[:MOST_LISTED]) + (" and more" if len(found) > MOST_LISTED else "")
+    return place.error(
+        f"{cause}; the headings found are {listed}. Set roster.name to those of the name, in order, "
+        f"as in `roster: {{file: FILE, name: [{example}]}}`{otherwise}"
+    )
+
+
+def _lacks_a_half(columns: Columns, values: list[list[str]]) -> bool:
+    known = columns.known
+    if "first" not in known and "whole" not in known:
+        return sum(map(bool, columns.headings)) > 1
+    if len(columns.of_name) > 1:
+        return False
+    names = values[columns.of_name[0]]
+    if "whole" in known and 2 * sum(" " in name for name in names) > len(names):
+        return False
+    return any(
+        not heading_of(heading).holds and may_head_a_name(heading) and _are_words(values[at])
+        for at, heading in enumerate(columns.headings)
+        if "middle" not in plain_words(heading)
+    )
+
+
+def _difficulties(
+    place: Place, headings: list[str], values: list[list[str]], level: int | None
+) -> int | None:
+    for at, column in enumerate(values):
+        words = set(map(keyword, column))
+        if words & LEVELS.keys() and (at == level or words <= LEVELS.keys()):
+            return at  # whatever its heading, it can mean nothing else
+        if at == level and words and all(re.fullmatch(r"\d\d?([.,]\d+)?", word) for word in words):
+            raise place.error(
+                f"the numbers under {headings[at]} could be "
+                "difficulties or school years; head them `difficulty` to use them, or else `year`"
+            )
+    return None
+
+
+def _index_of(heading: str, row: list[str]) -> int | None:
+    wanted = plain_words(heading) or heading
+    return next((at for at, text in enumerate(row) if (plain_words(text) or text) == wanted), None)
+
+
+def _are_words(values: list[str]) -> bool:
+    """Mostly, and not numbers, codes or addresses."""
+    return 2 * sum(not re.search(r"[\d@]", unnumbered(text)) for text in values) > len(values)
+
+
+def _joined(*parts: str) -> str:
+    return " ".join(filter(None, parts))

@@ -1,0 +1,148 @@
+"""A class list's pupils, and an account of what was read."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from printmaze.job.data import Data, Keys, Place, Typed
+from printmaze.job.model.pupils import RosterFile
+from printmaze.job.names import Name
+from printmaze.job.roster.columns import MOST_TITLE_ROWS, Columns, columns_of, header_line, unclear
+from printmaze.job.roster.headings import heading_of
+from printmaze.job.roster.rows import pupil_lines
+from printmaze.job.tables import Rows, Table, cell, read_tables, tab_named
+
+MOST_NAMED = 8  # rows, in a note
+NO_VALUE = r"(?i)\W*|#?n[./]? ?[acd]\.?|k\.? ?a\.?|null|unknown|tb[acd]|#\w+[!?]|לא ידוע|غير معروف"
+YEARS = r"(?i)(\d{1,3}(?:[.,]\d+)?) ?(?:[/:;+] ?\d{0,2}|(?:[yaj]|שנ|سن|عام|أعوام).*)"
+
+
+class ClassList(NamedTuple):
+    pupils: list[Data]  # as a job would list them, each value marked with its line in the file
+    notes: list[str]
+
+
+def read_roster(keys: RosterFile) -> ClassList:
+    path, wanted = keys.file, keys.name
+    tables = read_tables(path, "roster", lambda rows: header_line(rows, wanted))
+    table = tab_named(keys.sheet, tables) if keys.sheet else _likeliest(tables, wanted)
+    header = header_line(table.rows, wanted)
+    if header:
+        body = {line: row for line, row in table.rows.items() if line > header}
+        columns = columns_of(Place(str(path), header), table.rows[header], body, wanted)
+    else:
+        body, columns = _plain_list(path, table.rows, wanted), Columns([""], {"whole": 0})
+
+    names = _names(path, body, columns)
+    if not names:
+        raise Place(str(path)).error("this roster has no pupils; list their names, one to a row")
+    pupils: list[Data] = [
+        _pupil(name.first_only() if keys.show == "first" else name, body[line], columns)
+        for line, name in names.items()
+    ]
+    notes = [_account(path, table, tables, columns, list(names.values()))]
+    if skipped := {line: row for line, row in table.rows.items() if line != header and line not in names}:
+        notes.append(f"skipped {_count(len(skipped), 'row')} of {path.name}: {_listed(skipped)}")
+    if table.hidden:
+        notes.append(f"skipped {_count(table.hidden, 'row')} hidden or filtered out in {path.name}")
+    elif table.hidden is None:
+        notes.append(f"any hidden rows of {path.name} were read too; save it as .xlsx to leave them out")
+    return ClassList(pupils, notes)
+
+
+def _likeliest(tables: list[Table], wanted: Sequence[str]) -> Table:
+    """The open tab, unless it is no class list and another is."""
+
+    def is_plain_list(rows: Rows) -> bool:
+        cells = [text for row in rows.values() for text in row if text]
+        return len(cells) == len(rows) > 1 and all(len(text.split()) <= 4 for text in cells) and not wanted
+
+    def merit(table: Table) -> tuple[bool, bool, bool]:
+        is_list = bool(header_line(table.rows, wanted)) or (table.is_open and is_plain_list(table.rows))
+        return is_list, bool(table.rows), table.is_open
+
+    return max(tables, key=merit, default=Table({}))
+
+
+def _plain_list(path: Path, rows: Rows, wanted: Sequence[str]) -> Rows:
+    """With no heading, each row must be one name."""
+    widths = {line: sum(map(bool, row)) for line, row in rows.items()}
+    if rows and (wanted or max(widths.values()) > 1):
+        line = max(list(rows)[:MOST_TITLE_ROWS], key=widths.__getitem__)
+        place = Place(str(path), line)
+        if wanted:
+            raise unclear(place, f"no row has {' and '.join(wanted)}", rows[header_line(rows) or line])
+        cause = "there are several columns and none is headed `name`"
+        raise unclear(place, cause, rows[line], ", or add a first row with `name` above the names")
+    return {line: ["".join(row)] for line, row in rows.items()}
+
+
+def _names(path: Path, body: Rows, columns: Columns) -> dict[int, Name]:
+    """By line."""
+    repeats = {line for line, row in body.items() if _heads_again(row, columns)}
+    lines = set(pupil_lines({line: row for line, row in body.items() if line not in repeats}, columns))
+    names: dict[int, Name] = {}
+    earlier: set[str] = set()
+    width = len(columns.headings)
+    for line, row in body.items():
+        place = Place(str(path), line)
+        if line in repeats:
+            if row != columns.headings:  # another table, which may be about the same pupils
+                earlier, width = {name.listed for name in names.values()}, len(row)
+        elif line in lines:
+            if any(row[width:]):
+                raise place.error(
+                    "this row has more columns than the heading; put a name with a comma in quotes"
+                )
+            if (name := columns.name(place, row)).listed not in earlier:
+                names[line] = name
+        elif _lacks_only_a_name(row, columns):
+            raise place.error("this pupil has no name; add one, or remove the row")
+    return names
+
+
+def _heads_again(row: list[str], columns: Columns) -> bool:
+    pairs = [(cell(row, at), columns.headings[at]) for at in columns.of_name]
+    return all(heading and text == heading for text, heading in pairs)
+
+
+def _lacks_only_a_name(row: list[str], columns: Columns) -> bool:
+    has_level = columns.value(row, "age") or columns.value(row, "difficulty")
+    is_labelled = row[0] and not row[0].isdecimal() and not heading_of(columns.headings[0]).holds
+    return bool(has_level) and not is_labelled and not any(cell(row, at) for at in columns.of_name)
+
+
+def _pupil(name: Name, row: list[str], columns: Columns) -> Keys:
+    age = columns.value(row, "age")
+    if years := re.fullmatch(YEARS, age):  # `7y 11m`, `7/04`
+        age = years[1]
+    values = {"age": age, "difficulty": columns.value(row, "difficulty")}
+    pupil: Keys = {Typed.at(name.place, "name"): name}
+    for key, value in values.items():
+        if not re.fullmatch(NO_VALUE, value):
+            pupil[Typed.at(name.place, key)] = Typed.at(name.place, value)
+    return pupil
+
+
+def _account(path: Path, table: Table, tables: list[Table], columns: Columns, names: list[Name]) -> str:
+    source = f"{path.name}, tab {table.tab}" if table.tab else path.name
+    if (tabs := sum(bool(other.rows) for other in tables)) > 1:
+        source += f" (one of {tabs}; roster.sheet chooses)"
+    headings = " + ".join(columns.headings[at] for at in columns.of_name)
+    parts = [f"names under {headings}" if headings else "one name to a row, with no heading"]
+    for holds in ("age", "difficulty"):
+        if holds in columns.known:
+            parts.append(f"{holds} under {columns.headings[columns.known[holds]] or 'no heading'}")
+    first = names[0]
+    example = first.whole if first.given == first.whole else f"{first.whole} (called {first.given})"
+    return f"read {_count(len(names), 'pupil')} from {source}: {', '.join(parts)}; the first is {example}"
+
+
+def _listed(rows: Rows) -> str:
+    named = [f"line {line} ({next(filter(None, row))[:30]})" for line, row in rows.items()]
+    return ", ".join(named[:MOST_NAMED]) + (" and more" if len(named) > MOST_NAMED else "")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -1,0 +1,104 @@
+"""Which rows are pupils, and which are a grade book's points and averages, a title or a footer."""
+
+import re
+from collections import Counter
+
+from printmaze.job.names import unnumbered
+from printmaze.job.roster.columns import Columns
+from printmaze.job.roster.headings import plain_words
+from printmaze.job.tables import Rows, cell
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(plain_words(word)[0] for word in text.split())
+
+
+# Nobody's whole name is made of these. The words of other languages are model-translated.
+LABELS = _words(
+    "total totals subtotal average averages mean median points date count boys girls males females pupils "
+    "students class grade teacher printed generated exported score maximum minimum range summary "
+    "participants activities totale totali media punti punteggio data maschi femmine alunni studenti classe "
+    "docente stampato promedio puntos fecha niños niñas alumnos alumnas estudiantes clase curso profesor "
+    "profesora moyenne moyennes barème coefficient effectif garçons filles élèves professeur gesamt summe "
+    "durchschnitt mittelwert punkte datum anzahl jungen mädchen männlich weiblich schüler klasse "
+    "klassenliste lehrer lehrerin pontos meninos meninas alunos turma professor professora "
+    "ממוצע סהכ סיכום תאריך נקודות בנים בנות תלמידים כיתה "
+    "المجموع مجموع المتوسط متوسط المعدل التاريخ النقاط الدرجة ذكور إناث الطلاب الصف"
+)
+# These stand beside a label, but may also be names.
+BESIDE_LABELS = _words(
+    "max min page year mr mrs ms miss possible possibili posibles possibles possíveis mögliche overall grand "
+    "group due list number end report of the on by and in de del della di da do du des la der generale "
+    "general générale geral liste lista elenco nombre numero כיתתי כללי العام الكلي عدد"
+)
+TEST_PUPILS = (
+    "student test",
+    "test student",
+    "studente prova",
+    "estudiante prueba",
+    "etudiant test",
+    "aluno teste",
+    "testteilnehmer",
+)
+STAFF = _words(
+    "teacher editingteacher organizer organiser owner instructor docente organizzatore profesor organizador "
+    "enseignant organisateur trainer lehrer organisator professor מורה מארגן معلم المنظم"
+)
+
+
+def pupil_lines(body: Rows, columns: Columns) -> list[int]:
+    """Of the rows that have something where the name should be."""
+    names = {line: _name_in(row, columns) for line, row in body.items()}
+    named = [line for line in body if names[line]]
+    # A list may well be all of `Class 1`, `Class 2`, or all of numbers.
+    lines = [line for line in named if not _is_label(names[line])] or named
+    notes = {line for line in lines if re.search(r"[:=]|^[\W\d]*$", names[line])}
+    if 2 * len(notes) <= len(lines):
+        lines = [line for line in lines if line not in notes]
+    lines = [line for line in lines if not STAFF & set(plain_words(columns.value(body[line], "role")))]
+    strays = _strays({line: body[line] for line in lines}, names, columns)
+    return [line for line in lines if line not in strays]
+
+
+def _name_in(row: list[str], columns: Columns) -> str:
+    return unnumbered(" ".join(filter(None, (cell(row, at) for at in columns.of_name))))
+
+
+def _is_label(name: str) -> bool:
+    words = plain_words(re.sub('["״]', "", name))
+    if " ".join(word for word in words if word not in ("di", "de")) in TEST_PUPILS:
+        return True
+    if re.fullmatch(r"\w+ \d+ ?(of|/|di|de|sur|von|מתוך|من) ?\d+", name):  # a page's number
+        return True
+    has_number = bool(re.search(r"\d", name))
+    return bool(LABELS & set(words)) and (has_number or set(words) <= LABELS | BESIDE_LABELS)
+
+
+def _strays(rows: Rows, names: dict[int, str], columns: Columns) -> set[int]:
+    """Rows above or below the pupils that lack what pupils have, such as an ID, and read unlike them."""
+    read = {*columns.of_name, *columns.known.values()}
+    filled = Counter(at for row in rows.values() for at, text in enumerate(row) if text and at not in read)
+    usual = [at for at, count in filled.items() if 2 * count >= len(rows)]
+    if not usual:
+        return set()
+    # Scores stand to the right, and every sort of row has them.
+    complete = [line for line, row in rows.items() if cell(row, min(usual))]
+
+    def form(line: int) -> tuple[bool, ...]:
+        return " " in names[line], "," in names[line], *(bool(cell(rows[line], at)) for at in columns.of_name)
+
+    forms = set(map(form, complete))
+
+    def is_stray(line: int) -> bool:
+        if re.search(r"\d", names[line]) and not any(re.search(r"\d", names[one]) for one in complete):
+            return True
+        if line in set_apart or LABELS & set(plain_words(names[line])):
+            return True
+        # A name alone, straight under the rest, is a newcomer whom the teacher typed in.
+        has_more = any(text for at, text in enumerate(rows[line]) if at not in read)
+        return form(line) not in forms and (has_more or line < complete[0])
+
+    below = [line for line in rows if line > complete[-1]]
+    set_apart = {line for count, line in enumerate(below, 1) if line > complete[-1] + count}
+    set_apart = {line for line in set_apart if form(line) not in forms}
+    return {line for line in rows if not complete[0] <= line <= complete[-1] and is_stray(line)}
