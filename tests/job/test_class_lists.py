@@ -85,7 +85,16 @@ def test_the_halves_of_a_name_are_joined(headings):
 @pytest.mark.parametrize(
     "heading",
     [
-        *("Learner", "Alunni", "Nominativo", "Alumno/a", "Élève", "Nom de l'élève", "Schüler*innen", "Aluno(a)"),
+        *(
+            "Learner",
+            "Alunni",
+            "Nominativo",
+            "Alumno/a",
+            "Élève",
+            "Nom de l'élève",
+            "Schüler*innen",
+            "Aluno(a)",
+        ),
         *("Nome do aluno", "שם התלמיד/ה", "תלמידים", "اسم الطالب", "الاسم الكامل", "Child's name"),
     ],
 )

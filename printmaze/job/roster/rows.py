@@ -13,17 +13,20 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(plain_words(word)[0] for word in text.split())
 
 
-# Nobody's whole name is made of these. The words of other languages are model-translated.
+# No name has one of these. The words of other languages are model-translated.
+NEVER_IN_NAMES = _words(
+    "total totals subtotal average averages median printed generated exported summary activities totale "
+    "totali punteggio stampato promedio moyenne moyennes effectif gesamt durchschnitt mittelwert anzahl "
+    "ממוצע סהכ סיכום المجموع المتوسط المعدل"
+)
+# No name is made of these alone.
 LABELS = _words(
-    "total totals subtotal average averages mean median points date count boys girls males females pupils "
-    "students class grade teacher printed generated exported score maximum minimum range summary "
-    "participants activities totale totali media punti punteggio data maschi femmine alunni studenti classe "
-    "docente stampato promedio puntos fecha niños niñas alumnos alumnas estudiantes clase curso profesor "
-    "profesora moyenne moyennes barème coefficient effectif garçons filles élèves professeur gesamt summe "
-    "durchschnitt mittelwert punkte datum anzahl jungen mädchen männlich weiblich schüler klasse "
-    "klassenliste lehrer lehrerin pontos meninos meninas alunos turma professor professora "
-    "ממוצע סהכ סיכום תאריך נקודות בנים בנות תלמידים כיתה "
-    "المجموع مجموع المتوسط متوسط المعدل التاريخ النقاط الدرجة ذكور إناث الطلاب الصف"
+    "mean points date count boys girls males females pupils students class grade teacher score maximum "
+    "minimum range participants media punti data maschi femmine alunni studenti classe docente puntos "
+    "fecha niños niñas alumnos alumnas estudiantes clase curso profesor profesora barème coefficient "
+    "garçons filles élèves professeur summe punkte datum jungen mädchen männlich weiblich schüler klasse "
+    "klassenliste lehrer lehrerin pontos meninos meninas alunos turma professor professora תאריך נקודות "
+    "בנים בנות תלמידים כיתה مجموع متوسط التاريخ النقاط الدرجة ذكور إناث الطلاب الصف"
 )
 # These stand beside a label, but may also be names.
 BESIDE_LABELS = _words(
@@ -66,6 +69,8 @@ def _name_in(row: list[str], columns: Columns) -> str:
 
 def _is_label(name: str) -> bool:
     words = plain_words(re.sub('["״]', "", name))
+    if NEVER_IN_NAMES & set(words):
+        return True
     if " ".join(word for word in words if word not in ("di", "de")) in TEST_PUPILS:
         return True
     if re.fullmatch(r"\w+ \d+ ?(of|/|di|de|sur|von|מתוך|من) ?\d+", name):  # a page's number
