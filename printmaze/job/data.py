@@ -1,6 +1,7 @@
 """A job before it is validated: lists, mappings and text that remembers where it was typed."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
@@ -57,8 +58,8 @@ Keys: TypeAlias = dict[Typed, Data]
 
 
 def keyword(text: str, joiner: str = "-") -> str:
-    """Letter case never matters in keys and keywords, and `-`, `_` and a space are the same."""
-    return re.sub(r"[-_\s]+", joiner, text.strip().lower())
+    """Letter case and width never matter in keys and keywords, and `-`, `_` and a space are the same."""
+    return re.sub(r"[-_\s]+", joiner, unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def as_key(place: Place, text: str) -> Typed:

@@ -71,6 +71,7 @@ def _diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     filled = (number for number in reversed(range(noticed)) if re.match(r"\s*[^\s#]", lines[number]))
     for number in (noticed, next(filled, noticed)):
         for pattern, cause in (
+            (r" *```", "a line of ``` is no part of a job; remove each one"),
             (r" *\t", "a tab is used to indent; use spaces"),
             (r"[ -]*(\w+:)? *\xa0", ODD_SPACE),
             (r"[ -]*[^\W\d]\w*:\S", ADD_A_SPACE),

@@ -44,6 +44,7 @@ from tests.job.reading import refusal, write
         ("mazes:\n  - count: 5", 1, "no dash"),
         ("seed: 1\ntitle: città".encode("cp1252"), 2, "save the file as plain text in the UTF-8"),
         ("seed: 1\ntitle: \x1b[1m", 2, "control character"),
+        ("```yaml\ntitle: a\n```", 1, "remove each one"),
         ("", 1, "this job is empty"),
         ("---\n# nothing yet", 1, "this job is empty"),
         ("- title: a", 1, "this job is a list"),

@@ -79,6 +79,7 @@ def test_value(text, key, value):
         ("mazes: {algorithm: Hunt and Kill}", "mazes: {algorithm: hunt-and-kill}"),
         ("mazes: {Per Page: 2, ends: left_right}", "mazes: {per-page: 2, ends: left-right}"),
         *((f"mazes: {{size: {size}}}", "mazes: {size: 20x25}") for size in ("20 x 25", "20×25", "20X25")),
+        ("mazes: {grid: ｈｅｘ}", "mazes: {grid: hex}"),
         ("page: {size: A4}", "page: {size: 210x297mm}"),
         ("page: {size: 8.5 x 11 in}", "page: {size: letter}"),
         ("page:\n  margins: 12,5 mm", "page: {margins: 12.5mm}"),
