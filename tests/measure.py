@@ -261,7 +261,7 @@ class Page:
 
     @property
     def colors(self):
-        """One number for a grey, three for RGB."""
+        """One number for a grey, three for RGB, four for CMYK."""
         return {*self.fills, *(mark.color for mark in self.strokes + self.labels)}
 
     @cached_property

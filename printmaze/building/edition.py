@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from printmaze.building.names import crop_path, sibling
 from printmaze.errors import JobError
-from printmaze.graphics.marks import Document, Page
+from printmaze.graphics.marks import ColorSpace, Document, Page
 from printmaze.job.load import Task
 from printmaze.layout.book.booklet import imposed
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
+from printmaze.layout.printers import PRINTERS, runs_backward
 from printmaze.layout.rules.conflicts import check_book
+from printmaze.layout.rules.doubts import BLACK_INK, doubts_about, has_color
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.specs import Spec
 
@@ -40,6 +42,8 @@ class Edition:
             if not 1 <= number <= len(self.files[path]):
                 raise JobError(f"there is no page {number}; {path.name} has {len(self.files[path])}")
             page, mazes = self.files[path][number - 1].lay_out()
+        if self._ink(path) == "grey" and BLACK_INK not in self.task.notes and has_color(page):
+            self.task.note(BLACK_INK)
         for spec, solved, (left, top, right, bottom), scale in mazes:
             spots = self.key_spots if solved else self.puzzle_spots
             spots[spec] = Spot(path, number, (left, page.height - bottom, right, page.height - top), scale)
@@ -58,11 +62,16 @@ class Edition:
         """Some or all of a file's pages, with what the file says of itself."""
         job = self.task.job
         credits = (job.title, job.author) if job.printer == "home" else ("", "")  # KDP asks for no metadata
-        black_ink = bool(job.book and job.printer != "home" and job.book.stock != "color")
-        grey = black_ink and path.suffix.lower() == ".pdf" and path != sibling(self.task, "cover")
-        return Document(
-            pages, *credits, job.language, job.right_to_left, "grey" if grey else "rgb", self._duplex(path)
-        )
+        right_to_left = job.right_to_left and not (runs_backward(job) and path == self.task.output)
+        return Document(pages, *credits, job.language, right_to_left, ink=self._ink(path), duplex=self._duplex(path))
+
+    def _ink(self, path: Path) -> ColorSpace:
+        job = self.task.job
+        if not job.book or job.printer == "home" or path.suffix.lower() != ".pdf":
+            return "rgb"
+        if not job.book.in_color and path != sibling(self.task, "cover"):
+            return "grey"
+        return "cmyk" if PRINTERS[job.printer].cmyk else "rgb"
 
     def _duplex(self, path: Path) -> str:
         """Sheets turn about their upright edge, as a book's pages do."""
@@ -80,6 +89,8 @@ def edition_of(task: Task, format: str = "pdf") -> Edition:
     with task.blame():
         check_book(task.job)
         plan = plan_of(task)
+    for doubt in doubts_about(task.job):
+        task.note(doubt)
     puzzles = Puzzles(task, plan.specs)
     pages = Pages(plan, puzzles.__getitem__)
     return Edition(plan, puzzles, _paged(pages) if format == "pdf" else _cropped(pages, format))
@@ -94,6 +105,8 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
 
     folded = bool(book and book.booklet)
     files = {task.output: [maker for copy in plan.copies.main for maker in makers(copy, folded)]}
+    if runs_backward(task.job):
+        files[task.output].reverse()
     if plan.copies.answers:
         files[sibling(task, "answers")] = makers(plan.copies.answers)
     if book and book.cover:

@@ -14,6 +14,7 @@ from reportlab.lib.utils import ImageReader
 from printmaze.graphics.images import Bitmap
 from printmaze.graphics.marks import Color, ColorSpace, Group, Ink, Mark, Pen, Photo, Text
 from printmaze.graphics.paths import CLOSE, CURVE, LINE, MOVE, VectorPath
+from printmaze.output.cmyk import inks_of, separated
 from printmaze.output.pdf_canvas import PrintCanvas, binary_streams
 from printmaze.output.pdf_fonts import Fonts
 from printmaze.output.pdf_paths import deflate, outline
@@ -27,7 +28,7 @@ class Painter:
     """Stores each path, image and repeated group once, and keeps none of them alive."""
 
     def __init__(self, canvas: PrintCanvas, ink: ColorSpace, ready: Mapping[VectorPath, bytes]) -> None:
-        self._canvas, self._grey, self._ready = canvas, ink == "grey", ready
+        self._canvas, self._space, self._ready = canvas, ink, ready
         self._fonts = Fonts()
         self._names: WeakKeyDictionary[VectorPath | Bitmap, str] = WeakKeyDictionary()
         self._forms: dict[Hashable, str] = {}  # by what they show, so that a worker's copy is no new form
@@ -92,8 +93,10 @@ class Painter:
     def _color(self, color: Color, stroked: bool) -> None:
         """Black is grey ink, never RGB, which a press would print in four colours."""
         canvas = self._canvas
-        if self._grey or color.is_grey:
+        if self._space == "grey" or color.is_grey:
             (canvas.setStrokeGray if stroked else canvas.setFillGray)(round(color.lightness, 3))
+        elif self._space == "cmyk":
+            (canvas.setStrokeColorCMYK if stroked else canvas.setFillColorCMYK)(*inks_of(color))
         else:
             red, green, blue = (round(channel, 3) for channel in color)
             (canvas.setStrokeColorRGB if stroked else canvas.setFillColorRGB)(red, green, blue)
@@ -148,7 +151,9 @@ class Painter:
         return self._content(mark.marks), mark.at, mark.scale, clip
 
     def _image(self, bitmap: Bitmap) -> ImageReader:
-        image = bitmap.image.convert("L") if self._grey else bitmap.image
+        if self._space == "cmyk":  # never as JPEG, whose errors could pass the limit on ink
+            return ImageReader(separated(bitmap.image))
+        image = bitmap.image.convert("L") if self._space == "grey" else bitmap.image
         if not bitmap.photographic:
             return ImageReader(image)
         file = io.BytesIO()

@@ -40,6 +40,7 @@ def words_in(page, box):
         (("kdp", 200, "6x9in"), {}, (12.700, 9.250)),
         (("kdp", 40, "6x9in", "cream"), {}, (12.350, 9.250)),
         (("kdp", 40, "6x9in", "color"), {}, (12.344, 9.250)),
+        (("kdp", 72, "6x9in", "standard-color"), {}, (12.412, 9.250)),
         (("lulu", 210, "6x9in"), {}, (12.783, 9.250)),  # 920 x 666pt
         (("ingramspark", 40, "6x9in"), {"spine": "0.27in"}, (12.520, 9.250)),
         (("home", 4, "6x9in"), {}, (12, 9)),
@@ -74,8 +75,10 @@ def test_words_keep_inside_the_trim_and_the_barcode_is_clear(
     for character in page.characters:
         assert any(panel.grown(-inset * INCH).holds(character.box) for panel in (back, front))
     assert_apart(page)
-    x = back.right - 2.25 * INCH if back is left else back.left + 0.25 * INCH
-    assert page.pixels(box=Box(x, BLEED + 0.25 * INCH, x + 2 * INCH, BLEED + 1.45 * INCH)).min() == 255
+    width, height = (3.622 * INCH, 1.26 * INCH) if printer == "lulu" else (2 * INCH, 1.2 * INCH)
+    within = back.grown(-inset * INCH)
+    x = within.right - width if back is left else within.left
+    assert page.pixels(box=Box(x, within.bottom, x + width, within.bottom + height)).min() == 255
     assert page.smallest_type >= 7
     assert page.thinnest_stroke >= 0.75
     assert all(page.fonts.values())

@@ -10,7 +10,7 @@ page:
 
 book:
   printer: kdp  # or ingramspark, lulu, home
-  stock: white  # or cream, color
+  stock: white  # or cream, standard-color, color
   front: [title, copyright, belongs-to, instructions, contents]
   blank_backs: off  # on: nothing behind a puzzle, for felt pens
   cover:

@@ -15,6 +15,7 @@ from printmaze.job.values.text import TEXT
 from printmaze.units import INCH
 
 MATTER = ("title", "copyright", "belongs-to", "instructions", "contents")
+STOCKS = ("white", "cream", "standard-color", "color")
 
 
 class OwnPage(Block):
@@ -43,13 +44,17 @@ class Book(Block):
     printer: Annotated[str, choice(("home", "kdp", "ingramspark", "lulu"))] = key(
         "Whose rules to meet", "home"
     )
-    stock: Annotated[str, choice(("white", "cream", "color"), colour="color")] = key(
+    stock: Annotated[str, choice(STOCKS, colour="color", **{"standard-colour": "standard-color"})] = key(
         "The paper and ink", "white"
     )
     front: MatterPages = key("Pages before the mazes", ())
     back: MatterPages = key("Pages after the answers", ())
     copyright: Annotated[str | None, TEXT] = key("Text for the copyright page")
-    isbn: TextValue = key("For the copyright page", "none")
+    isbn: TextValue = key("For the copyright page, and Lulu's barcode", "none")
     blank_backs: Switch = key("Print nothing behind a puzzle")
     cover: Annotated[Cover | None, short_form(on_or_off, SWITCH.schema)] = key("Also write a cover")
     booklet: Switch = key("Two pages a side, in the order to fold and staple")
+
+    @property
+    def in_color(self) -> bool:
+        return self.stock.endswith("color")

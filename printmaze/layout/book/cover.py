@@ -16,7 +16,8 @@ from printmaze.layout.column import Column
 from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN, house_style, ornament
 from printmaze.layout.figure.placing import place
-from printmaze.layout.printers import BARCODE_INSET, PRINTERS, SMALLEST_TYPE
+from printmaze.layout.isbn import ean_of
+from printmaze.layout.printers import PRINTERS, SMALLEST_TYPE
 from printmaze.layout.symbols import disc, panel
 from printmaze.layout.typesetting import CENTRE, Typesetter, centred
 from printmaze.mazes.recipe import Recipe
@@ -53,6 +54,7 @@ class CoverPage:
     def __init__(self, plan: Plan, cover: Cover, puzzle_of: PuzzleSource) -> None:
         job = self.job = plan.task.job
         self.wording, self.seed, self.cover, self.puzzle_of = plan.wording, plan.task.seed, cover, puzzle_of
+        self.note = plan.task.note
         self.pages, self.printer = plan.copies.page_count, PRINTERS[job.printer]
         self.specs = [spec for spec in plan.specs if spec.pupil.position == 0]
         self.setter = Typesetter(job.style.font[0], SMALLEST_TYPE, job.right_to_left)
@@ -165,9 +167,9 @@ class CoverPage:
     def _back(self) -> list[Mark]:
         safe, unit = self.back.inset(self.margin, self.margin), self._unit
         marks: list[Mark] = []
-        if barcode := self._barcode():
-            marks.append(panel(barcode, WHITE))
-            safe = safe._replace(bottom=barcode.top - unit)
+        if area := self._barcode_area():
+            marks += [panel(area, WHITE), *self._barcode(area)]
+            safe = safe._replace(bottom=area.top - unit)
         column = Column(safe, self.setter)
         column.text(self.job.title, 2.1 * unit, 0.22, bold=True, color=self.colors.accent, leading=1.15)
         blurb, size = self.cover.blurb or self.job.subtitle, max(LEAST_BLURB, 1.1 * unit)
@@ -176,11 +178,21 @@ class CoverPage:
         samples = self._samples(column.box.trimmed(unit / 2))
         return marks + (column.marks + samples if samples else column.lowered(0.4))
 
-    def _barcode(self) -> Box | None:
+    def _barcode(self, area: Box) -> list[Mark]:
+        assert self.job.book
+        ean = ean_of(self.job.book.isbn)
+        if not (ean and self.printer.needs_barcode):
+            return []
+        from printmaze.layout.book.barcode import barcode
+
+        return barcode(ean, area.centre)
+
+    def _barcode_area(self) -> Box | None:
         """At the foot of the back, by the spine, with a little to spare."""
         if not self.printer.barcode:
             return None
-        width, height, inset = (side * INCH for side in (*self.printer.barcode, BARCODE_INSET))
+        width, height, inset = (side * INCH for side in (*self.printer.barcode, self.printer.barcode_inset))
+        width = min(width, self.back.width - inset)
         within = self.back.inset(inset, inset)
         left = within.left if self.job.right_to_left else within.right - width
         return Box(left, within.bottom - height, left + width, within.bottom).inset(-3, -3)
@@ -222,7 +234,10 @@ class CoverPage:
     def _spine(self) -> list[Mark]:
         """Title and author, or the title alone where both would be too small."""
         job, spine = self.job, self.spine
-        if self.pages < self.printer.spine_text_from:
+        if not (spine.width and (job.title or job.author)):
+            return []
+        if self.pages < (least := self.printer.spine_text_from):
+            self.note(f"the spine has no text: {self.printer.name} allows it from {least} pages, and this book has {self.pages}")
             return []
         for words in ((job.title, job.author), (job.title,)):
             line = self.setter.bold.line("   ·   ".join(" ".join(text.split()) for text in words if text))
@@ -234,6 +249,9 @@ class CoverPage:
             )
             size = min(0.95 * across, (spine.height - 2 * self.margin) / line.width, 22)
             if size >= SMALLEST_TYPE:
+                if job.author and len(words) == 1:
+                    self.note("the spine has the title alone: there is no room for the author")
                 middle = complex(line.width, heights.max() + heights.min()) / 2
                 return [Text(line, spine.centre - 1j * middle * size, size, self.colors.lettering, turn=1j)]
+        self.note(f"the spine has no text: at {spine.width / INCH:.2f}in it has no room for it in {SMALLEST_TYPE}pt type")
         return []

@@ -1,6 +1,9 @@
 """How many keys can share a page and still be easy to read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from math import inf
+from typing import NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.grids.tilings import Size
@@ -11,6 +14,8 @@ from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
 
 LEGIBLE_OPENING, LEGIBLE_CORRIDOR = 1.5 * MM, 3 * MM  # tubes and arrows need the second
+SQUEEZE = 0.9  # of those, for a key that would otherwise take a whole page
+LEAST_CLEAR = 1  # points between walls, however thick they are
 TABLES = {  # the ways to put so many keys on a page
     9: [(3, 3)],
     8: [(2, 4), (4, 2)],
@@ -20,50 +25,87 @@ TABLES = {  # the ways to put so many keys on a page
     2: [(1, 2), (2, 1)],
     1: [(1, 1)],
 }
+ALONE = Arrangement((1, 1), 1)
 
 
-def fullest_arrangement(specs: Sequence[Spec], trial: Callable[[Sketch, Size], Placement]) -> Arrangement:
-    """`trial` places a key on a page of so many columns and rows. A few keys are not shrunk for nothing."""
-    if len(specs) == 1:
-        return Arrangement((1, 1), 1)
-    sketches = list(map(sketch_of, _hardest_to_fit(specs)))
+class Trial(NamedTuple):
+    corridor: float = 0
+    legibility: float = 0  # 1 is just easy to read
 
-    def narrowest(size: Size) -> float:
+
+class KeySizes:
+    """`place` puts a key on a page of so many columns and rows. It is asked once for keys that are alike."""
+
+    def __init__(self, place: Callable[[Sketch, Size], Placement]) -> None:
+        self._place, self._sketch_of = place, cache(sketch_of)
+        self._looks: dict[Hashable, int] = {}
+        self._stand_ins: dict[tuple[int, int], Spec] = {}  # by look and cells
+        self._look_of, self._trial = cache(self._look), cache(self._try)
+
+    def fullest(self, specs: Sequence[Spec], squeeze: bool) -> Arrangement:
+        """One arrangement for all of them. A few keys are not shrunk for nothing."""
+        hardest = self._hardest_to_fit(specs)
+        enough = min((most for most in TABLES if most >= len(specs)), default=max(TABLES))
+        tables = (self._table(hardest, most, squeeze) for most in TABLES if most <= enough)
+        return next(filter(None, tables))
+
+    def first_page(self, specs: Sequence[Spec]) -> Arrangement:
+        """The arrangement that takes the most of the first keys. A slot may be left empty."""
+        best = ALONE
+        for count in range(2, min(len(specs), max(TABLES)) + 1):
+            most = min(most for most in TABLES if most >= count)
+            if table := self._table(self._hardest_to_fit(specs[:count]), most, squeeze=True):
+                best = table._replace(most=count)
+            elif count > 3:  # up to here, a fuller table may have the better shape
+                break
+        return best
+
+    def suits(self, specs: Sequence[Spec], size: Size) -> bool:
+        return self._narrowest(self._hardest_to_fit(specs), size, squeeze=True) > 0
+
+    def _table(self, hardest: list[Spec], most: int, squeeze: bool) -> Arrangement | None:
+        if most == 1:
+            return ALONE
+        corridor, size = max((self._narrowest(hardest, size, squeeze), size) for size in TABLES[most])
+        return Arrangement(size, most) if corridor else None
+
+    def _narrowest(self, hardest: list[Spec], size: Size, squeeze: bool) -> float:
         """The narrowest corridor of any key; 0 if one would be hard to read."""
-        corridors = []
-        for sketch in sketches:
-            try:
-                placement = trial(sketch, size)
-            except JobError:
+        narrowest = inf
+        for spec in hardest:
+            corridor, legibility = self._trial(spec, size)
+            if legibility < 1 and not (squeeze and legibility >= SQUEEZE and self._needs_a_page(spec)):
                 return 0
-            if not _is_legible(sketch, placement):
-                return 0
-            corridors.append(placement.corridor)
-        return min(corridors)
+            narrowest = min(narrowest, corridor)
+        return narrowest
 
-    enough = min((most for most in TABLES if most >= len(specs)), default=max(TABLES))
-    for most in (most for most in TABLES if most <= enough):
-        corridor, size = max((narrowest(size), size) for size in TABLES[most])
-        if corridor:
-            return Arrangement(size, most)
-    return Arrangement((1, 1), 1)
+    def _needs_a_page(self, spec: Spec) -> bool:
+        return all(self._trial(spec, size).legibility < 1 for size in TABLES[2])
 
+    def _hardest_to_fit(self, specs: Sequence[Spec]) -> list[Spec]:
+        """Of the mazes that are drawn alike, the largest. The largest of all come first, to fail soonest."""
+        largest: dict[int, Spec] = {}
+        for spec in sorted(specs, key=lambda spec: -spec.cells):
+            largest.setdefault(self._look_of(spec), spec)
+        return [self._stand_ins.setdefault((look, spec.cells), spec) for look, spec in largest.items()]
 
-def _hardest_to_fit(specs: Sequence[Spec]) -> list[Spec]:
-    """Of the mazes that are drawn alike, the largest. The largest of all come first, to fail soonest."""
-    largest: dict[object, Spec] = {}
-    for spec in sorted(specs, key=lambda spec: -spec.cells):
-        recipe, kind, corridor = spec.design.recipe, spec.design.kind, spec.design.corridor
-        alike = recipe.grid, recipe.size, recipe.shape, recipe.ends, recipe.weave, kind, corridor, spec.style
-        largest.setdefault(alike, spec)
-    return list(largest.values())
+    def _look(self, spec: Spec) -> int:
+        """Equal for mazes that are drawn alike, under the same heading."""
+        design, recipe = spec.design, spec.design.recipe
+        maze = recipe.grid, recipe.size, recipe.shape, recipe.ends, recipe.weave, design.kind, design.corridor
+        return self._looks.setdefault((maze, spec.style, spec.shows, spec.section.position), len(self._looks))
 
-
-def _is_legible(sketch: Sketch, key: Placement) -> bool:
-    figure = sketch.figure
-    if figure.tube or figure.shows == "arrows":
-        wide = key.corridor >= LEGIBLE_CORRIDOR
-    else:
-        wide = figure.opening * key.scale >= LEGIBLE_OPENING
-    readable = not key.shows_items or key.item_size >= key.setter.least
-    return wide and readable and key.corridor >= sketch.spec.design.corridor / 2
+    def _try(self, spec: Spec, size: Size) -> Trial:
+        sketch = self._sketch_of(spec)
+        try:
+            key = self._place(sketch, size)
+        except JobError:
+            return Trial()
+        readable = not key.shows_items or key.item_size >= key.setter.least
+        clear = key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)
+        if not (readable and clear and key.corridor >= spec.design.corridor / 2):
+            return Trial()
+        figure = sketch.figure
+        if figure.tube or figure.shows == "arrows":
+            return Trial(key.corridor, key.corridor / LEGIBLE_CORRIDOR)
+        return Trial(key.corridor, figure.opening * key.scale / LEGIBLE_OPENING)

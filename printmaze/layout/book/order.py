@@ -8,7 +8,8 @@ from math import ceil
 from typing import NamedTuple
 
 from printmaze.job.model import Job, OwnPage
-from printmaze.layout.page.planned import Arrangement, PagePlan
+from printmaze.layout.page.planned import PagePlan
+from printmaze.layout.printers import PRINTERS, runs_backward
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.sections import Section
 from printmaze.puzzles.slots import capacity, columns_and_rows
@@ -62,9 +63,8 @@ class Copies(NamedTuple):
 @dataclass(frozen=True)
 class PageOrder:
     job: Job
-    arrange_keys: Callable[[Sequence[Spec]], Arrangement]
+    key_pages: Callable[[Sequence[Sequence[Spec]]], list[PagePlan]]
     contents_rows: int  # on one page
-    last_page_blank: bool
 
     def copies(self, specs: Sequence[Spec]) -> Copies:
         job, place = self.job, self.job.answers_place
@@ -82,6 +82,9 @@ class PageOrder:
     def _copy(self, pupil: Pupil, specs: list[Spec]) -> Copy:
         job, book, place = self.job, self.job.book, self.job.answers_place
         copy, runs = Copy(job, pupil), _by_section(specs)
+        if PRINTERS[job.printer].last_page_blank and runs_backward(job):
+            copy.add(PagePlan("blank"))  # the last page of the PDF is the first that the reader meets
+            copy.new_sheet()
         self._add_matter(copy, self._front(), specs)
         for run in runs:
             self._add_section(copy, run[0].section, run)
@@ -103,10 +106,10 @@ class PageOrder:
         return [OwnPage.model_construct(built_in=name) for name in usual]
 
     def _close(self, copy: Copy) -> None:
-        book = self.job.book
-        if self.last_page_blank and copy.pages[-1].holds != "blank":
+        job, book = self.job, self.job.book
+        if PRINTERS[job.printer].last_page_blank and not runs_backward(job) and copy.pages[-1].holds != "blank":
             copy.add(PagePlan("blank"))
-        if book or self.job.roster:
+        if book or job.roster:
             copy.new_sheet()
         while book and book.booklet and len(copy.pages) % 4:
             copy.add(PagePlan("blank"))
@@ -145,10 +148,8 @@ class PageOrder:
         self._add_keys(copy, runs)
 
     def _add_keys(self, copy: Copy, runs: list[Sequence[Spec]]) -> None:
-        for run in runs:
-            size, most = self.arrange_keys(run)
-            for start in range(0, len(run), most):
-                copy.add(PagePlan("keys", run[start : start + most], size, first=start == 0))
+        for page in self.key_pages(runs):
+            copy.add(page)
 
 
 def _by_section(specs: Sequence[Spec]) -> list[Sequence[Spec]]:

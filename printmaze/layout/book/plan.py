@@ -7,7 +7,8 @@ from functools import cache, cached_property
 from printmaze.grids.tilings import Size
 from printmaze.job.load import Task
 from printmaze.job.model import Job
-from printmaze.layout.book.key_sizes import fullest_arrangement
+from printmaze.layout.book.key_pages import KeyPages
+from printmaze.layout.book.key_sizes import KeySizes
 from printmaze.layout.book.matter import contents_rows
 from printmaze.layout.book.order import Copies, PageOrder
 from printmaze.layout.box import Box
@@ -34,7 +35,7 @@ class Plan:
 
     @cached_property
     def copies(self) -> Copies:
-        return self._order.copies(self.specs)
+        return self._ordered(self.specs)
 
     @cached_property
     def contents_rows(self) -> int:
@@ -43,7 +44,7 @@ class Plan:
     def pages_for(self, count: int) -> int:
         """The page count if the job stopped after `count` mazes, or its last section ran on to them."""
         more = [self.specs[-1]] * (count - len(self.specs))
-        return self._order.copies([*self.specs[:count], *more]).page_count
+        return self._ordered([*self.specs[:count], *more]).page_count
 
     def slots(self, body: Box, page: PagePlan) -> list[Box]:
         gap = min(GAP, body.width / page.size[0] / 7) * (0.75 if page.holds == "keys" else 1)
@@ -77,27 +78,31 @@ class Plan:
         )
         return {(spec, page.holds): page.number for page in pages for spec in page.specs}
 
-    @property
-    def _order(self) -> PageOrder:
-        job = self.task.job
-        return PageOrder(job, self._arrange_keys, self.contents_rows, PRINTERS[job.printer].last_page_blank)
+    def _ordered(self, specs: Sequence[Spec]) -> Copies:
+        """Keys save paper, unless that leaves a book too thin for its printer."""
+        job, keys = self.task.job, self._key_pages
+        copies = PageOrder(job, keys.thrifty, self.contents_rows).copies(specs)
+        if job.book and copies.page_count < PRINTERS[job.printer].least_pages_for(job.book.stock):
+            return PageOrder(job, keys.roomy, self.contents_rows).copies(specs)
+        return copies
 
-    def _arrange_keys(self, specs: Sequence[Spec]) -> Arrangement:
-        job = self.task.job
-        if asked := job.answers.per_page:
-            return Arrangement(columns_and_rows(asked, job.paper), capacity(asked))
+    @cached_property
+    def _key_pages(self) -> KeyPages:
+        job, firsts = self.task.job, {spec.section.position: spec for spec in reversed(self.specs)}
 
         @cache
-        def slot(size: Size) -> Box:
-            page = PagePlan("keys", specs, size, number=WIDEST_NUMBER)
+        def slot(section: int, size: Size) -> Box:
+            page = PagePlan("keys", [firsts[section]], size, number=WIDEST_NUMBER)
             _, body = self.frame.around(page, True, sketch_of)
             return self.slots(body, page)[0]
 
-        def trial(sketch: Sketch, size: Size) -> Placement:
-            note = self.key_note(sketch, WIDEST_NUMBER)
-            return set_panel(self.wording, sketch, slot(size), solved=True, note=note).placement
+        def place(sketch: Sketch, size: Size) -> Placement:
+            note, box = self.key_note(sketch, WIDEST_NUMBER), slot(sketch.spec.section.position, size)
+            return set_panel(self.wording, sketch, box, solved=True, note=note).placement
 
-        return fullest_arrangement(specs, trial)
+        per_page = job.answers.per_page
+        asked = Arrangement(columns_and_rows(per_page, job.paper), capacity(per_page)) if per_page else None
+        return KeyPages(KeySizes(place), asked)
 
 
 def plan_of(task: Task) -> Plan:

@@ -20,7 +20,7 @@ from printmaze.units import INCH
 
 def ink_rules(job: Job, pages: Sequence[Page], cover: Page | None) -> Iterator[Rule]:
     assert job.book
-    printer, in_color = PRINTERS[job.printer], job.book.stock == "color"
+    printer, in_color = PRINTERS[job.printer], job.book.in_color
     marks = [mark for page in pages for mark in flattened(page.marks)]
     yield _thinnest_line(marks)
     yield _smallest_type(marks)

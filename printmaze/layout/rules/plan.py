@@ -18,13 +18,16 @@ def plan_rules(plan: Plan) -> Iterator[Rule]:
     assert job.book
     printer, trim = PRINTERS[job.printer], (job.paper[0] / INCH, job.paper[1] / INCH)
     yield _trim(printer, trim)
-    yield _pages(printer.least_pages, printer.most_pages_for(trim, job.book.stock), mazes, pages_for)
+    stock = job.book.stock
+    yield _pages(printer.least_pages_for(stock), printer.most_pages_for(trim, stock), mazes, pages_for)
     yield _margin("Inner margin", printer.gutter(pages_for(mazes)), margins.inner)
     yield _margin("Other margins", printer.margin, min(margins.top, margins.bottom, margins.outer))
 
 
 def _trim(printer: Printer, trim: tuple[float, float]) -> Rule:
     needs = "a size that it offers (not checked)"
+    if printer.listed(trim):
+        needs = "a size that it offers"
     if printer.custom_trims:
         (narrowest, shortest), (widest, tallest) = printer.custom_trims
         needs = f"{narrowest:g} to {widest:g}in wide and {shortest:g} to {tallest:g}in high"

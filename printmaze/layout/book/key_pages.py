@@ -1,0 +1,49 @@
+"""Which keys go on which page. They always keep their order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from printmaze.layout.book.key_sizes import TABLES, KeySizes
+from printmaze.layout.page.planned import Arrangement, PagePlan
+from printmaze.puzzles.specs import Spec
+
+Run = Sequence[Spec]
+
+
+@dataclass(frozen=True)
+class KeyPages:
+    sizes: KeySizes
+    asked: Arrangement | None  # by answers.per_page
+
+    def roomy(self, runs: Sequence[Run]) -> list[PagePlan]:
+        """Each run on pages of its own, at the size that its most awkward key needs."""
+        return [page for run in runs for page in self._even(run, squeeze=False)]
+
+    def thrifty(self, runs: Sequence[Run]) -> list[PagePlan]:
+        """Sizes change within a run, and runs share a page, only where that saves paper."""
+        apart = [page for run in runs for page in self._fewest(run)]
+        if len(runs) == 1:
+            return apart
+        return min(apart, self._fewest([spec for run in runs for spec in run]), key=len)
+
+    def _fewest(self, run: Run) -> list[PagePlan]:
+        even = self._even(run, squeeze=True)
+        if self.asked or len(even) <= ceil(len(run) / max(TABLES)):
+            return even
+        return min(even, list(self._filled(run)), key=len)
+
+    def _even(self, run: Run, squeeze: bool) -> list[PagePlan]:
+        size, most = self.asked or self.sizes.fullest(run, squeeze)
+        starts = range(0, len(run), most)
+        return [PagePlan("keys", run[start : start + most], size, first=start == 0) for start in starts]
+
+    def _filled(self, run: Run) -> Iterator[PagePlan]:
+        """Each page takes as many as it can."""
+        start, before = 0, (1, 1)
+        while waiting := run[start : start + max(TABLES)]:
+            size, count = self.sizes.first_page(waiting)
+            if len(waiting) < before[0] * before[1] and self.sizes.suits(waiting, before):
+                size, count = before, len(waiting)  # the last few are not blown up to fill their page
+            yield PagePlan("keys", waiting[:count], size, first=start == 0)
+            start, before = start + count, size
