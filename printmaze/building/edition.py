@@ -63,7 +63,9 @@ class Edition:
         job = self.task.job
         credits = (job.title, job.author) if job.printer == "home" else ("", "")  # KDP asks for no metadata
         right_to_left = job.right_to_left and not (runs_backward(job) and path == self.task.output)
-        return Document(pages, *credits, job.language, right_to_left, ink=self._ink(path), duplex=self._duplex(path))
+        return Document(
+            pages, *credits, job.language, right_to_left, ink=self._ink(path), duplex=self._duplex(path)
+        )
 
     def _ink(self, path: Path) -> ColorSpace:
         job = self.task.job

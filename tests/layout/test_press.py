@@ -12,7 +12,18 @@ from tests.layout.jobs import BLACK, INCH, LONG_TITLE, box_of, pages_of, refusal
 from tests.layout.test_printers import bare
 from tests.measure import Box, opened
 
-ODD_DIGITS = "0001101 0011001 0010011 0111101 0100011 0110001 0101111 0111011 0110111 0001011".split()
+ODD_DIGITS = [
+    "0001101",
+    "0011001",
+    "0010011",
+    "0111101",
+    "0100011",
+    "0110001",
+    "0101111",
+    "0111011",
+    "0110111",
+    "0001011",
+]
 
 
 def notes(built):
@@ -66,7 +77,7 @@ def scanned(row):
     [("978-1-4028-9462-6", "9781402894626", "en"), ("ISBN 0-8044-2957-X", "9780804429573", "he")],
 )
 def test_lulus_cover_has_a_barcode_that_scans(build, isbn, ean, language):
-    built = build(bare("lulu", 32, front=["copyright"], isbn=isbn, cover=True) | {"language": language})
+    built = build(bare("lulu", 32, isbn=isbn, cover=True) | {"language": language})
     page = opened(built, "cover").page(1)
     left = (5.625 - 3.622) * INCH if language == "en" else page.width - 5.625 * INCH
     area = Box(left, 0.625 * INCH, left + 3.622 * INCH, 1.885 * INCH)
@@ -140,7 +151,7 @@ def test_a_colour_in_cmyk_looks_like_itself_as_paint_and_as_an_image(build, tmp_
     cover = {"color": f"#{bytes(color).hex()}", "spine": "0.2in"}
     built = build(bare("ingramspark", 18, {"logo": "logo.png"}, stock="color", cover=cover))
     page = opened(built).page(1)
-    assert page.pixels(1, page.images[0].box, color=True)[5, 5, :3] == pytest.approx(color, abs=28)
+    assert page.pixels(1, page.images[0].box, color=True)[5, 5, :3].tolist() == pytest.approx(color, abs=28)
     strip = opened(built, "cover").page(1).pixels(1, Box(0, 0, 800, 20), color=True)[..., :3]
     assert np.median(strip, (0, 1)) == pytest.approx(color, abs=28)
 
@@ -182,7 +193,12 @@ def test_hard_keys_of_two_grids_share_pages(build):
 
 
 def test_one_awkward_maze_leaves_the_other_keys_together(build):
-    built = build({"book": True, "mazes": {"count": 19, "size": ["5x5"] * 9 + ["70x90"] + ["5x5"] * 9, "corridor": "2mm"}})
+    built = build(
+        {
+            "book": True,
+            "mazes": {"count": 19, "size": ["5x5"] * 9 + ["70x90"] + ["5x5"] * 9, "corridor": "2mm"},
+        }
+    )
     first, *_ = keys = pages_of(built, "answer")
     assert keys == [first] * 9 + [first + 1] + [first + 2] * 9
 

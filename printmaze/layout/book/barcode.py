@@ -19,7 +19,8 @@ TYPE_SIZE = 9  # points
 def barcode(ean: str, centre: complex) -> list[Mark]:
     """It needs white for 11 modules on each side."""
     widget = Ean13BarcodeWidget(ean[:12], barWidth=1, barHeight=HEIGHT, fontSize=4, quiet=False)
-    bars = [shape for shape in widget.draw().contents if isinstance(shape, Rect) and shape.fillColor]
+    shapes = widget.draw().contents  # type: ignore[no-untyped-call]
+    bars = [shape for shape in shapes if isinstance(shape, Rect) and shape.fillColor]
     corners = [
         (bar.x, bar.x + bar.width, bar.x + bar.width + 1j * bar.height, bar.x + 1j * bar.height, bar.x)
         for bar in bars

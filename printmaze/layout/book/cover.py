@@ -237,7 +237,10 @@ class CoverPage:
         if not (spine.width and (job.title or job.author)):
             return []
         if self.pages < (least := self.printer.spine_text_from):
-            self.note(f"the spine has no text: {self.printer.name} allows it from {least} pages, and this book has {self.pages}")
+            self.note(
+                f"the spine has no text: {self.printer.name} allows it from {least} pages, "
+                f"and this book has {self.pages}"
+            )
             return []
         for words in ((job.title, job.author), (job.title,)):
             line = self.setter.bold.line("   ·   ".join(" ".join(text.split()) for text in words if text))
@@ -253,5 +256,8 @@ class CoverPage:
                     self.note("the spine has the title alone: there is no room for the author")
                 middle = complex(line.width, heights.max() + heights.min()) / 2
                 return [Text(line, spine.centre - 1j * middle * size, size, self.colors.lettering, turn=1j)]
-        self.note(f"the spine has no text: at {spine.width / INCH:.2f}in it has no room for it in {SMALLEST_TYPE}pt type")
+        self.note(
+            f"the spine has no text: at {spine.width / INCH:.2f}in it is too narrow, or the title "
+            f"too long, for {SMALLEST_TYPE}pt type"
+        )
         return []

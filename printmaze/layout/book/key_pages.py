@@ -15,6 +15,7 @@ Run = Sequence[Spec]
 class KeyPages:
     sizes: KeySizes
     asked: Arrangement | None  # by answers.per_page
+    run_on: bool  # whether one page may hold the keys of several runs
 
     def roomy(self, runs: Sequence[Run]) -> list[PagePlan]:
         """Each run on pages of its own, at the size that its most awkward key needs."""
@@ -23,7 +24,7 @@ class KeyPages:
     def thrifty(self, runs: Sequence[Run]) -> list[PagePlan]:
         """Sizes change within a run, and runs share a page, only where that saves paper."""
         apart = [page for run in runs for page in self._fewest(run)]
-        if len(runs) == 1:
+        if len(runs) == 1 or not self.run_on:
             return apart
         return min(apart, self._fewest([spec for run in runs for spec in run]), key=len)
 

@@ -107,7 +107,11 @@ class PageOrder:
 
     def _close(self, copy: Copy) -> None:
         job, book = self.job, self.job.book
-        if PRINTERS[job.printer].last_page_blank and not runs_backward(job) and copy.pages[-1].holds != "blank":
+        if (
+            PRINTERS[job.printer].last_page_blank
+            and not runs_backward(job)
+            and copy.pages[-1].holds != "blank"
+        ):
             copy.add(PagePlan("blank"))
         if book or job.roster:
             copy.new_sheet()

@@ -102,7 +102,9 @@ class Plan:
 
         per_page = job.answers.per_page
         asked = Arrangement(columns_and_rows(per_page, job.paper), capacity(per_page)) if per_page else None
-        return KeyPages(KeySizes(place), asked)
+        # Loose sheets are sorted by their titles, and a page of two sections' keys would have none.
+        run_on = bool(job.book) or not any(section.title for section in job.sections)
+        return KeyPages(KeySizes(place), asked, run_on)
 
 
 def plan_of(task: Task) -> Plan:

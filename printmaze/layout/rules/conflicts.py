@@ -2,9 +2,8 @@
 
 from printmaze.errors import JobError
 from printmaze.job.model import Job
-from printmaze.layout.printers import (
-    PRINTERS,
-)
+from printmaze.layout.isbn import ean_of
+from printmaze.layout.printers import PRINTERS
 from printmaze.units import INCH
 
 
@@ -24,7 +23,8 @@ def check_book(job: Job) -> None:
     shown = "front" not in book.model_fields_set or any(
         page.built_in == "copyright" for page in book.front + book.back
     )
-    if (book.isbn or book.copyright) and not shown:
+    in_barcode = book.cover and PRINTERS[job.printer].needs_barcode and ean_of(book.isbn)
+    if ((book.isbn and not in_barcode) or book.copyright) and not shown:
         raise JobError(
             "the ISBN and copyright have no page to go on; add copyright to book.front",
             "book.isbn",

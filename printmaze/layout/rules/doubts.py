@@ -36,7 +36,9 @@ def doubts_about(job: Job) -> Iterator[str]:
 
 def has_color(page: Page) -> bool:
     marks = flattened(page.marks)
-    return any(_is_colored(mark.bitmap) if isinstance(mark, Photo) else not mark.color.is_grey for mark in marks)
+    return any(
+        _is_colored(mark.bitmap) if isinstance(mark, Photo) else not mark.color.is_grey for mark in marks
+    )
 
 
 @lru_cache(2)  # a logo is on every page
