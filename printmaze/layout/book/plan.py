@@ -102,9 +102,8 @@ class Plan:
 
         per_page = job.answers.per_page
         asked = Arrangement(columns_and_rows(per_page, job.paper), capacity(per_page)) if per_page else None
-        # Loose sheets are sorted by their titles, and a page of two sections' keys would have none.
-        run_on = bool(job.book) or not any(section.title for section in job.sections)
-        return KeyPages(KeySizes(place), asked, run_on)
+        # Loose sheets are handed out a section at a time, so their keys stay apart.
+        return KeyPages(KeySizes(place), asked, run_on=bool(job.book))
 
 
 def plan_of(task: Task) -> Plan:
