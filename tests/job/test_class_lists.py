@@ -32,6 +32,7 @@ def names_in(content, keys=""):
         "Park,Leo,l@example.org,8\nClass average,,,8.5",
         "Last Name,First Name,Email,Test\nWeighting,,,3\nHolt,Mia,m@example.org,9\nPark,Leo,l@example.org,8",
         "Name,ID,Test\nMia Holt,1,9\nLeo Park,2,8\nSpread,,1\n\nConfidential",
+        "Name,Age\n,(years)\nMia Holt,7\nLeo Park,8",
         "Name,ID\nMia Holt,1\nLeo Park",
         "Name,Reg\nMia Holt,2B\nLeo Park,2B\nBoys: 1 Girls: 1\nPrinted on 3 May 2026\nPage 1 of 1",
         "Class 2B\nMia Holt\nLeo Park\n2 pupils",
@@ -103,7 +104,13 @@ def test_a_lone_heading_is_no_pupil(heading):
 
 
 @pytest.mark.parametrize(
-    "names", [["Max", "Page", "Christian", "Noma", "Mia Page"], ["1", "2"], ["Class 1", "Class 2"]]
+    "names",
+    [
+        ["Max", "Page", "Christian", "Noma", "Mia Page"],
+        ["1", "2"],
+        ["Class 1", "Class 2"],
+        ["Pupil 1", "Pupil A"],
+    ],
 )
 def test_names_that_look_like_labels_stay(names):
     assert names_in("\n".join(names)) == names
@@ -158,7 +165,8 @@ def test_mistakes_in_the_block(command, keys, advice):
 
 
 @pytest.mark.parametrize(
-    ("typed", "age"), [("7y 11m", 7), ("7/04", 7), ("7:04", 7), ("7 ans", 7), ("n/a", None), ("-", None)]
+    ("typed", "age"),
+    [("7y 11m", 7), ("7/04", 7), ("7:04", 7), ("7 ans", 7), ("n/a", None), ("#DIV/0!", None)],
 )
 def test_ages(typed, age):
     [pupil] = task_of(f"Name,Age\nMia,{typed}").job.roster

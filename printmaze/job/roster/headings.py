@@ -91,7 +91,8 @@ def _name_heading(text: str) -> Heading | None:
         return None if "second" in senses else Heading("first", rank=rank)
     if plain_words(text) == ["second", "name"]:
         return Heading("last", rank=3)
-    if "middle" in senses or "second" in senses:
+    is_stand_in = re.search(r"(\d| \w)$", text)  # for a name, as `Pupil 1` and `Pupil A` are
+    if is_stand_in or "middle" in senses or "second" in senses:
         return None
     if "chosen" in senses and (name is not None or "known" in plain_words(text)):
         return Heading("whole", rank=4)

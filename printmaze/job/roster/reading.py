@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.job.data import Data, Keys, Place, Typed
+from printmaze.job.data import Data, Keys, Place, Typed, keyword
 from printmaze.job.model.pupils import RosterFile
 from printmaze.job.names import Name
 from printmaze.job.roster.columns import MOST_TITLE_ROWS, Columns, columns_of, header_line, unclear
 from printmaze.job.roster.headings import heading_of
 from printmaze.job.roster.rows import pupil_lines
 from printmaze.job.tables import Rows, Table, cell, read_tables, tab_named
+from printmaze.mazes.difficulty import LEVELS
 
 MOST_NAMED = 8  # rows, in a note
-NO_VALUE = r"(?i)\W*|#?n[./]? ?[acd]\.?|k\.? ?a\.?|null|unknown|tb[acd]|#\w+[!?]|לא ידוע|غير معروف"
+NO_VALUE = r"(?i)\W*|#?n[./]? ?[acd]\.?|k\.? ?a\.?|nan|null|unknown|tb[acd]|#[\w/]+[!?]|לא ידוע|غير معروف"
 YEARS = r"(?i)(\d{1,3}(?:[.,]\d+)?) ?(?:[/:;+] ?\d{0,2}|(?:[yaj]|שנ|سن|عام|أعوام).*)"
 
 
@@ -108,7 +109,9 @@ def _heads_again(row: list[str], columns: Columns) -> bool:
 
 
 def _lacks_only_a_name(row: list[str], columns: Columns) -> bool:
-    has_level = columns.value(row, "age") or columns.value(row, "difficulty")
+    has_level = (
+        re.match(r"\d", columns.value(row, "age")) or keyword(columns.value(row, "difficulty")) in LEVELS
+    )
     is_labelled = row[0] and not row[0].isdecimal() and not heading_of(columns.headings[0]).holds
     return bool(has_level) and not is_labelled and not any(cell(row, at) for at in columns.of_name)
 
