@@ -239,7 +239,7 @@ def test_first_names_on_the_sheets_and_whole_names_on_the_key(build):
 
 
 def test_an_error_about_a_name_gives_its_row(command):
-    write("class.csv", "Name\nMia\nLeo \U00013000")
+    write("class.csv", "Name\nMia\nLeo \U0005fffd")
     message = refusal(command, "build", write("job.yaml", "roster: class.csv\nmazes: {size: 4x4}"))
     assert message.startswith("class.csv, line 3: ")
 
