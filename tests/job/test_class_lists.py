@@ -33,6 +33,10 @@ def names_in(content, keys=""):
         "Last Name,First Name,Email,Test\nWeighting,,,3\nHolt,Mia,m@example.org,9\nPark,Leo,l@example.org,8",
         "Name,ID,Test\nMia Holt,1,9\nLeo Park,2,8\nSpread,,1\n\nConfidential",
         "Name,Age\n,(years)\nMia Holt,7\nLeo Park,8",
+        'Student,ID,Test\nMuted,,x\nDue,,1\nCurve,,2\n"Holt, Mia",1,9\n"Park, Leo",2,8',
+        "Name,Test\nOut of,10\nMia Holt,9\nLeo Park,7\nHighest,9\nOakwood School",
+        "2B\nMia Holt\nYear 4\nLeo Park",
+        "Legal First Name,Preferred First Name,Last Name\nAmelia,Mia,Holt\nLeo,,Park",
         "Name,ID\nMia Holt,1\nLeo Park",
         "Name,Reg\nMia Holt,2B\nLeo Park,2B\nBoys: 1 Girls: 1\nPrinted on 3 May 2026\nPage 1 of 1",
         "Class 2B\nMia Holt\nLeo Park\n2 pupils",
@@ -129,6 +133,7 @@ def test_names_that_look_like_labels_stay(names):
         ("Name (last first)\nHolt Mia", "Holt Mia", "Mia"),
         ("שם משפחה ושם פרטי\nבן דוד נועה", "בן דוד נועה", "נועה"),
         ("اللقب والاسم\nحداد عبد الله", "حداد عبد الله", "عبد الله"),
+        ("Nom;Prénom\nAli;Ali\nHolt;Mia", "Ali Ali", "Ali"),
         ("Name\nAJ Holt", "AJ Holt", "AJ"),
         ("Name\nHolt, Leo, Jr.", "Leo Holt Jr.", "Leo"),
         ("Name\nLeo Holt, Jr.", "Leo Holt, Jr.", "Leo"),
@@ -136,7 +141,7 @@ def test_names_that_look_like_labels_stay(names):
     ],
 )
 def test_the_given_name(content, name, given):
-    [pupil] = pupils_of(task_of(content).job)
+    pupil = pupils_of(task_of(content).job)[0]
     assert (pupil.name, pupil.given) == (name, given)
 
 

@@ -33,7 +33,17 @@ class Columns:
         return [self.known[part] for part in parts]
 
     def value(self, row: list[str], holds: str) -> str:
-        return cell(row, self.known[holds]) if holds in self.known else ""
+        if holds not in self.known:
+            return ""
+        if (text := cell(row, self.known[holds])) or holds not in ("first", "last"):
+            return text
+        # A preferred name is often filled in only where it differs from the legal one.
+        alike = (
+            text
+            for heading, text in zip(self.headings, row, strict=False)
+            if heading_of(heading).holds == holds
+        )
+        return next(filter(None, alike), "")
 
     def name(self, place: Place, row: list[str]) -> Name:
         if self.chosen:
@@ -46,7 +56,7 @@ class Columns:
             listed = whole if qualified and " " in whole else _joined(first, last)
             return Name.of(place, listed, _joined(unnumbered(first), unnumbered(last)), self._called(row))
         # Beside one half, `name` may hold the other half or both.
-        if not set((first or last).split()) <= set(whole.replace(",", " ").split()):
+        if not _holds(whole, first or last):
             whole = _joined(first, whole, last)
         order = heading_of(self.headings[self.known["whole"]]).surnames_first if "whole" in self.known else 0
         name = read_name(place, whole, order, last)
@@ -105,6 +115,7 @@ def columns_of(place: Place, headings: list[str], body: Rows, wanted: Sequence[T
     level = known.pop("level", None)
     if "difficulty" not in known and (found := _difficulties(place, headings, values, level)) is not None:
         known["difficulty"] = found
+    _settle_half(known, body)
     indexes = (_index_of(heading, headings) for heading in wanted)
     chosen = tuple(index for index in indexes if index is not None)
     columns = Columns(headings, known, chosen)
@@ -122,6 +133,21 @@ def unclear(place: Place, cause: str, headings: list[str], otherwise: str = "") 
         f"{cause}; the headings found are {listed}. Set roster.name to those of the name, in order, "
         f"as in `roster: {{file: FILE, name: [{example}]}}`{otherwise}"
     )
+
+
+def _settle_half(known: dict[str, int], body: Rows) -> None:
+    """`Nom` beside `Prénom` is the other half, unless it holds both in some row."""
+    halves = [half for half in ("first", "last") if half in known]
+    if "whole" not in known or len(halves) != 1:
+        return
+    pairs = [(cell(row, known[halves[0]]), cell(row, known["whole"])) for row in body.values()]
+    differing = [(half, whole) for half, whole in pairs if half and half != whole]
+    if differing and not any(_holds(whole, half) for half, whole in differing):
+        known["last" if halves == ["first"] else "first"] = known.pop("whole")
+
+
+def _holds(name: str, part: str) -> bool:
+    return set(part.split()) <= set(name.replace(",", " ").split())
 
 
 def _lacks_a_half(columns: Columns, values: list[list[str]]) -> bool:

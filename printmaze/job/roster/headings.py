@@ -11,7 +11,7 @@ NAME_WORDS = {
     "pupil": "pupil student child children learner participant attendee alunno alunna alunni allievo allieva "
     "allievi studente studentessa studenti alumno alumna estudiante élève étudiant apprenant enfant schüler "
     "schülerin schülerinnen kind kinder aluno aluna estudante תלמיד תלמידה תלמידים תלמידות "
-    "طالب طالبة طلاب طالبات تلميذ تلميذة تلاميذ",
+    "bambino bambini criança roster طالب طالبة طلاب طالبات تلميذ تلميذة تلاميذ",
     "forename": "forename prénom vorname rufname prenome",
     "surname": "surname cognome apellido nachname familienname zuname langname longname sobrenome apelido "
     "لقب نسب كنية",

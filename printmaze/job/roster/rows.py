@@ -15,12 +15,14 @@ def _words(text: str) -> frozenset[str]:
 
 # No name has one of these. The words of other languages are model-translated.
 NEVER_IN_NAMES = _words(
+    "highest lowest deviation std weighting school scuola escuela colegio école grundschule escola مدرسة "
     "total totals subtotal average averages median printed generated exported summary activities totale "
     "totali punteggio stampato promedio moyenne moyennes effectif gesamt durchschnitt mittelwert anzahl "
     "ממוצע סהכ סיכום المجموع المتوسط المعدل"
 )
 # No name is made of these alone.
 LABELS = _words(
+    "male female year out weight "
     "mean points date count boys girls males females pupils students class grade teacher score maximum "
     "minimum range participants media punti data maschi femmine alunni studenti classe docente puntos "
     "fecha niños niñas alumnos alumnas estudiantes clase curso profesor profesora barème coefficient "
@@ -30,10 +32,11 @@ LABELS = _words(
 )
 # These stand beside a label, but may also be names.
 BESIDE_LABELS = _words(
-    "max min page year mr mrs ms miss possible possibili posibles possibles possíveis mögliche overall grand "
+    "max min page mr mrs ms miss possible possibili posibles possibles possíveis mögliche overall grand "
     "group due list number end report of the on by and in de del della di da do du des la der generale "
     "general générale geral liste lista elenco nombre numero כיתתי כללי العام الكلي عدد"
 )
+IDENTIFIES = r"(?i)\bid\b|mail"  # in the heading of a column that only pupils fill
 TEST_PUPILS = (
     "student test",
     "test student",
@@ -55,7 +58,7 @@ def pupil_lines(body: Rows, columns: Columns) -> list[int]:
     named = [line for line in body if names[line]]
     # A list may well be all of `Class 1`, `Class 2`, or all of numbers.
     lines = [line for line in named if not _is_label(names[line])] or named
-    notes = {line for line in lines if re.search(r"[:=]|^[\W\d]*$", names[line])}
+    notes = {line for line in lines if re.search(r"[:=]|^[\W\d]*$|^\d+ ?\w$", names[line])}
     if 2 * len(notes) <= len(lines):
         lines = [line for line in lines if line not in notes]
     lines = [line for line in lines if not STAFF & set(plain_words(columns.value(body[line], "role")))]
@@ -83,7 +86,11 @@ def _strays(rows: Rows, names: dict[int, str], columns: Columns) -> set[int]:
     """Rows above or below the pupils that lack what pupils have, such as an ID, and read unlike them."""
     read = {*columns.of_name, *columns.known.values()}
     filled = Counter(at for row in rows.values() for at, text in enumerate(row) if text and at not in read)
-    usual = [at for at, count in filled.items() if 2 * count >= len(rows)]
+    usual = [
+        at
+        for at, count in filled.items()
+        if 2 * count >= len(rows) or re.search(IDENTIFIES, cell(columns.headings, at))
+    ]
     if not usual:
         return set()
     # Scores stand to the right, and every sort of row has them.
