@@ -37,6 +37,8 @@ def names_in(content, keys=""):
         "Name,Test\nOut of,10\nMia Holt,9\nLeo Park,7\nHighest,9\nOakwood School",
         "2B\nMia Holt\nYear 4\nLeo Park",
         "Legal First Name,Preferred First Name,Last Name\nAmelia,Mia,Holt\nLeo,,Park",
+        "Name,Preferred Forename\nMia Holt,Mimi\nLeo Park,",
+        "Nom d'usage;Prénom\nHolt;Mia\nPark;Leo",
         "Name,ID\nMia Holt,1\nLeo Park",
         "Name,Reg\nMia Holt,2B\nLeo Park,2B\nBoys: 1 Girls: 1\nPrinted on 3 May 2026\nPage 1 of 1",
         "Class 2B\nMia Holt\nLeo Park\n2 pupils",

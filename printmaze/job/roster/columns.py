@@ -115,7 +115,7 @@ def columns_of(place: Place, headings: list[str], body: Rows, wanted: Sequence[T
     level = known.pop("level", None)
     if "difficulty" not in known and (found := _difficulties(place, headings, values, level)) is not None:
         known["difficulty"] = found
-    _settle_half(known, body)
+    _settle_half(known, headings, body)
     indexes = (_index_of(heading, headings) for heading in wanted)
     chosen = tuple(index for index in indexes if index is not None)
     columns = Columns(headings, known, chosen)
@@ -135,14 +135,18 @@ def unclear(place: Place, cause: str, headings: list[str], otherwise: str = "") 
     )
 
 
-def _settle_half(known: dict[str, int], body: Rows) -> None:
+def _settle_half(known: dict[str, int], headings: list[str], body: Rows) -> None:
     """`Nom` beside `Prénom` is the other half, unless it holds both in some row."""
     halves = [half for half in ("first", "last") if half in known]
     if "whole" not in known or len(halves) != 1:
         return
     pairs = [(cell(row, known[halves[0]]), cell(row, known["whole"])) for row in body.values()]
     differing = [(half, whole) for half, whole in pairs if half and half != whole]
-    if differing and not any(_holds(whole, half) for half, whole in differing):
+    if heading_of(headings[known[halves[0]]]).rank and 2 * sum(" " in whole for _, whole in pairs) > len(
+        pairs
+    ):
+        del known[halves[0]]  # a preferred or legal half need not be part of the whole name
+    elif differing and not any(_holds(whole, half) for half, whole in differing):
         known["last" if halves == ["first"] else "first"] = known.pop("whole")
 
 

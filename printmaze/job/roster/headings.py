@@ -22,7 +22,7 @@ NAME_WORDS = {
     "chosen": "preferred chosen known usage usuel social",
     "formal": "legal official sortable display naissance",
     "": "full complete completo complet vollständiger primer paterno 1 list liste lista elenco of the and as "
-    "s a o e y et und de del dell della degli di do da du des l la in innen ה ו ת מלא רשימת ال و ة كامل "
+    "s a o e y d et und de del dell della degli di do da du des l la in innen ה ו ת מלא רשימת ال و ة كامل "
     "ثلاثي رباعي قائمة",
 }
 OTHER_HEADINGS = {
