@@ -23,10 +23,12 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN
 from printmaze.layout.figure.placing import place
 from printmaze.layout.typesetting import Typesetter
+from printmaze.mazes.reach import OutOfReach
 from printmaze.mazes.rng import Rng
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.designs import design_for
 from printmaze.puzzles.kinds.kind import Content
+from printmaze.puzzles.remedies import Change, advice, recipe_ladders
 from printmaze.puzzles.seeds import code_of, lone_key
 from printmaze.puzzles.turns import Turn
 from printmaze.workers import Workers
@@ -158,7 +160,37 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
         word = "random" if seed is None else SEED.read(str(seed))
     except ValueError as error:
         raise JobError(f"seed: {error}", "seed") from None
-    design = design_for(mazes, Turn(), None, {})
-    rng = Rng(lone_key(random_seed() if word == "random" else word, design.recipe))
-    content = design.kind.make(design.recipe, rng)
+    seed = random_seed() if word == "random" else word
+    try:
+        content = _content(seed, keys)
+    except OutOfReach as error:
+        ladders = recipe_ladders(design_for(mazes, Turn(), None, {}).recipe, error.wants_cells, error.reached)
+        [problem] = error.problems
+        raise JobError(
+            f"{problem.message}; {advice(_Trial(seed, keys), ladders)}", *problem.suspects
+        ) from None
     return Maze(content, code_of(content))
+
+
+def _content(seed: str, keys: Mapping[str, object]) -> Content:
+    mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
+    design = design_for(mazes, Turn(), None, {})
+    return design.kind.make(design.recipe, Rng(lone_key(seed, design.recipe)))
+
+
+@dataclass(frozen=True)
+class _Trial:
+    seed: str
+    keys: dict[str, object]
+
+    def fits(self, change: Change) -> bool:
+        return True  # there is no page
+
+    def carves(self, change: Change) -> bool:
+        try:
+            _content(
+                self.seed, self.keys | {key.removeprefix("mazes."): value for key, value in change.items()}
+            )
+        except JobError:
+            return False
+        return True

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.building.names import crop_path, sibling
+from printmaze.building.refusal import misfits_of, refusal
 from printmaze.errors import JobError
 from printmaze.graphics.marks import ColorSpace, Document, Page
 from printmaze.job.load import Task
@@ -17,6 +18,7 @@ from printmaze.layout.printers import PRINTERS, runs_backward
 from printmaze.layout.rules.conflicts import check_book
 from printmaze.layout.rules.doubts import BLACK_INK, doubts_about, has_color
 from printmaze.puzzles.making import Puzzles
+from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.specs import Spec
 
 
@@ -41,7 +43,12 @@ class Edition:
         with self.task.blame():
             if not 1 <= number <= len(self.files[path]):
                 raise JobError(f"there is no page {number}; {path.name} has {len(self.files[path])}")
-            page, mazes = self.files[path][number - 1].lay_out()
+            try:
+                page, mazes = self.files[path][number - 1].lay_out()
+            except JobError:
+                if misfits := misfits_of(self.task) or self.puzzles.unmade[-1:]:
+                    raise refusal(self.task, misfits) from None
+                raise
         if self._ink(path) == "grey" and BLACK_INK not in self.task.notes and has_color(page):
             self.task.note(BLACK_INK)
         for spec, solved, (left, top, right, bottom), scale in mazes:
@@ -93,7 +100,7 @@ def edition_of(task: Task, format: str = "pdf") -> Edition:
         plan = plan_of(task)
     for doubt in doubts_about(task.job):
         task.note(doubt)
-    puzzles = Puzzles(task, plan.specs)
+    puzzles = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room)
     pages = Pages(plan, puzzles.__getitem__)
     return Edition(plan, puzzles, _paged(pages) if format == "pdf" else _cropped(pages, format))
 

@@ -7,21 +7,19 @@ from typing import NamedTuple
 from printmaze.building.edition import Edition, edition_of
 from printmaze.building.manifest import manifest
 from printmaze.building.names import documents_of, manifest_path, sibling
+from printmaze.building.refusal import misfits_of, refusal, too_large_for_paper
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Page
 from printmaze.job.load import Task
-from printmaze.layout.book.pages import Pages
-from printmaze.layout.page.fit import check_paper
 from printmaze.layout.rules.rule import Rule
 from printmaze.output.pdf import deflated, to_pdf
 from printmaze.output.png import DPI, is_grey, pixels_of, to_png
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.making import seconds_for
-from printmaze.puzzles.puzzle import sketch_of
 from printmaze.workers import Workers
 
 FORMATS = ("pdf", "svg", "png")
-WORTH_A_REHEARSAL = 3  # seconds; a longer job first lays out a sketch of its largest maze, to fail early
+WORTH_A_SURVEY = 3  # seconds; a longer job first tries its sketches, to fail early
 
 
 class Options(NamedTuple):
@@ -48,20 +46,11 @@ def start(task: Task, format: str, workers: Workers) -> Edition:
     """Plan a job, and set the workers to carve all of its mazes."""
     edition = edition_of(task, format)
     specs = edition.plan.specs
-    for spec in {spec.design_key: spec for spec in specs}.values():
-        with task.blame(spec.section.position):
-            check_paper(spec, task.job.paper)
-    if len(specs) > 8 and seconds_for(specs) > WORTH_A_REHEARSAL:
-        _rehearse(edition)
+    long = len(specs) > 8 and seconds_for(specs) > WORTH_A_SURVEY
+    if misfits := misfits_of(task) if long else too_large_for_paper(task, specs):
+        raise refusal(task, misfits)
     edition.puzzles.make_all(workers, None if format == "svg" else deflated)
     return edition
-
-
-def _rehearse(edition: Edition) -> None:
-    plan = edition.plan
-    pages = [(copy, page) for copy in plan.copies.main for page in copy.pages if page.holds == "puzzles"]
-    with plan.task.blame():
-        Pages(plan, sketch_of).lay_out(*max(pages, key=lambda pair: pair[1].specs[-1].cells))
 
 
 def printer_rules(edition: Edition) -> Iterator[list[Rule]]:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from printmaze.errors import JobError
+from printmaze.errors import JobError, escaped
 from printmaze.graphics.assets import ASSETS
 from printmaze.job.load import random_seed
 
@@ -20,4 +20,4 @@ def new_job(name: Path, template: str) -> None:
     except OSError as error:
         cause = "it already exists" if os.path.lexists(path) else error.strerror
         raise JobError(f"cannot write {path}: {cause}; choose another name") from None
-    print(f"Wrote {path}. Edit it, then run: printmaze build {quoted}")
+    print(escaped(f"Wrote {path}. Edit it, then run: printmaze build {quoted}"))

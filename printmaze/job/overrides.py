@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from printmaze.job.data import MOST_DEPTH, Data, Keys, Typed, is_absent, take
+from printmaze.job.data import MOST_DEPTH, Data, Keys, Null, Typed, is_absent, take
 from printmaze.job.model.job import MERGING
+from printmaze.job.validation import is_text_key
 from printmaze.job.values.files import existing_file, path_of
 from printmaze.job.yaml_file import read_job
 
@@ -73,7 +74,9 @@ def _merged(base: Data, over: Data, dotted: str) -> Data:
     under, above = _written_out(base, dotted), _written_out(over, dotted)
     if dotted in MERGING and isinstance(under, dict) and isinstance(above, dict):
         return _merged_keys(under, above, f"{dotted}.")
-    return base if is_absent(over) and base is not None else over
+    if base is None or isinstance(base, Null) or (isinstance(over, Null) and is_text_key(dotted)):
+        return over if over is not None else base
+    return base if is_absent(over) else over
 
 
 def _merged_keys(base: Keys, over: Keys, prefix: str) -> Keys:

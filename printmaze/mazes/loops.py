@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Ints
-from printmaze.errors import JobError
 from printmaze.grids.grid import Grid
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import Route, climb, is_open, passages_of
@@ -16,8 +15,8 @@ class Loops(NamedTuple):
     share: float = 0  # of dead ends to remove
 
 
-def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> Flags:
-    """Which of the grid's links are open once the loops are added.
+def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> Flags | None:
+    """Which of the grid's links are open once the loops are added; None if there is no room for them.
 
     Walls that would be short cuts are opened last, so that the maze keeps as much of its level as it can.
     """
@@ -52,9 +51,7 @@ def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> 
         if len(added) == wanted:
             break
     if len(added) < wanted:
-        raise JobError(
-            f"this maze has room for only {len(added)} loops; ask for fewer, or a larger maze", "loops"
-        )
+        return None
     if not loops.share:
         return opened
 

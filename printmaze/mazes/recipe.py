@@ -35,6 +35,8 @@ class Recipe:
     stops: int = 0  # cells that a trail needs along the route
     aspect: float = UPRIGHT  # width over height of the maze's place
     room: float = inf  # width of that place, in the narrowest corridors allowed
+    slack: float = 0  # how far the level may move if it proves out of reach
+    may_grow: bool = True  # whether steering may try a larger grid than the level suggests
 
     def check(self) -> None:
         """Refuse a recipe that cannot be carved."""

@@ -52,6 +52,7 @@ ENDS_FACTOR = {
 SQUEEZE, SQUEEZE_WITHOUT_SWAPS = 0.25, 0.8
 # But a route needs cells, and from level 6 so do the wrong turns that it must offer.
 CELLS_PER_EFFORT, CELLS_PER_EFFORT_WITH_TURNS = 1.2, 1.3
+FOR_TRAILS = 0.88  # of those cells; steering works harder, so that cells can grow to hold their items
 
 
 def size_for_level(recipe: "Recipe", level: float, boost: float) -> Size:
@@ -74,6 +75,8 @@ def _extent(recipe: "Recipe", level: float, boost: float) -> tuple[float, float]
     on_rings = isinstance(tiling, Rings)
     squeeze = SQUEEZE_WITHOUT_SWAPS if recipe.algorithm in ROW_ALGORITHMS or recipe.loops else SQUEEZE
     for_route = effort_of(level) * (CELLS_PER_EFFORT if level < 5.9 else CELLS_PER_EFFORT_WITH_TURNS)
+    if recipe.stops:
+        for_route *= FOR_TRAILS
     squeeze = min(1, max(squeeze, for_route / cells))
 
     # Work in the shape's own units, then zoom them to cells.

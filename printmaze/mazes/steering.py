@@ -5,7 +5,9 @@ of a wall for a passage, and a grid of another size. The search is bounded by a 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from math import inf
 from operator import itemgetter
 from statistics import median
@@ -17,12 +19,12 @@ from printmaze.arrays import Flags, Pairs
 from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Blueprint
-from printmaze.mazes.advice import out_of_reach
 from printmaze.mazes.algorithms import carve_around
-from printmaze.mazes.difficulty import Score, effort_of, measure
+from printmaze.mazes.difficulty import LOWEST, Score, effort_of, measure
 from printmaze.mazes.ends import ends_for
 from printmaze.mazes.loops import Loops, braid
 from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.reach import OutOfReach, out_of_reach
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.reveal import hide
 from printmaze.mazes.rng import Rng
@@ -33,6 +35,7 @@ from printmaze.mazes.ties import exact_luck
 from printmaze.mazes.tree import Parents, Route, dead_ends, is_open, rooted_at, shortest_routes
 from printmaze.mazes.weave import Weave, weave
 
+ATTEMPTS, NEAR_MISS = 3, 0.35  # a level that was missed by so little is tried for again
 ROUNDS = 5  # each on a grid resized by what the last one showed, unless the size is given
 MEASUREMENTS = 600  # in a round; fewer on grids of more than LARGE cells
 LARGE = 10_000
@@ -56,8 +59,33 @@ class Draft(NamedTuple):
 
 
 def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
-    """A maze that follows the recipe, or a JobError that says what to change."""
-    boost, scores = 1.0, []
+    """A maze that follows the recipe, or else OutOfReach."""
+    scores: list[Score] = []
+    for _ in range(ATTEMPTS):
+        if maze := _attempt(recipe, rng, scores):
+            return maze
+        error = out_of_reach(recipe, scores)
+        shortfall = error.reached - recipe.target if error.reached and recipe.target else inf
+        if abs(shortfall) > NEAR_MISS:
+            break
+    if recipe.slack and recipe.target:
+        return _within_slack(recipe, recipe.target, error, rng)
+    raise error
+
+
+def _within_slack(recipe: Recipe, target: float, error: OutOfReach, rng: Rng) -> CarvedMaze:
+    """A maze of a level nearby. One whose route is too short for its trail needs a higher one."""
+    heading = -1 if error.reached and error.wants_cells else 1
+    for share in (1 / 3, 2 / 3, 1):
+        level = max(LOWEST, target + heading * share * recipe.slack)
+        if maze := _attempt(replace(recipe, level=level), rng, []):
+            return maze
+    raise error
+
+
+def _attempt(recipe: Recipe, rng: Rng, scores: list[Score]) -> CarvedMaze | None:
+    """`scores` gains those of the draws that fell short."""
+    boost = 1.0
     for _ in range(ROUNDS):
         search = Search(recipe, recipe.blueprint(boost), rng)
         if maze := search.run():
@@ -65,10 +93,12 @@ def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
         scores += search.scores
         if recipe.size and search.grid.size > LARGE:
             break  # one round is long, and says enough
-        if recipe.target:
+        if recipe.target and search.scores:
             typical = median(score.effort for score in search.scores)
             boost *= min(1.5, max(0.5, effort_of(recipe.target) / typical))
-    raise out_of_reach(recipe, scores)
+        if not recipe.may_grow:
+            boost = min(boost, 1)
+    return None
 
 
 class Search:
@@ -93,7 +123,11 @@ class Search:
                 draft = self._swap_toward(aim, draft)
             if recipe.loops:
                 tree = draft
-                draft = self._best(recipe.target, self._braided(tree, recipe.loops))
+                braided = self._braided(tree, recipe.loops)
+                if not (first := next(braided, None)):
+                    self.budget -= 20  # a tree with no room for the loops seldom has a roomier sibling
+                    continue
+                draft = self._best(recipe.target, chain([first], braided))
                 if aim and recipe.target:  # loops move the level, so aim the next tree off by as much
                     aim = (aim + recipe.target + tree.score.level - draft.score.level) / 2
             if not self._miss(recipe.target, draft):
@@ -206,6 +240,8 @@ class Search:
         """A few sets of loops, each with a few starts, which cost no new search for shortest routes."""
         for _ in range(BRAID_TRIES):
             opened = braid(self.grid, tree.route, loops, self.weave.cells, self.rng)
+            if opened is None:
+                return
             passages = np.hstack([self.grid.links[:, opened], self.weave.tunnels])
             toward = shortest_routes(Graph(self.grid.size, passages))
             start, finish = tree.start, tree.finish

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,15 +14,22 @@ from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
 from printmaze.mazes.recipe import UPRIGHT, Recipe
 from printmaze.puzzles.ages import aim_of
+from printmaze.puzzles.bending import AGE_GIVES, bent
 from printmaze.puzzles.kinds.kind import Kind
 from printmaze.puzzles.kinds.table import kind_of
-from printmaze.puzzles.slots import Paper, nominal_place
+from printmaze.puzzles.slots import Paper, capacity, nominal_place
 from printmaze.puzzles.turns import Turn
 from printmaze.units import MM
 
 CORRIDOR = 2.5 * MM
 TRAIL_CORRIDOR = 7 * MM  # aimed at, to leave room for three digits
+LEAST_ITEM = 9  # points of type, on a puzzle
 SPARE = 0.8  # of the nominal place; the rest may go to pictures, lines to write on and wider margins
+NARROWING = 2 / 3  # of an age's corridor
+SMALL_PAGE = 200 * MM  # across
+# Nothing bends until the nominal page gives less than this share of the corridor. No real page is that much
+# roomier, so a maze that has ever fitted a page stays as it is.
+BENDS_AT = 0.72
 
 
 class Design(NamedTuple):
@@ -31,15 +37,10 @@ class Design(NamedTuple):
 
     recipe: Recipe
     kind: Kind
-    corridor: float  # the least
+    corridor: float  # that it should have
+    least_corridor: float  # that it must have
     age_corridor: float  # what the solver's age suggests; 0 if there is no age
-    width: float  # of the maze's nominal place
-
-    def aiming_at(self, corridor: float) -> Recipe:
-        """The recipe, with its grid kept small enough for corridors that wide if it can be."""
-        if self.kind.stops:
-            corridor = max(corridor, TRAIL_CORRIDOR)
-        return replace(self.recipe, room=SPARE * self.width / corridor)
+    bent: str = ""  # what gave way to make it fit, as a note for the user
 
 
 def design_for(
@@ -47,22 +48,42 @@ def design_for(
 ) -> Design:
     """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
     kind = kind_of(turn(mazes.trail), turn.position // len(mazes.trail), values)
-    width, aspect = inf, UPRIGHT
-    if paper:
-        ends = turn(mazes.ends) or "top-bottom"
-        width, height = nominal_place(mazes.per_page, paper, ends, trail=kind.stops > 0)
-        aspect = round(width / height, 2)
-    recipe = _recipe(mazes, turn, kind, aspect, values, font)
-    recipe.check()
+    if not paper:
+        return Design(_recipe(mazes, turn, kind, UPRIGHT, values, font), kind, 0, 0, 0)
+    place = nominal_place(mazes.per_page, paper, turn(mazes.ends) or "top-bottom", trail=kind.stops > 0)
+    recipe = _recipe(mazes, turn, kind, round(place[0] / place[1], 2), values, font)
 
     given, for_age = turn(mazes.corridor), aim_of(mazes, turn).corridor
-    # An age's corridor is only an aim where a shape or an explicit key needs more cells.
+    # An age's corridor is only an aim where a shape or a typed key needs more cells.
     relaxed = recipe.shape or recipe.reveal or recipe.size or turn(mazes.difficulty)
-    least = given or (for_age if for_age and not relaxed else CORRIDOR)
+    corridor = given or (for_age if for_age and not relaxed else CORRIDOR)
     needs_every_cell = recipe.reveal or isinstance(turn(mazes.shape), Lettering)
-    aim = least if given or needs_every_cell else max(least, for_age)
-    design = Design(recipe, kind, least, for_age, width)
-    return design._replace(recipe=design.aiming_at(aim))
+    aim = corridor if given or needs_every_cell else max(corridor, for_age)
+    recipe = replace(recipe, room=SPARE * place[0] / max(aim, TRAIL_CORRIDOR if kind.stops else 0))
+
+    least = given or CORRIDOR
+    if not given and corridor == for_age and capacity(mazes.per_page) == 1 and min(paper) >= SMALL_PAGE:
+        least = NARROWING * for_age
+    elif not (given or turn(mazes.ends)) and recipe.ends == "center":
+        least *= 0.75  # on rings only a few cells are that narrow, and most are a third wider
+    design = Design(recipe, kind, corridor, least, for_age)
+    return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)
+
+
+def _bent(design: Design, place: tuple[float, float], mazes: MazeKeys, turn: Turn) -> Design:
+    recipe, kind = design.recipe, design.kind
+    needed = max(BENDS_AT * design.corridor, kind.cell_width(LEAST_ITEM) / SPARE)
+    if design.least_corridor < CORRIDOR == design.corridor:
+        needed = max(needed, 0.85 * CORRIDOR)
+    fitted = bent(recipe, place, needed, ends=not turn(mazes.ends), level=recipe.slack > 0)
+    changes = []
+    if fitted.ends != recipe.ends:
+        changes.append("run from top to bottom")
+    if fitted.level != recipe.level:
+        changes.append("are easier than their age suggests")
+        fitted = replace(fitted, slack=0)
+    note = f"some mazes {' and '.join(changes)}, to fit their place on the page" if changes else ""
+    return design._replace(recipe=fitted, bent=note)
 
 
 def _recipe(
@@ -72,7 +93,7 @@ def _recipe(
     grids_own = "circle" if grid == "circular" else "rectangle"
     shape = None if named == grids_own else _shape(named, values, font, aspect)
     has_hub = grid == "circular" and not (shape and shape.hollow)
-    return Recipe(
+    recipe = Recipe(
         level=aim_of(mazes, turn).level,
         size=size,
         algorithm=turn(mazes.algorithm),
@@ -85,7 +106,10 @@ def _recipe(
         reveal=_shape(turn(mazes.reveal), values, font, aspect),
         stops=kind.stops,
         aspect=UPRIGHT if size else aspect,  # with a size it shapes nothing, so it must not reach the seed
+        slack=AGE_GIVES if turn(mazes.age) and not turn(mazes.difficulty) else 0,
     )
+    recipe.check()
+    return recipe
 
 
 def _shape(
@@ -94,15 +118,8 @@ def _shape(
     if named is None:
         return None
     if isinstance(named, Lettering):
-        # A whole name would be too fine, and too long to cross, for the child who bears it.
-        first = {"name": _first_name(values["name"])} if "name" in values else {}
-        text = substitute(named.text, {**values, **first})
+        text = substitute(named.text, values)
         return silhouettes.of_text(text, typeface(bold=True, last=font), aspect)
     if isinstance(named, Path):
         return silhouettes.of_image(named)
     return outline(named) if named in OUTLINES else silhouettes.of_emoji(named)
-
-
-def _first_name(name: str) -> str:
-    """`Ada`, of `Ada Rossi` and of `Rossi, Ada`."""
-    return next(iter(name.rpartition(",")[2].split()), name)

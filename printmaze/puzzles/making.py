@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -14,10 +15,11 @@ from printmaze.puzzles.designs import Design
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.puzzle import Puzzle
 from printmaze.puzzles.seeds import code_of, fingerprint, redrawn_key
-from printmaze.puzzles.specs import Spec
+from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.workers import Workers
 
 REDRAWS = 300  # of a maze that repeats an earlier one
+REFITS = 12  # of one that is too large for its page
 MAY_REPEAT = 60  # cells; a larger maze has too many forms for two ever to be the same
 
 Encoder = Callable[[Iterable[VectorPath]], dict[VectorPath, bytes]]
@@ -52,8 +54,10 @@ def seconds_for(specs: Sequence[Spec]) -> float:
 class Puzzles:
     """Each is made when it is first asked for, unless `make_all` has started on them."""
 
-    def __init__(self, task: Task, specs: Sequence[Spec]) -> None:
-        self.task, self.specs = task, specs
+    def __init__(self, task: Task, specs: Sequence[Spec], has_room: Callable[[Puzzle], bool]) -> None:
+        """`has_room` says whether a puzzle fits its pages, or raises if its sketch does not."""
+        self.task, self.specs, self._has_room = task, specs, has_room
+        self.unmade: list[Misfit] = []  # those that could not be carved
         self.encoded: dict[VectorPath, bytes] = {}  # the figures' paths, as `make_all` had them encoded
         self._made: dict[Spec, Puzzle] = {}
         self._seen: set[bytes] = set()
@@ -84,18 +88,33 @@ class Puzzles:
         return map(self.__getitem__, self.specs)
 
     def _accept(self, spec: Spec, made: _Made | JobError) -> None:
+        request = _Request.of(spec)
         for redraw in range(REDRAWS):
-            if isinstance(made, JobError) or made.fingerprint not in self._seen:
+            if isinstance(made, JobError):
                 break
-            made = _make(_Request.of(spec)._replace(key=redrawn_key(spec.seed_key, redraw)))
-        else:
-            made = self._too_few(spec)
-        if isinstance(made, JobError):
-            raise self.task.located(made, spec.section.position, spec.named(len(self.specs) > 1))
-        content, level = made.content, made.content.maze.score.level
-        self._made[spec] = Puzzle(spec, made.figure, content.exercise, made.code, level, content)
+            content = made.content
+            puzzle = Puzzle(spec, made.figure, content.exercise, made.code, content.maze.score.level, content)
+            if made.fingerprint in self._seen:
+                request = request._replace(key=redrawn_key(spec.seed_key, redraw))
+            elif redraw < REFITS and not self._has_room(puzzle):
+                # Its sketch fits, so it is steering that has outgrown the plan.
+                design = spec.design._replace(recipe=replace(spec.design.recipe, may_grow=False))
+                request = request._replace(design=design, key=redrawn_key(spec.seed_key, redraw))
+            else:
+                return self._keep(puzzle, made)
+            made = _make(request)
+        error = made if isinstance(made, JobError) else self._too_few(spec)
+        self.unmade.append(Misfit(spec, error))
+        raise self.task.located(error, spec.section.position, spec.named(len(self.specs) > 1))
+
+    def _keep(self, puzzle: Puzzle, made: _Made) -> None:
+        self._made[puzzle.spec] = puzzle
         self._seen.add(made.fingerprint)
         self.encoded.update(made.encoded)
+        if abs(puzzle.measured_level - puzzle.level) > 0.26:
+            self.task.note(
+                "some mazes cannot reach the level of their age, and have the nearest that they can"
+            )
 
     def _too_few(self, spec: Spec) -> JobError:
         found = sum(other.design_key == spec.design_key for other in self._made)

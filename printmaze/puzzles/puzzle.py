@@ -1,10 +1,14 @@
 """A puzzle as pages see it: finished, or only sketched."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printmaze.drawing.figure import Figure
+from printmaze.errors import JobError
 from printmaze.mazes.difficulty import LEVELS
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
+from printmaze.mazes.steering import LARGE, make_maze
 from printmaze.puzzles.kinds.kind import Content, Exercise
 from printmaze.puzzles.specs import Spec
 
@@ -40,3 +44,15 @@ def sketch_of(spec: Spec) -> Sketch:
     recipe, kind = spec.design.recipe, spec.design.kind
     figure, exercise = kind.sketch(recipe, spec.style.walls, spec.shows)
     return Sketch(spec, figure, exercise, WIDEST_CODE, recipe.level or LEVELS["medium"])
+
+
+def shrunk_sketch_of(spec: Spec) -> Sketch | None:
+    """Loops on a row algorithm can be steered only by size, so its grid may always end up smaller."""
+    recipe = spec.design.recipe
+    if recipe.size or not recipe.loops or recipe.algorithm not in ROW_ALGORITHMS or spec.cells > LARGE:
+        return None
+    try:
+        size = make_maze(recipe, Rng("sketch")).blueprint.size
+    except JobError:
+        return None
+    return sketch_of(replace(spec, design=spec.design._replace(recipe=replace(recipe, size=size))))

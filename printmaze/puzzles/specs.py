@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import lcm
+from typing import NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.grids.tilings import TILINGS
@@ -41,6 +42,13 @@ class Spec:
         """For an error message."""
         maze = f"maze {self.number}" if among_others else ""
         return f"{maze} for {self.pupil.shown}".strip() if self.pupil.name else maze
+
+
+class Misfit(NamedTuple):
+    """A puzzle that cannot be made as asked, and why."""
+
+    spec: Spec
+    error: JobError
 
 
 def placeholders(
@@ -95,6 +103,8 @@ def _specs_for(pupil: Pupil, task: Task) -> Iterator[Spec]:
             if position < period:
                 with task.blame(section.position, pupil.shown and f"for {pupil.shown}"):
                     cycle.append(_spec(job, section, mazes, pupil, number, Turn(position, section.total)))
+                if cycle[-1].design.bent:
+                    task.note(cycle[-1].design.bent)
             spec = cycle[position % period]
             key = maze_key(task.seed, pupil, spec.design_key, uses[spec.design_key], redone[number])
             yield replace(spec, number=number, seed_key=key)
@@ -118,6 +128,8 @@ def _spec(job: Job, section: Section, mazes: MazeKeys, pupil: Pupil, number: int
     # The maze does not exist yet, so its shape and its word get the level that is asked for.
     level = aim_of(mazes, turn).level or LEVELS["medium"]
     values = placeholders(job, section, pupil, number, turn(mazes.algorithm), level)
+    if pupil.given:  # a whole name would be too long to spell, or to cross, for the child who bears it
+        values["name"] = pupil.given
     style = MazeStyle.of(section.style, turn)
     design = design_for(mazes, turn, job.paper, values, style.font)
     recipe = design.recipe
@@ -133,7 +145,7 @@ def _spec(job: Job, section: Section, mazes: MazeKeys, pupil: Pupil, number: int
         pupil=pupil,
         design=design,
         design_key=design_key(design, job.paper),
-        style=style,
+        style=style.for_age(ages.first if (ages := turn(mazes.age)) else None),
         shows=None if job.answers_place == "none" else shows,
         label=turn(mazes.label),
         instructions=turn(mazes.instructions),

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from printmaze.graphics.fonts import EARLY_READER
 from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model import StyleKeys
@@ -27,6 +28,10 @@ class MazeStyle(NamedTuple):
     @classmethod
     def of(cls, keys: StyleKeys, turn: Turn) -> "MazeStyle":
         return cls(*(turn(getattr(keys, name)) for name in cls._fields))
+
+    def for_age(self, years: float | None) -> "MazeStyle":
+        """Children who are learning to read get the letters that they are taught to write."""
+        return self._replace(font=EARLY_READER) if years and years < 8 and not self.font else self
 
     def colors(self, shows: str | None) -> dict[Role, Color]:
         """The ink for each role in a figure, whose key `shows` that."""

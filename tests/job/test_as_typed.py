@@ -44,6 +44,12 @@ def test_windows_paths_that_work(path):
     assert job_of(f"output: {path}").output.as_posix() == "new/té.pdf"
 
 
+def test_null_overrides_only_text():
+    write("base.yaml", "title: Base\nmazes: {count: 3, label: Base}")
+    job = job_of("extends: base.yaml\ntitle: null\nmazes: {count: null, label: null}")
+    assert (job.title, job.mazes.label, job.mazes.count) == ("null", ("null",), 3)
+
+
 def test_quotes_keep_a_comma_in_a_list():
     job = job_of('mazes: {instructions: ["Oh no, Dot is lost!", Help Rex.]}')
     assert job.mazes.instructions == ("Oh no, Dot is lost!", "Help Rex.")

@@ -1,42 +1,136 @@
 """A maze that does not fit is refused early, with advice that works; one that fits has its markers by it."""
 
+import random
 import re
 
 import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import printmaze
 from printmaze.puzzles.kinds import kind
 from tests.measure import Box, opened
 
-CROWDED = [
-    {"mazes": {"per_page": 9, "age": 8, "trail": {"sums": {"use": "multiply", "up_to": 100}}}},
-    {
-        "page": {"size": "letter", "orientation": "landscape", "fields": ["name", "date"]},
-        "mazes": {
-            "count": 4,
-            "per_page": 2,
-            "age": 7,
-            "ends": "left-right",
-            "grid": ["square", "circular", "hex"],
-        },
-        "style": {"start": "dog", "finish": "bone"},
-    },
-    {
-        "page": {"size": "6x9in"},
-        "mazes": {"count": 6, "difficulty": {"from": "hard", "to": "expert"}, "grid": ["square", "circular"]},
-    },
-    {"mazes": {"size": "200x200"}},
-]
+GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo"]
+SHEET = {"title": "Mazes", "page": {"size": "letter", "fields": ["name", "date"]}}
 
 
-@pytest.mark.parametrize("job", CROWDED)
-def test_each_value_that_is_advised_works_for_the_whole_section(build, job):
-    with pytest.raises(printmaze.JobError, match="does not fit") as refusal:
+@pytest.mark.parametrize(
+    "job",
+    [
+        SHEET | {"mazes": {"age": 7, "per_page": 4, "count": 40}},
+        {"mazes": {"age": 10, "per_page": 6}},
+        {"page": {"size": "6x9in"}, "mazes": {"difficulty": 9, "grid": "circular"}},
+        SHEET | {"mazes": {"age": 12, "per_page": 4, "grid": "circular", "trail": {"spell": "elephant"}}},
+        SHEET | {"mazes": {"age": 4, "per_page": 4, "trail": {"spell": "caterpillar"}}},
+        {"page": {"size": "a5"}, "mazes": {"age": 4, "grid": "circular"}},
+    ],
+)
+def test_defaults_bend_so_that_a_job_builds_on_any_seed(build, job):
+    for seed in range(4):
+        assert build(job, seed=seed).mazes
+
+
+def test_a_build_says_what_gave_way(build):
+    cramped = build({"mazes": {"age": 13, "per_page": 20, "count": 1}})
+    assert 5.4 <= cramped.mazes[0]["level"] < 6.9
+    assert any("easier than their age" in note for note in cramped.result.notes)
+    assert any("corridors are narrower" in note for note in cramped.result.notes)
+    assert not build({"mazes": {"age": 7}}).result.notes
+
+
+def test_an_ages_corridor_keeps_two_thirds_unless_the_job_asks_for_more_cells(build):
+    job = {"page": {"margins": "82mm"}, "mazes": {"age": 4}}
+    with pytest.raises(printmaze.JobError, match=r"under the least of 13\.33mm for that age"):
         build(job)
-    advice = re.findall(r"(difficulty|corridor|size): ([\w.]+)", str(refusal.value))
-    assert advice
-    for key, value in advice:
-        assert build(job | {"mazes": job["mazes"] | {key: value}}).mazes
+    assert build(job | {"mazes": {"age": 4, "size": 6}}).mazes[0]["corridor"] < 13
+
+
+def test_a_typed_corridor_holds_on_every_maze_even_where_steering_would_grow_the_grid(build):
+    built = build(SHEET | {"mazes": {"difficulty": 4, "corridor": "10mm", "per_page": 4, "count": 80}})
+    assert min(maze["corridor"] for maze in built.mazes) >= 10
+
+
+def ordinary_job(rng):
+    mazes = {"per_page": rng.choice([1, 2, 4]), "grid": rng.choice(GRIDS)}
+    mazes |= rng.choice([{"age": rng.randint(4, 13)}, {"difficulty": rng.choice([2, 4, 6])}])
+    trails = [{"spell": "rabbit"}, "counting", {"counting": {"from": 5, "by": 5}}, "sums"]
+    mazes |= rng.choice([{}, {"trail": rng.choice(trails)}])
+    return SHEET | {"page": SHEET["page"] | {"size": rng.choice(["a4", "letter"])}, "mazes": mazes}
+
+
+def builds(build, job, seed):
+    try:
+        return bool(build(job, seed=seed))
+    except printmaze.JobError:
+        return False
+
+
+def test_at_most_two_in_a_hundred_ordinary_jobs_are_refused_and_no_seed_decides_it(build):
+    rng = random.Random(1)
+    outcomes = [{builds(build, job, seed) for seed in (1, 2)} for job in map(ordinary_job, [rng] * 100)]
+    assert {True, False} not in outcomes
+    assert outcomes.count({False}) <= 2
+
+
+def remedies_in(error):
+    """Each change that the message names, as the keys of a job."""
+    for change in re.split(", | or ", str(error).partition("; use ")[2]):
+        key, _, value = change.partition(": ")
+        if change.endswith(" paper"):
+            yield "page", {"size": change.removesuffix(" paper")}
+        elif key == "answers":
+            yield "answers", yaml.safe_load(value)
+        else:
+            block = "page" if key == "margins" else "style" if key.endswith(("_width", "_size")) else "mazes"
+            yield block, {key: value}
+
+
+CROWDED = st.fixed_dictionaries(
+    {
+        "page": st.fixed_dictionaries({"size": st.sampled_from(["a5", "6x9in", "letter"])}),
+        "mazes": st.sampled_from(
+            [
+                {"difficulty": 9, "per_page": 16, "count": 2},
+                {"difficulty": {"from": 7, "to": 10}, "per_page": 9, "count": 3},
+                {"difficulty": "hard", "corridor": "15mm"},
+                {"size": "150x150"},
+                {"size": "5x5", "difficulty": 7},
+                {"size": "4x4", "loops": 12},
+                {"size": "3x3", "trail": {"spell": "caterpillars"}},
+                {"difficulty": 6, "per_page": 6, "count": 1, "trail": {"counting": {"from": 1000}}},
+            ]
+        ),
+        "style": st.sampled_from([{}, {"start": "dog", "finish": "bone"}, {"text_size": "9pt"}]),
+    }
+)
+
+
+@settings(max_examples=12)
+@given(job=CROWDED)
+def test_every_remedy_that_a_message_names_builds(build, job):
+    with pytest.raises(printmaze.JobError) as refusal:
+        build(job)
+    remedies = list(remedies_in(refusal.value))
+    assert remedies
+    for block, change in remedies:
+        assert build(job | {block: job.get(block, {}) | change}).mazes, change
+
+
+def test_every_section_that_does_not_fit_is_listed_at_once(build):
+    sections = [{"size": 120}, {"size": 9}, {"difficulty": 10, "per_page": 9}]
+    with pytest.raises(printmaze.JobError) as refusal:
+        build({"sections": sections})
+    assert [problem.key for problem in refusal.value.problems] == ["sections.0.size", "sections.2.difficulty"]
+
+
+def test_a_corridor_just_under_its_limit_is_not_shown_as_the_limit(build):
+    exact = build({"mazes": {"size": 60}}).mazes[0]["corridor"]
+    with pytest.raises(printmaze.JobError) as refusal:
+        build({"mazes": {"size": 60, "corridor": f"{exact + 0.01:.2f}mm"}})
+    has, needs = re.search(r"would be ([\d.]+)mm, under the least of ([\d.]+)mm", str(refusal.value)).groups()
+    assert float(has) < float(needs)
 
 
 @pytest.mark.parametrize(
@@ -46,12 +140,12 @@ def test_each_value_that_is_advised_works_for_the_whole_section(build, job):
         ({"title": "迷路", "mazes": {"count": 9000}}, "style.font"),
     ],
 )
-def test_a_long_job_fails_before_any_maze_is_carved(build, monkeypatch, job, message):
+def test_a_long_job_fails_before_its_mazes_are_carved(build, monkeypatch, job, message):
     carved, make_maze = [], kind.make_maze
     monkeypatch.setattr(kind, "make_maze", lambda *given: carved.append(given) or make_maze(*given))
     with pytest.raises(printmaze.JobError, match=message):
         build(job)
-    assert not carved
+    assert len(carved) < 100  # a few, to try the changes that it names
 
 
 def test_an_isbn_with_no_page_to_go_on_is_refused(build):

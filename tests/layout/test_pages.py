@@ -264,9 +264,9 @@ def test_arrows_mark_every_cell_and_a_path_does_not(build):
     ("job", "message"),
     [
         ({"page": {"margins": "11cm"}}, r"use margins of \d+mm or less"),
-        ({"style": {"wall_width": "20pt"}, "mazes": tiny(size=30)}, "thinner wall_width"),
-        ({"style": {"solution_width": "20pt"}, "mazes": tiny(size=30)}, "make it thinner than"),
-        ({"answers": {"per_page": 49}, "mazes": tiny(size=60)}, "fewer keys a page"),
+        ({"style": {"wall_width": "20pt"}, "mazes": tiny(size=30)}, "wall_width: 0.75pt"),
+        ({"style": {"solution_width": "20pt"}, "mazes": tiny(size=30)}, "solution_width: 0.75pt"),
+        ({"answers": {"per_page": 49}, "mazes": tiny(size=60)}, "per_page: 9"),
         ({"answers": {"show": "path"}, "mazes": tiny(ends="none")}, "use show: arrows"),
     ],
 )

@@ -169,11 +169,11 @@ def test_sums_lead_the_way_and_are_answered_on_the_key_alone(build, use, signs, 
     [
         ("sums", {"loops": 2}, "loops"),
         ("sums", {"ends": "none"}, "ends"),
-        ("sums", {"difficulty": 12}, "need 9pt; use a lower difficulty"),
+        ("sums", {"difficulty": 12}, "need 9pt; use difficulty: "),
         ({"sums": {"up_to": 4, "count": 9}}, {}, "raise up_to"),
         ({"counting": {"by": 0}}, {}, "use by: 1"),
         ({"counting": {"to": 5000}}, {}, r"from 1 to \d+ items"),
-        ({"spell": "hippopotamus"}, {"size": "3x3", "difficulty": None}, "larger size"),
+        ({"spell": "hippopotamus"}, {"size": "3x3", "difficulty": None}, "size: 4x4"),
     ],
 )
 def test_a_trail_that_cannot_work_says_what_to_change(build, trail, keys, message):

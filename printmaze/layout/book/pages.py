@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
+from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark, Page
 from printmaze.job.model import OwnPage
 from printmaze.layout.book.matter import UNNUMBERED, Matter
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
-from printmaze.layout.page.fit import check_placed
+from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
-from printmaze.puzzles.puzzle import PuzzleSource
+from printmaze.puzzles.puzzle import Puzzle, PuzzleSource, Sketch, shrunk_sketch_of, sketch_of
 from printmaze.puzzles.slots import GAP
-from printmaze.puzzles.specs import Spec
+from printmaze.puzzles.specs import Misfit, Spec
+from printmaze.units import MM
 
 CROP_MARGIN = 4  # points
 
@@ -65,8 +67,7 @@ class Pages:
         if page.holds == "blank" or (page.matter and page.matter.built_in in UNNUMBERED):
             body = plan.frame.box(page.number)
         else:
-            numbered = copy.has_several_pages if job.page.numbers is None else job.page.numbers
-            marks, body = plan.frame.around(page, numbered, self.puzzle_of)
+            marks, body = plan.frame.around(page, self._is_numbered(copy), self.puzzle_of)
         if page.holds in ("puzzles", "keys"):
             panels = self._closed_up(page, body)
             marks += self._panel_marks(panels, side_by_side=page.size[0] > 1)
@@ -89,6 +90,69 @@ class Pages:
         alone = Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks)
         return LaidOut(alone, [Placed.of(panel)])
 
+    def has_room(self, puzzle: Puzzle) -> bool:
+        """Whether a puzzle that differs from its sketch fits all the same. The sketch must, on any seed."""
+        recipe = puzzle.spec.design.recipe
+        as_sketched = puzzle.content.maze.blueprint == recipe.blueprint() and recipe.ends != "farthest"
+        if as_sketched and not puzzle.exercise:
+            return True
+        if error := self._planned_misfit(puzzle.spec):
+            raise error
+        return not self._misfit(puzzle)
+
+    def misfits(self) -> list[Misfit]:
+        """The largest maze of each section that does not fit, judged by sketches."""
+        found, tried = dict[int | None, Misfit](), set[object]()
+        for spec in sorted(self.plan.specs, key=lambda spec: -spec.cells):
+            pages = tuple((page.size, page.first) for _, page in self._pages_of[spec])
+            alike = spec.design_key, spec.style, spec.section.position, spec.label, spec.instructions, pages
+            if alike not in tried and spec.section.position not in found:
+                tried.add(alike)
+                if error := self._planned_misfit(spec):
+                    found[spec.section.position] = Misfit(spec, error)
+        return sorted(found.values(), key=lambda misfit: misfit.spec.number)
+
+    def _planned_misfit(self, spec: Spec) -> JobError | None:
+        error = self._misfit(sketch_of(spec))
+        if error and (smaller := shrunk_sketch_of(spec)) and not self._misfit(smaller):
+            return None
+        return error
+
+    def _misfit(self, puzzle: Sketch) -> JobError | None:
+        plan, spec = self.plan, puzzle.spec
+        for copy, page in self._pages_of[spec]:
+            _, body = plan.frame.around(page, self._is_numbered(copy), sketch_of)
+            try:
+                panel = self._panel(puzzle, page, plan.slots(body, page)[page.specs.index(spec)])
+            except JobError as error:
+                return error
+            if cause := misfit(spec.design, panel.placement):
+                return cause
+        return None
+
+    @cached_property
+    def _pages_of(self) -> dict[Spec, list[tuple[Copy, PagePlan]]]:
+        """The page of each puzzle, and of its key."""
+        found: dict[Spec, list[tuple[Copy, PagePlan]]] = {spec: [] for spec in self.plan.specs}
+        main, answers = self.plan.copies
+        for copy in [*main, answers] if answers else main:
+            for page in copy.pages:
+                for spec in page.specs if page.holds in ("puzzles", "keys") else ():
+                    found[spec].append((copy, page))
+        return found
+
+    def _is_numbered(self, copy: Copy) -> bool:
+        asked = self.plan.task.job.page.numbers
+        return copy.has_several_pages if asked is None else asked
+
+    def _check(self, panel: Panel) -> None:
+        design, placement = panel.puzzle.spec.design, panel.placement
+        if cause := misfit(design, placement):
+            raise cause
+        if not placement.solved and placement.corridor < 0.9 * max(design.corridor, design.age_corridor):
+            wanted = "their age suggests" if design.age_corridor else f"{design.corridor / MM:.1f}mm"
+            self.plan.task.note(f"some corridors are narrower than {wanted}, to fit their place on the page")
+
     def _closed_up(self, page: PagePlan, body: Box) -> list[Panel]:
         """In tall slots, words would stray from their mazes. Keys close up toward the top of the page."""
         slots = self.plan.slots(body, page)
@@ -101,13 +165,16 @@ class Pages:
         return self._panels(page, [slot.inset(0, spare / 2) for slot in slots])
 
     def _panels(self, page: PagePlan, slots: list[Box]) -> list[Panel]:
-        plan, solved, panels = self.plan, page.holds == "keys", []
+        panels = []
         for spec, slot in zip(page.specs, slots, strict=False):
-            puzzle = self.puzzle_of(spec)
-            note = plan.key_note(puzzle) if solved else plan.puzzle_note(puzzle)
             with self._blame(spec):
-                panels.append(set_panel(plan.wording, puzzle, slot, solved, note))
+                panels.append(self._panel(self.puzzle_of(spec), page, slot))
         return panels
+
+    def _panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
+        plan, solved = self.plan, page.holds == "keys"
+        note = plan.key_note(puzzle) if solved else plan.puzzle_note(puzzle)
+        return set_panel(plan.wording, puzzle, slot, solved, note)
 
     def _panel_marks(self, panels: list[Panel], side_by_side: bool) -> list[Mark]:
         # Labels line up with each other, and with the widest maze. One alone follows the header.
@@ -115,7 +182,7 @@ class Pages:
         marks = []
         for panel in panels:
             with self._blame(panel.puzzle.spec):
-                check_placed(panel.puzzle, panel.placement, self.plan.specs)
+                self._check(panel)
                 marks += panel.marks(indent, side_by_side=side_by_side)
         return marks
 

@@ -35,6 +35,10 @@ class Marker(NamedTuple):
             return complex(self.word.width, 1.2) * self.size
         return 0j if self.kind in ("arrow", "dot") else self.size * (1 + 1j)
 
+    def shrunk(self) -> "Marker":
+        """As small as it can be and still be told."""
+        return self._replace(pointer=min(self.pointer, 8), size=min(self.size, LEAST_PICTURE))
+
     @property
     def depth(self) -> float:
         """How far it stands out from the maze."""

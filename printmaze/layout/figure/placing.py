@@ -71,12 +71,15 @@ def place(
     solved: bool = False,
     age_corridor: float = 0,
     illustrated: bool = False,
+    small_markers: bool = False,
 ) -> Placement:
     """`words` are for `word` markers.
 
     A key is too small for words and pictures, so it has arrows instead unless it is `illustrated`.
     """
     markers = markers_for(figure, style, area, setter, words, age_corridor, illustrated or not solved)
+    if small_markers:
+        markers = [marker.shrunk() for marker in markers]
 
     # Doors need room for a marker and the solution's tail: on both sides, to keep the maze centred.
     needed, room = figure.high - figure.low, complex(area.width, area.height)

@@ -1,5 +1,6 @@
 """One maze in its slot: a caption, the maze itself, and a trail's blanks."""
 
+from functools import partial
 from typing import NamedTuple
 
 from printmaze.graphics.marks import Mark
@@ -62,5 +63,10 @@ def set_panel(
     if area.height < 3 * setter.least:
         raise fit.no_room(solved)
     words = wording.word("start"), wording.word("finish")
-    placement = place(puzzle.figure, spec.style, area, setter, words, solved, spec.design.age_corridor, bare)
+    placing = partial(
+        place, puzzle.figure, spec.style, area, setter, words, solved, spec.design.age_corridor, bare
+    )
+    placement = placing()
+    if fit.misfit(spec.design, placement):
+        placement = placing(small_markers=True)
     return Panel(puzzle, slot, caption, placement, blanks)

@@ -58,6 +58,10 @@ class Kind:
         """How many cells of the route must be free to hold something."""
         return 0
 
+    def cell_width(self, type_size: float) -> float:
+        """What a cell needs to hold its item, by fixed metrics, so that no font changes a maze."""
+        return 0
+
     def make(self, recipe: Recipe, rng: Rng) -> Content:
         return Content(make_maze(recipe, rng), [], None)
 

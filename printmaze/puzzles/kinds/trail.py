@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +41,11 @@ class Trail(Kind, ABC):
     @abstractmethod
     def lesson(self, room: int, rng: Rng) -> Lesson:
         """What to collect, on a route that has `room` for about so many items."""
+
+    def cell_width(self, type_size: float) -> float:
+        answers = self.lesson(MOST_STOPS, Rng("sketch")).exercise.answers
+        digits = max(len(answer) if answer[-1].isdecimal() else 0 for answer in answers)
+        return type_size * max(1.45, hypot(0.66 * digits, 0.83)) + 1
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
         maze = make_maze(recipe, rng)

@@ -1,0 +1,143 @@
+"""A job that does not fit is refused with every misfit at once, each with changes that have been tried."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from printmaze.errors import JobError
+from printmaze.job.load import Task, setting
+from printmaze.job.model import Job, MazeKeys
+from printmaze.job.overrides import with_settings
+from printmaze.job.validation import validate
+from printmaze.layout.book.pages import Pages
+from printmaze.layout.book.plan import plan_of
+from printmaze.layout.page.fit import check_paper
+from printmaze.layout.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
+from printmaze.mazes.reach import OutOfReach
+from printmaze.puzzles.making import Puzzles
+from printmaze.puzzles.puzzle import sketch_of
+from printmaze.puzzles.remedies import Change, advice, recipe_ladders
+from printmaze.puzzles.slots import capacity
+from printmaze.puzzles.specs import Misfit, Spec, specs_of
+from printmaze.units import INCH, MM
+
+MOST_ADVISED = 6  # sections; trying changes takes time
+TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried on its largest mazes
+TRIAL_MAZES = 200  # a job with more is tried in a shorter form
+FEWER = (9, 6, 4, 2, 1)  # mazes a page
+
+
+def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
+    """Found by arithmetic alone, before any grid is made."""
+    found = {}
+    for spec in {spec.design_key: spec for spec in specs}.values():
+        try:
+            check_paper(spec, task.job.paper)
+        except JobError as error:
+            found[spec.section.position] = Misfit(spec, error)
+    return list(found.values())
+
+
+def misfits_of(task: Task) -> list[Misfit]:
+    """The worst of each section, by sketches."""
+    return too_large_for_paper(task, specs_of(task)) or Pages(plan_of(task), sketch_of).misfits()
+
+
+def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
+    mazes, errors = len(specs_of(task)), []
+    for index, (spec, error) in enumerate(misfits):
+        [problem] = error.problems
+        if "; " not in problem.message:  # otherwise it has its own remedy
+            remedy = "see the changes above"
+            if index < MOST_ADVISED:
+                remedy = advice(
+                    _Trial(task, spec.section.position, mazes > TRIAL_MAZES), _ladders(task.job, spec, error)
+                )
+            problem = replace(problem, message=f"{problem.message}; {remedy}")
+        errors.append(task.located(JobError.of([problem]), spec.section.position, spec.named(mazes > 1)))
+    return JobError.joined(errors)
+
+
+def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[tuple[str, Sequence[str]]]:
+    design, style = spec.design, spec.style
+    if isinstance(error, OutOfReach):
+        yield from recipe_ladders(design.recipe, error.wants_cells, error.reached)
+        return
+    yield from recipe_ladders(design.recipe, wants_cells=False, reached=None)
+    yield "mazes.per_page", [str(most) for most in FEWER if most < capacity(spec.section.mazes.per_page)]
+    yield (
+        "mazes.corridor",
+        [f"{tenths / 10:g}mm" for tenths in range(int(design.corridor / MM * 10) - 1, 14, -1)],
+    )
+    if job.answers.per_page:
+        yield "answers.per_page", [str(most) for most in FEWER if most < capacity(job.answers.per_page)]
+    if style.wall_width:
+        yield "style.wall_width", [f"{THINNEST_LINE}pt"]
+    if style.solution_width:
+        yield "style.solution_width", [f"{THINNEST_LINE}pt"]
+    if style.text_size > SMALLEST_TYPE:
+        yield (
+            "style.text_size",
+            [f"{size}pt" for size in range(int(style.text_size) - 1, SMALLEST_TYPE - 1, -1)],
+        )
+    if job.printer == "home":
+        if job.page.margins.model_fields_set:
+            yield "page.margins", ["15mm", "10mm"]
+        yield "page.size", ["a4", "a3"]
+    elif job.paper[0] < 8.5 * INCH and PRINTERS[job.printer].offers((8.5, 11)):
+        yield "page.size", ["letter"]
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """The job with one change, judged by one section."""
+
+    task: Task
+    section: int | None
+    shortened: bool
+
+    def fits(self, change: Change) -> bool:
+        try:
+            misfits = misfits_of(self._changed(change))
+        except JobError:
+            return False
+        return all(spec.section.position != self.section for spec, _ in misfits)
+
+    def carves(self, change: Change) -> bool:
+        task = self._changed(change)
+        plan = plan_of(task)
+        puzzles, cells = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room), 0
+        own = (spec for spec in plan.specs if spec.section.position == self.section)
+        try:
+            for spec in sorted(own, key=lambda spec: -spec.cells):
+                puzzles[spec]
+                cells += spec.cells + 100
+                if cells > TRIAL_CELLS:
+                    break
+        except JobError:
+            return False
+        return True
+
+    def _changed(self, change: Change) -> Task:
+        task, settings = self.task, []
+        for key, value in change.items():
+            if self.section is not None and key.startswith(("mazes.", "style.")):
+                key = f"sections.{self.section}.{key.removeprefix('mazes.')}"
+            settings.append(setting(key, value, "trial"))
+        job = validate(Job, with_settings(task.data, settings), task.place)
+        return replace(task, job=_shortened(job) if self.shortened else job, notes=[])
+
+
+def _shortened(job: Job) -> Job:
+    """With a few mazes of each section, and one pupil of each level."""
+
+    def few(keys: MazeKeys) -> MazeKeys:
+        return keys.model_copy(update={"count": 24}) if (keys.count or 0) > 24 else keys
+
+    pupils = tuple({(pupil.age, pupil.difficulty): pupil for pupil in job.roster}.values())
+    shorter = {
+        "mazes": few(job.mazes),
+        "sections": tuple(map(few, job.sections)),
+        "roster": pupils,
+        "redo": (),
+    }
+    return job.model_copy(update=shorter)

@@ -1,0 +1,82 @@
+"""What to change when a maze cannot be made as asked. Each change is tried before it is named."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Protocol
+
+from printmaze.errors import either
+from printmaze.grids.tilings import Size
+from printmaze.mazes.difficulty import HIGHEST, LOWEST
+from printmaze.mazes.recipe import Recipe
+
+Change = Mapping[str, str]  # dotted keys, with values as a user would type them
+STRIDES = (0, 2, 5, 10, 18, 30)  # along a ladder of values, after each that fits but cannot be carved
+
+
+class Trial(Protocol):
+    def fits(self, change: Change) -> bool:
+        """Quick: whether the job is sound, and its pages have room, with nothing carved."""
+
+    def carves(self, change: Change) -> bool:
+        """Slow: whether its mazes can then be made."""
+
+
+def advice(trial: Trial, ladders: Iterator[tuple[str, Sequence[str]]]) -> str:
+    """Each ladder is a key with values for it, from the least change to the greatest."""
+    changes = {key: value for key, values in ladders if (value := _first_that_works(trial, key, values))}
+    if not changes:
+        return "no one change is enough, so ask for a simpler maze and give it more of the page"
+    return f"use {either(_worded(key, value) for key, value in changes.items())}"
+
+
+def recipe_ladders(
+    recipe: Recipe, wants_cells: bool, reached: float | None
+) -> Iterator[tuple[str, list[str]]]:
+    """`wants_cells` says that the maze has too few, not too many. Steering `reached` about that level."""
+    if recipe.size:
+        yield "mazes.size", _sizes(recipe.size, recipe.grid == "circular", wants_cells)
+    if recipe.target:
+        rising = reached > recipe.target if reached else wants_cells
+        first = round(10 * (reached or recipe.target))
+        tenths = range(first, 10 * HIGHEST + 1) if rising else range(first, 10 * LOWEST - 1, -1)
+        levels = (tenth / 10 for tenth in tenths if tenth >= 10 * LOWEST)
+        yield "mazes.difficulty", [f"{level:g}" for level in levels if level != recipe.target]
+    if recipe.loops and wants_cells:
+        counts = range(recipe.loops.passages - 1, 0, -1)
+        yield "mazes.loops", [str(count) for count in counts[:: 1 + len(counts) // 30]] + ["0"]
+    if recipe.ends != "top-bottom":
+        yield "mazes.ends", ["top-bottom"]
+    if recipe.algorithm != "growing-tree":
+        yield "mazes.algorithm", ["growing-tree"]
+    if recipe.shape:
+        yield "mazes.shape", ["none"]
+
+
+def _sizes(size: Size, rings: bool, growing: bool) -> list[str]:
+    shares = [1 + step / 8 for step in range(1, 33)] if growing else [0.99**step for step in range(1, 600)]
+    sizes = dict.fromkeys((int(size[0] * share), int(size[1] * share)) for share in shares)
+    return [
+        str(columns) if rings else f"{columns}x{rows}"
+        for columns, rows in sizes
+        if min(columns, rows) > 1 and (columns, rows) != size
+    ]
+
+
+def _first_that_works(trial: Trial, key: str, values: Sequence[str]) -> str | None:
+    if not values:
+        return None
+    first = 0
+    if not trial.fits({key: values[0]}):
+        first = bisect_left(values, True, lo=1, key=lambda value: trial.fits({key: value}))
+    for index in sorted({min(first + stride, len(values) - 1) for stride in STRIDES}):
+        change = {key: values[index]}
+        if trial.fits(change) and trial.carves(change):
+            return values[index]
+    return None
+
+
+def _worded(key: str, value: str) -> str:
+    if key == "page.size":
+        return f"{value.upper()} paper"
+    block, name = key.split(".")
+    return f"{name}: {value}" if block != "answers" else f"answers: {{{name}: {value}}}"
