@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.drawing import silhouettes
+from printmaze.graphics.fonts import Family
 from printmaze.graphics.pictures import Picture
 from printmaze.graphics.text import typeface
 from printmaze.grids.shapes import OUTLINES, Shape, outline
@@ -44,7 +45,7 @@ class Design(NamedTuple):
 
 
 def design_for(
-    mazes: MazeKeys, turn: Turn, paper: Paper | None, values: Mapping[str, str], font: Path | None = None
+    mazes: MazeKeys, turn: Turn, paper: Paper | None, values: Mapping[str, str], font: Family | None = None
 ) -> Design:
     """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
     kind = kind_of(turn(mazes.trail), turn.position // len(mazes.trail), values)
@@ -87,7 +88,7 @@ def _bent(design: Design, place: tuple[float, float], mazes: MazeKeys, turn: Tur
 
 
 def _recipe(
-    mazes: MazeKeys, turn: Turn, kind: Kind, aspect: float, values: Mapping[str, str], font: Path | None
+    mazes: MazeKeys, turn: Turn, kind: Kind, aspect: float, values: Mapping[str, str], font: Family | None
 ) -> Recipe:
     grid, size, named = turn(mazes.grid), turn(mazes.size), turn(mazes.shape)
     grids_own = "circle" if grid == "circular" else "rectangle"
@@ -113,7 +114,7 @@ def _recipe(
 
 
 def _shape(
-    named: Picture | Lettering | None, values: Mapping[str, str], font: Path | None, aspect: float
+    named: Picture | Lettering | None, values: Mapping[str, str], font: Family | None, aspect: float
 ) -> Shape | None:
     if named is None:
         return None

@@ -1,9 +1,8 @@
 """The keys of `style`, as they fall for one maze."""
 
-from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.graphics.fonts import EARLY_READER
+from printmaze.graphics.fonts import EARLY_READER, Family
 from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model import StyleKeys
@@ -23,7 +22,7 @@ class MazeStyle(NamedTuple):
     finish: Picture | None
     stars: bool | None
     text_size: float
-    font: Path | None
+    font: Family | None
 
     @classmethod
     def of(cls, keys: StyleKeys, turn: Turn) -> "MazeStyle":

@@ -137,7 +137,7 @@ def test_a_corridor_just_under_its_limit_is_not_shown_as_the_limit(build):
     ("job", "message"),
     [
         ({"mazes": {"difficulty": "expert", "per_page": 9, "count": 9000}}, "does not fit"),
-        ({"title": "迷路", "mazes": {"count": 9000}}, "style.font"),
+        ({"title": "\ue000", "mazes": {"count": 9000}}, "style.font"),
     ],
 )
 def test_a_long_job_fails_before_its_mazes_are_carved(build, monkeypatch, job, message):
