@@ -99,7 +99,7 @@ CROWDED = st.fixed_dictionaries(
                 {"size": "5x5", "difficulty": 7},
                 {"size": "4x4", "loops": 12},
                 {"size": "3x3", "trail": {"spell": "caterpillars"}},
-                {"difficulty": 6, "per_page": 6, "count": 1, "trail": {"counting": {"from": 1000}}},
+                {"size": 15, "per_page": 6, "count": 1, "trail": {"counting": {"from": 1000}}},
             ]
         ),
         "style": st.sampled_from([{}, {"start": "dog", "finish": "bone"}, {"text_size": "9pt"}]),

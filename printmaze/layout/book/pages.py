@@ -167,8 +167,9 @@ class Pages:
     def _panels(self, page: PagePlan, slots: list[Box]) -> list[Panel]:
         panels = []
         for spec, slot in zip(page.specs, slots, strict=False):
+            puzzle = self.puzzle_of(spec)
             with self._blame(spec):
-                panels.append(self._panel(self.puzzle_of(spec), page, slot))
+                panels.append(self._panel(puzzle, page, slot))
         return panels
 
     def _panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
