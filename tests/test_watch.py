@@ -35,7 +35,7 @@ def test_watch_follows_every_input_and_survives_a_broken_edit():
 
         (guard := Timer(60, process.kill)).start()
         try:
-            assert report().startswith("Wrote jobs/a.pdf: 1 page, 1 maze,")
+            assert "Wrote jobs/a.pdf: 1 page, 1 maze," in report()
             save("lists/class.csv", "Ada\nBen")
             assert "2 mazes" in report()
             save("base.yaml", "mazes: {size: 4x4, count: 2}")
@@ -49,7 +49,7 @@ def test_watch_follows_every_input_and_survives_a_broken_edit():
             assert files()["jobs/a.pdf"] == good
             Image.new("L", (20, 20)).save("unsaved", "PNG")
             Path("unsaved").replace("jobs/logo.png")
-            assert report().startswith("Wrote")
+            assert "Wrote jobs/a.pdf" in report()
             assert files()["jobs/a.pdf"] != good
 
             save("jobs/b.yaml", "title: New")

@@ -55,4 +55,5 @@ def shrunk_sketch_of(spec: Spec) -> Sketch | None:
         size = make_maze(recipe, Rng("sketch")).blueprint.size
     except JobError:
         return None
-    return sketch_of(replace(spec, design=spec.design._replace(recipe=replace(recipe, size=size))))
+    sized = replace(spec, design=spec.design._replace(recipe=replace(recipe, size=size)))
+    return replace(sketch_of(sized), spec=spec)

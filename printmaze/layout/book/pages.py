@@ -193,7 +193,7 @@ class Pages:
     def _bookmark(self, page: PagePlan) -> str:
         job, word = self.plan.task.job, self.plan.wording.word
         if job.roster:
-            return (page.pupil.shown or word("answers")) if page.number == 1 else ""
+            return (page.pupil.name or word("answers")) if page.number == 1 else ""
         if not job.book or job.printer != "home":
             return ""
         match page:
