@@ -15,6 +15,13 @@ IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg")
 NAMES: dict[str, str] = dict(map(str.split, (ASSETS / "pictures.txt").read_text("utf-8").splitlines()))
 
 
+class ArtStyle(NamedTuple):
+    """How pictures are drawn."""
+
+    mode: str = "line"  # or grey, color or none
+    lightest: float = 0.1  # the least share of black ink that the printer can hold
+
+
 class Drawing(NamedTuple):
     """Centred on 0, and 1 long on its longer side."""
 

@@ -1,0 +1,23 @@
+"""A picture, whatever it came from."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shapely.geometry.base import BaseGeometry
+
+from printmaze.graphics.marks import Color
+
+
+class Patch(NamedTuple):
+    region: BaseGeometry
+    color: Color
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """Centred on 0, and 1 long on its longer side, with y running down."""
+
+    patches: tuple[Patch, ...]  # from the bottom up; none for a bare outline
+    silhouette: BaseGeometry  # all that they cover
+    features: tuple[BaseGeometry, ...] = ()  # eyes, mouth, wheels: what a maze goes round, most telling first
+    faces: int = 0  # -1 to the left, 1 to the right, 0 if neither
