@@ -14,9 +14,9 @@ from printmaze.layout.book.booklet import imposed
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
-from printmaze.layout.printers import PRINTERS, runs_backward
 from printmaze.layout.rules.conflicts import check_book
 from printmaze.layout.rules.doubts import BLACK_INK, doubts_about, has_color
+from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.specs import Spec

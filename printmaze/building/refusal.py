@@ -11,8 +11,8 @@ from printmaze.job.validation import validate
 from printmaze.layout.book.pages import Pages
 from printmaze.layout.book.plan import plan_of
 from printmaze.layout.page.fit import check_paper
-from printmaze.layout.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.mazes.reach import OutOfReach
+from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.remedies import Change, advice, recipe_ladders

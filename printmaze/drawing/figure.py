@@ -13,7 +13,7 @@ from printmaze.drawing.tubes import tube_width, tubes
 from printmaze.drawing.walls import wall_lines
 from printmaze.graphics.paths import VectorPath
 from printmaze.grids.doors import End
-from printmaze.grids.grid import Grid
+from printmaze.grids.grid import Backdrop, Grid
 from printmaze.mazes.maze import CarvedMaze
 
 
@@ -48,6 +48,7 @@ class Figure(NamedTuple):
     start: Gate | None
     finish: Gate
     items: list[Item]
+    backdrop: Backdrop | None = None
 
 
 def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, outlined: bool) -> Figure:
@@ -69,6 +70,7 @@ def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, o
         start=None if start.door is None else entry,
         finish=goal,
         items=[],
+        backdrop=grid.backdrop,
     )
 
 

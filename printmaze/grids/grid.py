@@ -2,6 +2,8 @@
 
 from functools import cached_property
 from math import ceil
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +14,23 @@ from printmaze.grids.waypoints import FITTED, Drafting
 
 OUTSIDE = -1
 LONG_RIM = 150  # borders
+
+
+class Island(NamedTuple):
+    """A round place for a picture."""
+
+    centre: complex
+    width: float
+
+
+class Backdrop(NamedTuple):
+    """Where the picture lies that a grid is fitted to."""
+
+    source: str | Path | None  # None for lettering
+    centre: complex
+    width: float  # along its longer side
+    outline: Points  # round its silhouette, close enough together to stand for it
+    room: list[Points]  # the rings that bound the part that the cells cover
 
 
 class Grid(Graph):
@@ -44,6 +63,9 @@ class Grid(Graph):
         self.drafting = drafting
         self.hub = hub  # the point that the cells are arranged round, if there is one
         self.joins = np.zeros(len(centres), bool)  # cells that are there only to join a shape's parts
+        self.clearings: dict[int, float] = {}  # cells that a start or a finish stands in, with their widths
+        self.islands: list[Island] = []
+        self.backdrop: Backdrop | None = None
         self.rim = np.flatnonzero(sides[1] == OUTSIDE)
         self.door_borders: Ints = self.rim
         self.link_borders: Ints = np.flatnonzero(sides[1] != OUTSIDE)
@@ -61,7 +83,8 @@ class Grid(Graph):
         grid = Grid(
             self.centres[keep], self.corners, curves, sides[:, used], passable, self.drafting, self.hub
         )
-        grid.joins = joins[keep]
+        grid.joins, grid.islands, grid.backdrop = joins[keep], self.islands, self.backdrop
+        grid.clearings = {int(number[cell]): width for cell, width in self.clearings.items() if keep[cell]}
         return grid
 
     def chains(self, borders: Ints) -> Chains:
@@ -163,4 +186,5 @@ class Grid(Graph):
         curves = self.curves.take(self.rim)
         chains = curves.chains(self.corners)
         shares = np.linspace(0, 1, steps * ceil(chains.lengths.max().round(6) / 2) + 1)
-        return np.append(chains.at(shares[:, None]), curves.bends)
+        points = np.append(chains.at(shares[:, None]), curves.bends)
+        return np.append(points, self.backdrop.outline) if self.backdrop else points

@@ -11,6 +11,7 @@ import numpy as np
 
 from printmaze.arrays import Flags, Floats, Points
 from printmaze.errors import JobError
+from printmaze.grids.clearings import Scene, with_scene
 from printmaze.grids.graph import components
 from printmaze.grids.grid import Grid
 from printmaze.grids.joins import joins_of
@@ -115,6 +116,8 @@ class Blueprint(NamedTuple):
     tiling: str
     size: Size
     shape: Shape | None = None
+    scene: Scene | None = None
+    kept: bytes = b""  # a bit for each cell, where only some are left
 
     @property
     def grid(self) -> Grid:
@@ -123,6 +126,12 @@ class Blueprint(NamedTuple):
 
 
 def _make_grid(blueprint: Blueprint) -> Grid:
+    if blueprint.kept:
+        whole = blueprint._replace(kept=b"").grid
+        keep = np.unpackbits(np.frombuffer(blueprint.kept, np.uint8), count=whole.size).view(bool)
+        return whole.only(keep, whole.joins)
+    if blueprint.scene:
+        return with_scene(blueprint._replace(scene=None).grid, blueprint.scene)
     tiling = TILINGS[blueprint.tiling]
     grid = tiling.grid(blueprint.size)
     return cut(grid, tiling, blueprint.shape) if blueprint.shape else grid

@@ -10,7 +10,7 @@ from printmaze.graphics.marks import BLACK, Color, Ink, Mark, Pen, Photo, Role, 
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, polygon, rounded_box, trace
 from printmaze.graphics.pictures import Picture, drawing
 from printmaze.layout.box import Box
-from printmaze.layout.printers import THINNEST_LINE
+from printmaze.printers import THINNEST_LINE
 
 STAR_STEP = 1.12
 STARS_WIDTH = 1 + 4 * STAR_STEP  # in stars

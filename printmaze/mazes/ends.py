@@ -14,7 +14,7 @@ from printmaze.mazes.rng import Rng
 from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.tree import Parents, climb
 
-ENDS = ("top-bottom", "left-right", "corners", "farthest", "center", "none")
+ENDS = ("top-bottom", "left-right", "corners", "farthest", "center", "none", "inside", "across")
 MOST_DOORS = 64  # on one side, to choose pairs from
 
 
@@ -58,6 +58,8 @@ ends_for = lru_cache(1)(Ends)  # the mazes of a run mostly share their grid and 
 
 
 def _candidates(grid: Grid, rule: str) -> tuple[list[End], list[End]]:
+    if rule == "across":
+        return doors(grid, TOP), doors(grid, BOTTOM)
     if rule == "left-right":
         return doors(grid, LEFT), doors(grid, RIGHT)
     if rule == "center":

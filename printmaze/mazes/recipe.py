@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from math import inf
+from pathlib import Path
 
 from printmaze.errors import JobError
+from printmaze.grids.clearings import Scene
 from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Blueprint, Shape
 from printmaze.grids.tilings import TILINGS, Size
@@ -15,6 +17,7 @@ from printmaze.mazes.sizing import size_for_level
 from printmaze.mazes.tree import Parents
 
 MOST_CELLS = 1_000_000
+Picture = str | Path
 UPRIGHT = 0.78  # the aspect of a maze that fills an upright page
 
 
@@ -32,6 +35,8 @@ class Recipe:
     loops: Loops | None = None
     weave: float = 0
     reveal: Shape | None = None
+    scenery: tuple[Picture, ...] = ()
+    tracing: bool = False  # one winding way with no forks; `level` then only sets its size
     stops: int = 0  # cells that a trail needs along the route
     aspect: float = UPRIGHT  # width over height of the maze's place
     room: float = inf  # width of that place, in the narrowest corridors allowed
@@ -49,16 +54,21 @@ class Recipe:
     @property
     def target(self) -> float | None:
         """The level to steer to. A hidden picture's level only sets its size."""
-        return None if self.reveal else self.level
+        return None if self.reveal or self.tracing else self.level
 
     def carve(self, graph: Graph, rng: Rng) -> Parents:
         if self.algorithm == "growing-tree":
             return growing_tree(graph, rng, self.branching)
         return GRAPH_ALGORITHMS[self.algorithm](graph, rng)
 
-    def blueprint(self, boost: float = 1) -> Blueprint:
+    def blueprint(self, boost: float = 1, variant: int = 0) -> Blueprint:
         """The grid to carve. `boost` multiplies the cells that the level is expected to need."""
+        scene = Scene(self.ends == "inside", bool(self.scenery), variant) if self.has_scene else None
         if self.size:
-            return Blueprint(self.grid, self.size, self.shape)
+            return Blueprint(self.grid, self.size, self.shape, scene)
         assert self.level is not None
-        return Blueprint(self.grid, size_for_level(self, self.level, boost), self.shape)
+        return Blueprint(self.grid, size_for_level(self, self.level, boost), self.shape, scene)
+
+    @property
+    def has_scene(self) -> bool:
+        return self.ends == "inside" or bool(self.scenery)

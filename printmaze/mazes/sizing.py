@@ -46,6 +46,8 @@ ENDS_FACTOR = {
     "farthest": 1.51,
     "center": 0.63,
     "none": 1.62,
+    "inside": 0.8,
+    "across": 1.03,
 }
 
 # Where paper is short, steering can make up for a grid with this share of the cells that a level would have.

@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Pairs
+from printmaze.grids.clearings import VARIANTS
 from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Blueprint
@@ -87,7 +88,8 @@ def _attempt(recipe: Recipe, rng: Rng, scores: list[Score]) -> CarvedMaze | None
     """`scores` gains those of the draws that fell short."""
     boost = 1.0
     for _ in range(ROUNDS):
-        search = Search(recipe, recipe.blueprint(boost), rng)
+        variant = rng.below(VARIANTS) if recipe.has_scene else 0
+        search = Search(recipe, recipe.blueprint(boost, variant), rng)
         if maze := search.run():
             return maze
         scores += search.scores

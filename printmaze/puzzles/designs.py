@@ -105,6 +105,7 @@ def _recipe(
         loops=turn(mazes.loops),
         weave=turn(mazes.weave),
         reveal=_shape(turn(mazes.reveal), values, font, aspect),
+        scenery=tuple(filter(None, mazes.scenery)),
         stops=kind.stops,
         aspect=UPRIGHT if size else aspect,  # with a size it shapes nothing, so it must not reach the seed
         slack=AGE_GIVES if turn(mazes.age) and not turn(mazes.difficulty) else 0,

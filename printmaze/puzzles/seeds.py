@@ -38,12 +38,13 @@ def design_key(design: Design, paper: tuple[float, float]) -> str:
 
 def _recipe(recipe: Recipe) -> str:
     loops = recipe.loops and f"Loops(passages={recipe.loops.passages}, share={recipe.loops.share or 0})"
+    extras = (", scenery" if recipe.scenery else "") + (", tracing" if recipe.tracing else "")
     branching = float(recipe.branching) if recipe.algorithm == "growing-tree" else 0
     return (
         f"Recipe(level={recipe.level and float(recipe.level)}, size={_pair(recipe.size)}, "
         f"algorithm='{recipe.algorithm}', branching={branching}, grid='{recipe.grid}', "
         f"shape={_shape(recipe.shape)}, ends='{recipe.ends}', loops={loops}, weave={float(recipe.weave)}, "
-        f"reveal={_shape(recipe.reveal)}, stops={recipe.stops}, aspect={float(recipe.aspect)})"
+        f"reveal={_shape(recipe.reveal)}, stops={recipe.stops}, aspect={float(recipe.aspect)}{extras})"
     )
 
 
@@ -52,7 +53,9 @@ def fingerprint(maze: CarvedMaze) -> bytes:
     blueprint = maze.blueprint
     size, shape = _pair(blueprint.size), _shape(blueprint.shape)
     grid = f"Blueprint(tiling='{blueprint.tiling}', size={size}, shape={shape})"
-    return sha256(grid.encode() + maze.open_bits).digest()
+    if scene := blueprint.scene:
+        grid += f" scene {scene.clearings} {scene.scenery} {scene.variant}"
+    return sha256(grid.encode() + blueprint.kept + maze.open_bits).digest()
 
 
 def code_of(content: Content) -> str:

@@ -13,6 +13,7 @@ from printmaze.job.model import Job, MazeKeys, StyleKeys
 from printmaze.job.values import Lettering
 from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
+from printmaze.printers import PRINTERS
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.pupils import Pupil, keys_for, pupils_of
@@ -22,6 +23,7 @@ from printmaze.puzzles.style import MazeStyle
 from printmaze.puzzles.turns import Turn
 
 MOST_CELLS_IN_A_FILE = 100_000_000
+WHOLE = ("count", "per_page", "scenery")  # keys that do not take turns
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,9 +120,7 @@ def _period(mazes: MazeKeys, style: StyleKeys) -> int | None:
         return None
     if any(mazes.trail) or any(isinstance(shape, Lettering) for shape in (*mazes.shape, *mazes.reveal)):
         return None
-    lists = (
-        values for block in (mazes, style) for name, values in block if name not in ("count", "per_page")
-    )
+    lists = (values for block in (mazes, style) for name, values in block if name not in WHOLE)
     return lcm(*map(len, lists))
 
 
@@ -130,7 +130,7 @@ def _spec(job: Job, section: Section, mazes: MazeKeys, pupil: Pupil, number: int
     values = placeholders(job, section, pupil, number, turn(mazes.algorithm), level)
     if pupil.given:  # a whole name would be too long to spell, or to cross, for the child who bears it
         values["name"] = pupil.given
-    style = MazeStyle.of(section.style, turn)
+    style = MazeStyle.of(section.style, turn, PRINTERS[job.printer].lightest_grey)
     design = design_for(mazes, turn, job.paper, values, style.font)
     recipe = design.recipe
     shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")

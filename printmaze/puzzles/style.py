@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printmaze.graphics.fonts import EARLY_READER, Family
 from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
-from printmaze.graphics.pictures import Picture
+from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.job.model import StyleKeys
 from printmaze.puzzles.turns import Turn
 
@@ -15,6 +15,9 @@ class MazeStyle(NamedTuple):
     walls: str | None
     wall_width: float | None
     wall_color: Color | None
+    ground: Color | None
+    art: ArtStyle
+    guide: bool | None
     solution: str
     solution_width: float | None
     solution_color: Color | None
@@ -25,8 +28,10 @@ class MazeStyle(NamedTuple):
     font: Family | None
 
     @classmethod
-    def of(cls, keys: StyleKeys, turn: Turn) -> "MazeStyle":
-        return cls(*(turn(getattr(keys, name)) for name in cls._fields))
+    def of(cls, keys: StyleKeys, turn: Turn, lightest: float = 0.1) -> "MazeStyle":
+        """`lightest` is the least share of ink that the printer can hold."""
+        own = {name: turn(getattr(keys, name)) for name in cls._fields}
+        return cls(**own | {"art": ArtStyle(own["art"], lightest)})
 
     def for_age(self, years: float | None) -> "MazeStyle":
         """Children who are learning to read get the letters that they are taught to write."""

@@ -4,7 +4,7 @@ from itertools import groupby
 import pytest
 from PIL import Image
 
-from printmaze.layout.printers import PRINTERS
+from printmaze.printers import PRINTERS
 from tests.layout.jobs import BLACK, INCH, WHITE, assert_inside, refusal, shapes_of, tiny
 from tests.measure import opened
 

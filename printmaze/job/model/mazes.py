@@ -8,10 +8,10 @@ from printmaze.job.model.block import Block, Rotating, TextValue, key, unset
 from printmaze.job.model.levels import Age, Difficulty
 from printmaze.job.model.style import StyleKeys
 from printmaze.job.model.trail import TrailValue
-from printmaze.job.values.base import choice
+from printmaze.job.values.base import ANY_NUMBER_OF, choice
 from printmaze.job.values.mazes import LOOPS, PER_PAGE, SIZE
 from printmaze.job.values.numbers import length, number, share
-from printmaze.job.values.pictures import SHAPE, Lettering
+from printmaze.job.values.pictures import SHAPE, Lettering, picture
 from printmaze.job.values.text import TEXT
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.ends import ENDS
@@ -41,7 +41,13 @@ class MazeKeys(Block):
         "How often growing-tree forks, from 0 to 1", "0.1"
     )
     grid: Rotating[Annotated[str, choice(TILINGS)]] = key("The shape of the cells", "square")
-    shape: Rotating[ShapeValue] = unset("An outline, a picture, {text: ADA}, or a PNG or JPEG file")
+    shape: Rotating[ShapeValue] = unset("An outline, a picture, {text: ADA}, or an SVG, PNG or JPEG file")
+    outline: Rotating[Annotated[str | None, choice(("smooth", "cells"))]] = unset(
+        "Whether a shape's outer wall is its own curve, or whole cells"
+    )
+    scenery: Annotated[tuple[Annotated[Picture | None, picture()], ...], ANY_NUMBER_OF] = key(
+        "Pictures that stand on islands in the maze", ()
+    )
     ends: Rotating[Annotated[str | None, choice(ENDS, centre="center")]] = unset("Where start and finish lie")
     loops: Rotating[Annotated[Loops | None, LOOPS]] = unset(
         "Extra passages: a count, or a share of dead ends"

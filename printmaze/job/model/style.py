@@ -16,11 +16,16 @@ LineWidth = Annotated[float | None, length(0.05, 72)]
 
 
 class StyleKeys(Block):
-    walls: Rotating[Annotated[str | None, choice(("lines", "rounded", "tubes"))]] = unset(
+    walls: Rotating[Annotated[str | None, choice(("lines", "rounded", "tubes", "roads"))]] = unset(
         "How walls are drawn"
     )
     wall_width: Rotating[LineWidth] = unset("By default in proportion to the corridor")
     wall_color: Rotating[OptionalColor] = unset("By default black")
+    ground: Rotating[OptionalColor] = unset("The colour between roads, or behind the maze")
+    art: Rotating[Annotated[str, choice(("line", "grey", "color", "none"), gray="grey", colour="color")]] = (
+        key("How pictures are drawn", "line")
+    )
+    guide: Rotating[Switch] = unset("A dotted line along the route, on the puzzle")
     solution: Rotating[Annotated[str, choice(("solid", "dashed"))]] = key("The key's line", "solid")
     solution_width: Rotating[LineWidth] = unset("By default in proportion to the corridor")
     solution_color: Rotating[OptionalColor] = unset("By default grey")

@@ -17,10 +17,10 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN, house_style, ornament
 from printmaze.layout.figure.placing import place
 from printmaze.layout.isbn import ean_of
-from printmaze.layout.printers import PRINTERS, SMALLEST_TYPE
 from printmaze.layout.symbols import disc, panel
 from printmaze.layout.typesetting import CENTRE, Typesetter, centred
 from printmaze.mazes.recipe import Recipe
+from printmaze.printers import PRINTERS, SMALLEST_TYPE
 from printmaze.puzzles.puzzle import PuzzleSource
 from printmaze.puzzles.specs import Spec
 from printmaze.units import INCH

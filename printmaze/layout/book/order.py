@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from printmaze.job.model import Job, OwnPage
 from printmaze.layout.page.planned import PagePlan
-from printmaze.layout.printers import PRINTERS, runs_backward
+from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.sections import Section
 from printmaze.puzzles.slots import capacity, columns_and_rows

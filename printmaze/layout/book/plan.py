@@ -16,8 +16,8 @@ from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.frame import Frame, Margins
 from printmaze.layout.page.panels import set_panel
 from printmaze.layout.page.planned import Arrangement, PagePlan
-from printmaze.layout.printers import PRINTERS
 from printmaze.layout.wording import Wording
+from printmaze.printers import PRINTERS
 from printmaze.puzzles.puzzle import Sketch, sketch_of
 from printmaze.puzzles.slots import GAP, MARGIN, capacity, columns_and_rows
 from printmaze.puzzles.specs import Spec, specs_of

@@ -2,11 +2,12 @@
 
 from printmaze.drawing.corridors import TAIL
 from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
+from printmaze.layout.figure.backdrop import backdrop_marks
 from printmaze.layout.figure.markers import CLEARANCE, Site, marker_marks
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.printers import THINNEST_LINE
 from printmaze.layout.symbols import disc
 from printmaze.layout.typesetting import centred
+from printmaze.printers import THINNEST_LINE
 
 Colors = dict[Role, Color]
 
@@ -33,7 +34,7 @@ def inked(placed: Placement) -> list[Mark]:
         colors[Role.ART],
         colors[Role.GROUND],
     )
-    return marks + marker_marks(placed.markers, site) + _items(placed, colors)
+    return backdrop_marks(placed) + marks + marker_marks(placed.markers, site) + _items(placed, colors)
 
 
 def _walls(placed: Placement, colors: Colors) -> list[Mark]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure
-from printmaze.layout.printers import THINNEST_LINE
+from printmaze.printers import THINNEST_LINE
 from printmaze.puzzles.style import MazeStyle
 
 

@@ -3,7 +3,7 @@
 from printmaze.errors import JobError
 from printmaze.job.model import Job
 from printmaze.layout.isbn import ean_of
-from printmaze.layout.printers import PRINTERS
+from printmaze.printers import PRINTERS
 from printmaze.units import INCH
 
 

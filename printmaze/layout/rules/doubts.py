@@ -9,7 +9,7 @@ from printmaze.graphics.images import Bitmap
 from printmaze.graphics.marks import Page, Photo, flattened
 from printmaze.job.model import Job
 from printmaze.layout.isbn import ean_of
-from printmaze.layout.printers import PRINTERS
+from printmaze.printers import PRINTERS
 from printmaze.units import INCH
 
 BLACK_INK = "colours inside the book are printed as greys, as its ink is black; book.stock: color keeps them"

@@ -6,7 +6,8 @@ from math import ceil
 
 from printmaze.graphics.marks import WHITE, Ink, Page, Photo, Role, Text, flattened
 from printmaze.job.model import Job
-from printmaze.layout.printers import (
+from printmaze.layout.rules.rule import Rule
+from printmaze.printers import (
     LEAST_DPI,
     MOST_BLANKS,
     MOST_BLANKS_AT_END,
@@ -14,7 +15,6 @@ from printmaze.layout.printers import (
     SMALLEST_TYPE,
     THINNEST_LINE,
 )
-from printmaze.layout.rules.rule import Rule
 from printmaze.units import INCH
 
 

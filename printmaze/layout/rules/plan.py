@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 
 from printmaze.job.model import MOST_MAZES
 from printmaze.layout.book.plan import Plan
-from printmaze.layout.printers import (
+from printmaze.layout.rules.rule import Rule
+from printmaze.printers import (
     PRINTERS,
     Printer,
 )
-from printmaze.layout.rules.rule import Rule
 from printmaze.units import INCH
 
 
