@@ -112,6 +112,15 @@ def test_files_stay_while_they_match(rebuild):
     assert outputs() == {"job.pdf", "job-answers.pdf"}
 
 
+def test_pictures_of_other_mazes_set_the_pdfs_aside(rebuild):
+    rebuild(KEYED)
+    before = files()
+    said = rebuild(KEYED, "--format", "svg", "--seed", 2)
+    assert outputs() == {"job-kept.pdf", "job-answers-kept.pdf", "job-001.svg", "job-001-answer.svg"}
+    assert files()["job-answers-kept.pdf"] == before["job-answers.pdf"]
+    assert "job.pdf as job-kept.pdf: from an earlier build" in said
+
+
 def test_other_outputs_are_left_alone(rebuild):
     rebuild(KEYED, "-o", "a.pdf")
     rebuild(KEYED + "matrix: {seed: [1, 2]}")

@@ -83,6 +83,7 @@ class _Delivery:
         self.after: dict[Path, Entry] = {}
         self._removed: list[str] = []
         self._kept: list[str] = []
+        self._set_aside: list[str] = []
 
     def write(self, path: Path, content: bytes, is_asked: bool) -> None:
         contents, new = self._contents, checksum(content)
@@ -92,7 +93,7 @@ class _Delivery:
             if not target.is_file():
                 raise JobError(f"cannot write {path}: it is not a file; choose another output", "output")
             if not is_asked and (found := _checksum_of(target)) != new and found not in self._own:
-                self._keep(target)
+                self._kept.append(self._keep(target))
         self._change.write(target, content)
 
     def clear_up(self, inputs: Set[Path]) -> None:
@@ -120,22 +121,26 @@ class _Delivery:
         found = _checksum_of(path)
         if is_anothers(path, found, self._output):
             return
-        if found == entry.checksum:
+        if found != entry.checksum:
+            self._kept.append(self._keep(path))
+        elif path.suffix == ".pdf" and self._contents.format != "pdf":
+            # Nothing takes its place, and it may be the only key to sheets that are already printed.
+            self._set_aside.append(self._keep(path))
+        else:
             self._change.remove(path)
             self._removed.append(path.name)
-        else:
-            self._keep(path)
 
-    def _keep(self, path: Path) -> None:
+    def _keep(self, path: Path) -> str:
         ends = ("-kept" if number == 1 else f"-kept-{number}" for number in count(1))
         names = (path.with_stem(path.stem + end) for end in ends)
         free = next(name for name in names if not os.path.lexists(name))
         self._change.rename(path, free)
-        self._kept.append(f"{path.name} as {free.name}")
+        return f"{path.name} as {free.name}"
 
     def notes(self) -> list[str]:
         lines = {
             "kept {}: edited, or not known to be this job's": self._kept,
+            "kept {}: from an earlier build, with other mazes": self._set_aside,
             "removed {}: left from an earlier build, and no longer matching": self._removed,
         }
         return [line.format(_listed(names)) for line, names in lines.items() if names]

@@ -15,7 +15,7 @@ from printmaze.mazes.reach import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.puzzle import sketch_of
-from printmaze.puzzles.remedies import Change, advice, recipe_ladders
+from printmaze.puzzles.remedies import Change, Ladder, advice, recipe_ladders
 from printmaze.puzzles.slots import capacity
 from printmaze.puzzles.specs import Misfit, Spec, specs_of
 from printmaze.units import INCH, MM
@@ -24,6 +24,14 @@ MOST_ADVISED = 6  # sections; trying changes takes time
 TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried on its largest mazes
 TRIAL_MAZES = 200  # a job with more is tried in a shorter form
 FEWER = (9, 6, 4, 2, 1)  # mazes a page
+ROOM = (
+    "mazes.per_page",
+    "style.wall_width",
+    "style.solution_width",
+    "page.margins",
+    "answers.per_page",
+    "page.size",
+)
 
 
 def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
@@ -49,15 +57,22 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
         if "; " not in problem.message:  # otherwise it has its own remedy
             remedy = "see the changes above"
             if index < MOST_ADVISED:
-                remedy = advice(
-                    _Trial(task, spec.section.position, mazes > TRIAL_MAZES), _ladders(task.job, spec, error)
-                )
+                trial = _Trial(task, spec.section.position, mazes > TRIAL_MAZES, spec.pupil.position)
+                ladders = list(_ladders(task.job, spec, error))
+                remedy = advice(trial, ladders, _more_room(ladders))
             problem = replace(problem, message=f"{problem.message}; {remedy}")
         errors.append(task.located(JobError.of([problem]), spec.section.position, spec.named(mazes > 1)))
     return JobError.joined(errors)
 
 
-def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[tuple[str, Sequence[str]]]:
+def _more_room(ladders: Sequence[Ladder]) -> list[Change]:
+    """Ever more of the changes that leave the maze as it is, each at its greatest."""
+    greatest = {key: values[-1] for key, values in ladders if values}
+    keys = [key for key in ROOM if key in greatest]
+    return [{key: greatest[key] for key in keys[: count + 1]} for count in range(len(keys))]
+
+
+def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[Ladder]:
     design, style = spec.design, spec.style
     if isinstance(error, OutOfReach):
         yield from recipe_ladders(design.recipe, error.wants_cells, error.reached)
@@ -89,21 +104,27 @@ def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[tuple[str, Seque
 
 @dataclass(frozen=True)
 class _Trial:
-    """The job with one change, judged by one section."""
+    """The job with a change, judged by one section."""
 
     task: Task
     section: int | None
     shortened: bool
+    pupil: int  # whose maze it was
 
     def fits(self, change: Change) -> bool:
+        return self._fits(change, self.shortened)
+
+    def _fits(self, change: Change, shortened: bool) -> bool:
         try:
-            misfits = misfits_of(self._changed(change))
+            misfits = misfits_of(self._changed(change, shortened))
         except JobError:
             return False
         return all(spec.section.position != self.section for spec, _ in misfits)
 
     def carves(self, change: Change) -> bool:
-        task = self._changed(change)
+        if self.task.job.printer != "home" and not self._binds(change):
+            return False
+        task = self._changed(change, self.shortened)
         plan = plan_of(task)
         puzzles, cells = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room), 0
         own = (spec for spec in plan.specs if spec.section.position == self.section)
@@ -117,23 +138,37 @@ class _Trial:
             return False
         return True
 
-    def _changed(self, change: Change) -> Task:
+    def _binds(self, change: Change) -> bool:
+        """At its full length, which sets a book's gutter, and of which a printer has limits."""
+        from printmaze.layout.rules.plan import plan_rules
+
+        def faults(task: Task) -> int:
+            return sum(bool(rule.fault) for rule in plan_rules(plan_of(task)))
+
+        if self.shortened and not self._fits(change, shortened=False):
+            return False
+        broken = faults(self._changed(change, shortened=False))
+        return not broken or broken <= faults(self.task)
+
+    def _changed(self, change: Change, shortened: bool) -> Task:
         task, settings = self.task, []
         for key, value in change.items():
             if self.section is not None and key.startswith(("mazes.", "style.")):
                 key = f"sections.{self.section}.{key.removeprefix('mazes.')}"
             settings.append(setting(key, value, "trial"))
         job = validate(Job, with_settings(task.data, settings), task.place)
-        return replace(task, job=_shortened(job) if self.shortened else job, notes=[])
+        return replace(task, job=_shortened(job, self.pupil) if shortened else job, notes=[])
 
 
-def _shortened(job: Job) -> Job:
-    """With a few mazes of each section, and one pupil of each level."""
+def _shortened(job: Job, position: int) -> Job:
+    """With a few mazes of each section, the pupil at `position`, and the longest name of each level."""
 
     def few(keys: MazeKeys) -> MazeKeys:
         return keys.model_copy(update={"count": 24}) if (keys.count or 0) > 24 else keys
 
-    pupils = tuple({(pupil.age, pupil.difficulty): pupil for pupil in job.roster}.values())
+    by_length = sorted(job.roster, key=lambda pupil: len(pupil.name.given))
+    longest = {(pupil.age, pupil.difficulty): pupil for pupil in by_length}
+    pupils = (*job.roster[position : position + 1], *longest.values())
     shorter = {
         "mazes": few(job.mazes),
         "sections": tuple(map(few, job.sections)),

@@ -1,7 +1,7 @@
 """What to change when a maze cannot be made as asked. Each change is tried before it is named."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from printmaze.errors import either
@@ -10,6 +10,7 @@ from printmaze.mazes.difficulty import HIGHEST, LOWEST
 from printmaze.mazes.recipe import Recipe
 
 Change = Mapping[str, str]  # dotted keys, with values as a user would type them
+Ladder = tuple[str, Sequence[str]]  # a key with values for it, from the least change to the greatest
 STRIDES = (0, 2, 5, 10, 18, 30)  # along a ladder of values, after each that fits but cannot be carved
 
 
@@ -21,12 +22,17 @@ class Trial(Protocol):
         """Slow: whether its mazes can then be made."""
 
 
-def advice(trial: Trial, ladders: Iterator[tuple[str, Sequence[str]]]) -> str:
-    """Each ladder is a key with values for it, from the least change to the greatest."""
-    changes = {key: value for key, values in ladders if (value := _first_that_works(trial, key, values))}
-    if not changes:
-        return "no one change is enough, so ask for a simpler maze and give it more of the page"
-    return f"use {either(_worded(key, value) for key, value in changes.items())}"
+def advice(trial: Trial, ladders: Iterable[Ladder], room: Sequence[Change] = ()) -> str:
+    """Every single change that works. Failing that, one made together with the first `room` that lets it."""
+    ladders = list(ladders)
+    if singles := list(_changes_that_work(trial, ladders, {})):
+        return f"use {either(map(_worded, singles))}"
+    for base in room:
+        if trial.fits(base) and trial.carves(base):
+            return f"use {_worded(base)}"
+        if change := next(_changes_that_work(trial, ladders, base), None):
+            return f"use {_worded(change)}"
+    return "no change that was tried is enough, so ask for a simpler maze and give it more of the page"
 
 
 def recipe_ladders(
@@ -62,20 +68,26 @@ def _sizes(size: Size, rings: bool, growing: bool) -> list[str]:
     ]
 
 
-def _first_that_works(trial: Trial, key: str, values: Sequence[str]) -> str | None:
-    if not values:
+def _changes_that_work(trial: Trial, ladders: Sequence[Ladder], base: Change) -> Iterator[Change]:
+    for key, values in ladders:
+        steps = [{**base, key: value} for value in values]
+        if steps and key not in base and (change := _first_that_works(trial, steps)):
+            yield change
+
+
+def _first_that_works(trial: Trial, steps: Sequence[Change]) -> Change | None:
+    first = 0 if trial.fits(steps[0]) else bisect_left(steps, True, lo=1, key=trial.fits)
+    if first == len(steps):
         return None
-    first = 0
-    if not trial.fits({key: values[0]}):
-        first = bisect_left(values, True, lo=1, key=lambda value: trial.fits({key: value}))
-    for index in sorted({min(first + stride, len(values) - 1) for stride in STRIDES}):
-        change = {key: values[index]}
-        if trial.fits(change) and trial.carves(change):
-            return values[index]
-    return None
+    indexes = sorted({min(first + stride, len(steps) - 1) for stride in STRIDES})
+    return next((steps[at] for at in indexes if trial.fits(steps[at]) and trial.carves(steps[at])), None)
 
 
-def _worded(key: str, value: str) -> str:
+def _worded(change: Change) -> str:
+    return " and ".join(_as_typed(key, value) for key, value in change.items())
+
+
+def _as_typed(key: str, value: str) -> str:
     if key == "page.size":
         return f"{value.upper()} paper"
     block, name = key.split(".")

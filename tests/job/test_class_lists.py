@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import openpyxl
 import pytest
 
+from printmaze.errors import JobError
 from printmaze.job.load import load
 from printmaze.puzzles.pupils import pupils_of
 from printmaze.puzzles.specs import specs_of
@@ -43,6 +44,12 @@ def names_in(content, keys=""):
         "Name,Reg\nMia Holt,2B\nLeo Park,2B\nBoys: 1 Girls: 1\nPrinted on 3 May 2026\nPage 1 of 1",
         "Class 2B\nMia Holt\nLeo Park\n2 pupils",
         "Name\nMia Holt\nLeo Park\nRoom: 12",
+        "Ms Reed's class\nSpring term 2027\nGroup 1\nMia Holt\nTable 2\nLeo Park",
+        "姓名\nMia Holt\nLeo Park",
+        "Name,Age\nMia Holt,7½\n#N/A,#N/A\nLeo Park,8",
+        "Mia Holt <m@example.org>\nLeo Park <l@example.org>",
+        "Last Name,First Name\nHolt,Mia\nReed_PreviewUser,Jo\nPark,Leo",
+        "role,givenName,familyName\nstudent,Mia,Holt\nguardian,Al,Holt\nTA,Jo,Reed\nstudent,Leo,Park",
         "1. Mia Holt\n2) Leo Park",
         "Classe 2B\nÉlèves\nMia Holt\nLeo Park\nMoyenne de la classe",
         "Name,Age\nMia Holt,7\nLeo Park,8\nAverage age,7.5",
@@ -261,3 +268,16 @@ def test_a_parents_matrix_is_not_dropped_in_silence():
     write("base.yaml", "matrix: {page.size: [a4, letter]}")
     [task] = load(write("job.yaml", "extends: base.yaml"))
     assert task.notes == ["the matrix of base.yaml is not inherited; copy it into this job to use it"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Name,Age,Name,Age\nMia,7,Leo,8", "two columns are headed Name"),
+        ("Mia, Leo, Ana, Sam", "several names"),
+        ("Age\n7\n8", "no column is headed `name`"),
+    ],
+)
+def test_a_list_that_would_lose_or_invent_pupils_is_refused(content, cause):
+    with pytest.raises(JobError, match=cause):
+        task_of(content)

@@ -2,11 +2,10 @@
 
 import random
 import re
+from copy import deepcopy
 
 import pytest
 import yaml
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import printmaze
 from printmaze.puzzles.kinds import kind
@@ -74,48 +73,58 @@ def test_at_most_two_in_a_hundred_ordinary_jobs_are_refused_and_no_seed_decides_
     assert outcomes.count({False}) <= 2
 
 
-def remedies_in(error):
-    """Each change that the message names, as the keys of a job."""
-    for change in re.split(", | or ", str(error).partition("; use ")[2]):
-        key, _, value = change.partition(": ")
-        if change.endswith(" paper"):
-            yield "page", {"size": change.removesuffix(" paper")}
-        elif key == "answers":
-            yield "answers", yaml.safe_load(value)
-        else:
-            block = "page" if key == "margins" else "style" if key.endswith(("_width", "_size")) else "mazes"
-            yield block, {key: value}
+def remedied(job, error):
+    """The job with each remedy that the message names."""
+    for remedy in re.split(", | or ", str(error).partition("; use ")[2]):
+        changed = deepcopy(job)
+        for change in remedy.split(" and "):
+            key, _, value = change.partition(": ")
+            if change.endswith(" paper"):
+                block, keys = "page", {"size": change.removesuffix(" paper")}
+            elif key == "answers":
+                block, keys = "answers", yaml.safe_load(value)
+            else:
+                block = (
+                    "page" if key == "margins" else "style" if key.endswith(("_width", "_size")) else "mazes"
+                )
+                keys = {key: value}
+            in_section = block == "mazes" and "sections" in job
+            (changed["sections"][-1] if in_section else changed.setdefault(block, {})).update(keys)
+        yield changed
 
 
-CROWDED = st.fixed_dictionaries(
+CROWDED = [
+    {"mazes": {"difficulty": 9, "per_page": 16, "count": 2}},
+    {"mazes": {"difficulty": {"from": 7, "to": 10}, "per_page": 9, "count": 3}},
+    {"mazes": {"difficulty": "hard", "corridor": "15mm"}, "style": {"start": "dog", "finish": "bone"}},
+    {"mazes": {"size": "150x150"}, "style": {"text_size": "9pt"}},
+    {"mazes": {"size": "5x5", "difficulty": 7}},
+    {"mazes": {"size": "4x4", "loops": 12}},
+    {"mazes": {"size": "3x3", "trail": {"spell": "caterpillars"}}},
+    {"mazes": {"size": 15, "per_page": 6, "count": 1, "trail": {"counting": {"from": 1000}}}},
+    {"sections": [{"size": 5}, {"size": [8, 40], "count": 2, "per_page": 4}]},
     {
-        "page": st.fixed_dictionaries({"size": st.sampled_from(["a5", "6x9in", "letter"])}),
-        "mazes": st.sampled_from(
-            [
-                {"difficulty": 9, "per_page": 16, "count": 2},
-                {"difficulty": {"from": 7, "to": 10}, "per_page": 9, "count": 3},
-                {"difficulty": "hard", "corridor": "15mm"},
-                {"size": "150x150"},
-                {"size": "5x5", "difficulty": 7},
-                {"size": "4x4", "loops": 12},
-                {"size": "3x3", "trail": {"spell": "caterpillars"}},
-                {"size": 15, "per_page": 6, "count": 1, "trail": {"counting": {"from": 1000}}},
-            ]
-        ),
-        "style": st.sampled_from([{}, {"start": "dog", "finish": "bone"}, {"text_size": "9pt"}]),
-    }
-)
+        "roster": [{"name": "Al", "age": 5}, {"name": "Bo", "difficulty": 8}],
+        "mazes": {"per_page": 12, "count": 1},
+    },
+]
 
 
-@settings(max_examples=12)
-@given(job=CROWDED)
+@pytest.mark.parametrize("job", CROWDED)
 def test_every_remedy_that_a_message_names_builds(build, job):
-    with pytest.raises(printmaze.JobError) as refusal:
+    job = job | {"page": {"size": "a5"}}
+    with pytest.raises(printmaze.JobError, match="; use ") as refusal:
         build(job)
-    remedies = list(remedies_in(refusal.value))
-    assert remedies
-    for block, change in remedies:
-        assert build(job | {block: job.get(block, {}) | change}).mazes, change
+    for changed in remedied(job, refusal.value):
+        assert build(changed).mazes, changed
+
+
+def test_a_combination_is_named_when_no_single_change_is_enough(build):
+    job = {"mazes": {"size": 40, "corridor": "9mm", "per_page": 20, "count": 1, "trail": "sums"}}
+    with pytest.raises(printmaze.JobError, match="; use per_page: 1 and ") as refusal:
+        build(job)
+    [changed] = remedied(job, refusal.value)
+    assert build(changed).mazes
 
 
 def test_every_section_that_does_not_fit_is_listed_at_once(build):

@@ -14,6 +14,7 @@ from printmaze.mazes.difficulty import LEVELS
 
 MOST_TITLE_ROWS = 30
 MOST_LISTED = 20
+ADDRESS = r" <[^<>@ ]+@[^<> ]+>[,;]?$"  # after a name that is copied from an email
 ALSO_NAMES = ("child", "childs", "kind", "kinder", "last", "first", "given", "christian", "pila", "noma")
 
 
@@ -48,7 +49,7 @@ class Columns:
     def name(self, place: Place, row: list[str]) -> Name:
         if self.chosen:
             return self._chosen_name(place, row)
-        first, whole = self.value(row, "first"), self.value(row, "whole")
+        first, whole = self.value(row, "first"), re.sub(ADDRESS, "", self.value(row, "whole"))
         last = _joined(self.value(row, "last"), self.value(row, "second last"))
         if first and last:
             # The full name keeps the seed while the school's legal and preferred names come and go.
@@ -121,6 +122,11 @@ def columns_of(place: Place, headings: list[str], body: Rows, wanted: Sequence[T
     columns = Columns(headings, known, chosen)
     if not chosen and _lacks_a_half(columns, values):
         raise unclear(place, f"{headings[columns.of_name[0]]} seems to be only part of the name", headings)
+    if not chosen and (twice := _heads_two_lists(columns, values)):
+        raise place.error(
+            f"two columns are headed {twice}, with different names; "
+            "put all the pupils in one, or give the other another heading"
+        )
     return columns
 
 
@@ -168,6 +174,15 @@ def _lacks_a_half(columns: Columns, values: list[list[str]]) -> bool:
         for at, heading in enumerate(columns.headings)
         if "middle" not in plain_words(heading)
     )
+
+
+def _heads_two_lists(columns: Columns, values: list[list[str]]) -> str | None:
+    """As when a long class is set side by side to fit a page."""
+    for read in columns.of_name:
+        for heading, others in zip(columns.headings, values, strict=True):
+            if heading == columns.headings[read] and _are_words(others) and set(others) - set(values[read]):
+                return heading
+    return None
 
 
 def _difficulties(

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 # A name's heading is made of these alone, so `Parent name` and `Student ID` are none.
 NAME_WORDS = {
-    "name": "name names nome nomes nombre nombres nom noms namen nominativo nominativi שם שמות اسم أسماء",
+    "name": "name names nome nomes nombre nombres nom noms namen nominativo nominativi שם שמות اسم أسماء "
+    "naam 姓名 氏名 名前 이름 성명",
     "pupil": "pupil student child children learner participant attendee alunno alunna alunni allievo allieva "
     "allievi studente studentessa studenti alumno alumna estudiante élève étudiant apprenant enfant schüler "
     "schülerin schülerinnen kind kinder aluno aluna estudante תלמיד תלמידה תלמידים תלמידות "
@@ -33,7 +34,7 @@ OTHER_HEADINGS = {
     "role": "role roles ruolo rol rolle papel função תפקיד الدور",
 }
 NAME_PARTS = ("first", "whole", "last", "second last")
-SUGGESTS_NAME = "name|^nom|^pren|^cogn|^apel|^sur|^fore|^fam|^last$|^given|^vorn|^nachn|^שם|משפחה|اسم"
+SUGGESTS_NAME = "name|naam|^nom|^pren|^cogn|^apel|^sur|^fore|^fam|^last$|^given|^vorn|^nachn|^שם|משפחה|اسم"
 SOMEBODY_ELSE = (
     "user|utente|usuario|utilisateur|benutzer|login|nick|parent|guardian|mother|father|teacher|tutor|contact|"
     "class|klass|group|team|school|course|kurs|file|lehrer|eltern|genitor|padre|madre|prof|respons|הורה|מורה"

@@ -16,7 +16,7 @@ from printmaze.mazes.difficulty import LEVELS
 
 MOST_NAMED = 8  # rows, in a note
 NO_VALUE = r"(?i)\W*|#?n[./]? ?[acd]\.?|k\.? ?a\.?|nan|null|unknown|tb[acd]|#[\w/]+[!?]|לא ידוע|غير معروف"
-YEARS = r"(?i)(\d{1,3}(?:[.,]\d+)?) ?(?:[/:;+] ?\d{0,2}|(?:[yaj]|שנ|سن|عام|أعوام).*)"
+YEARS = r"(?i)(\d{1,3}(?:[.,]\d+)?) ?(?:[½¼¾]|[/:;+] ?\d{0,2}|(?:[yaj]|שנ|سن|عام|أعوام).*)"
 
 
 class ClassList(NamedTuple):
@@ -69,14 +69,21 @@ def _likeliest(tables: list[Table], wanted: Sequence[str]) -> Table:
 def _plain_list(path: Path, rows: Rows, wanted: Sequence[str]) -> Rows:
     """With no heading, each row must be one name."""
     widths = {line: sum(map(bool, row)) for line, row in rows.items()}
-    if rows and (wanted or max(widths.values()) > 1):
+    is_other_column = any(heading_of("".join(row)).holds for row in list(rows.values())[:1])  # such as `Age`
+    if rows and (wanted or max(widths.values()) > 1 or is_other_column):
         line = max(list(rows)[:MOST_TITLE_ROWS], key=widths.__getitem__)
         place = Place(str(path), line)
         if wanted:
             raise unclear(place, f"no row has {' and '.join(wanted)}", rows[header_line(rows) or line])
-        cause = "there are several columns and none is headed `name`"
+        cause = (
+            f"{'there are several columns and none' if widths[line] > 1 else 'no column'} is headed `name`"
+        )
         raise unclear(place, cause, rows[line], ", or add a first row with `name` above the names")
-    return {line: ["".join(row)] for line, row in rows.items()}
+    names = {line: "".join(row) for line, row in rows.items()}
+    for line, name in names.items():
+        if name.rstrip(",").count(",") > 2:
+            raise Place(str(path), line).error("this row seems to hold several names; put one on each row")
+    return {line: [name] for line, name in names.items()}
 
 
 def _names(path: Path, body: Rows, columns: Columns) -> dict[int, Name]:

@@ -22,7 +22,7 @@ NEVER_IN_NAMES = _words(
 )
 # No name is made of these alone.
 LABELS = _words(
-    "male female year out weight "
+    "male female year out weight group table term semester room "
     "mean points date count boys girls males females pupils students class grade teacher score maximum "
     "minimum range participants media punti data maschi femmine alunni studenti classe docente puntos "
     "fecha niños niñas alumnos alumnas estudiantes clase curso profesor profesora barème coefficient "
@@ -33,10 +33,12 @@ LABELS = _words(
 # These stand beside a label, but may also be names.
 BESIDE_LABELS = _words(
     "max min page mr mrs ms miss possible possibili posibles possibles possíveis mögliche overall grand "
-    "group due list number end report of the on by and in de del della di da do du des la der generale "
+    "due list number end report of the on by and in de del della di da do du des la der generale "
     "general générale geral liste lista elenco nombre numero כיתתי כללי العام الكلي عدد"
 )
 IDENTIFIES = r"(?i)\bid\b|mail"  # in the heading of a column that only pupils fill
+# A spreadsheet's error, a list's title, or the account with which a teacher sees a course as pupils do.
+NO_PUPIL = r"(?i)^#[a-z][\w/]*[!?]?(?: #|$)|['’]s? (?:class|group)\b|_previewuser"
 TEST_PUPILS = (
     "student test",
     "test student",
@@ -48,7 +50,8 @@ TEST_PUPILS = (
 )
 STAFF = _words(
     "teacher editingteacher organizer organiser owner instructor docente organizzatore profesor organizador "
-    "enseignant organisateur trainer lehrer organisator professor מורה מארגן معلم المنظم"
+    "enseignant organisateur trainer lehrer organisator professor מורה מארגן معلم المنظم "
+    "ta aide assistant observer designer administrator admin manager staff proctor parent guardian relative"
 )
 
 
@@ -77,6 +80,8 @@ def _is_label(name: str) -> bool:
     if " ".join(word for word in words if word not in ("di", "de")) in TEST_PUPILS:
         return True
     if re.fullmatch(r"\w+ \d+ ?(of|/|di|de|sur|von|מתוך|من) ?\d+", name):  # a page's number
+        return True
+    if re.search(NO_PUPIL, name):
         return True
     has_number = bool(re.search(r"\d", name))
     return bool(LABELS & set(words)) and (has_number or set(words) <= LABELS | BESIDE_LABELS)
