@@ -21,7 +21,7 @@ from printmaze.puzzles.specs import Misfit, Spec, specs_of
 from printmaze.units import INCH, MM
 
 MOST_ADVISED = 6  # sections; trying changes takes time
-TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried on its largest mazes
+TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried on its extremes
 TRIAL_MAZES = 200  # a job with more is tried in a shorter form
 FEWER = (9, 6, 4, 2, 1)  # mazes a page
 ROOM = (
@@ -58,11 +58,22 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
             remedy = "see the changes above"
             if index < MOST_ADVISED:
                 trial = _Trial(task, spec.section.position, mazes > TRIAL_MAZES, spec.pupil.position)
-                ladders = list(_ladders(task.job, spec, error))
+                overruled = _overruled(task.job, spec)
+                ladders = [ladder for ladder in _ladders(task.job, spec, error) if ladder[0] not in overruled]
                 remedy = advice(trial, ladders, _more_room(ladders))
             problem = replace(problem, message=f"{problem.message}; {remedy}")
         errors.append(task.located(JobError.of([problem]), spec.section.position, spec.named(mazes > 1)))
     return JobError.joined(errors)
+
+
+def _overruled(job: Job, spec: Spec) -> tuple[str, ...]:
+    """The keys that a pupil's own level takes the place of, so that trying them would only waste time."""
+    if not job.roster:
+        return ()
+    own = job.roster[spec.pupil.position]
+    if own.age:
+        return "mazes.size", "mazes.difficulty"
+    return ("mazes.difficulty",) if own.difficulty else ()
 
 
 def _more_room(ladders: Sequence[Ladder]) -> list[Change]:
@@ -128,8 +139,9 @@ class _Trial:
         plan = plan_of(task)
         puzzles, cells = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room), 0
         own = (spec for spec in plan.specs if spec.section.position == self.section)
+        by_size = sorted(own, key=lambda spec: -spec.cells)
         try:
-            for spec in sorted(own, key=lambda spec: -spec.cells):
+            for spec in (by_size[-1], *by_size[:-1]):  # the smallest is the likeliest to lack cells
                 puzzles[spec]
                 cells += spec.cells + 100
                 if cells > TRIAL_CELLS:

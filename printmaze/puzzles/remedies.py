@@ -89,6 +89,6 @@ def _worded(change: Change) -> str:
 
 def _as_typed(key: str, value: str) -> str:
     if key == "page.size":
-        return f"{value.upper()} paper"
+        return f"{value.capitalize()} paper"
     block, name = key.split(".")
     return f"{name}: {value}" if block != "answers" else f"answers: {{{name}: {value}}}"

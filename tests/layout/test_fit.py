@@ -102,6 +102,7 @@ CROWDED = [
     {"mazes": {"size": "4x4", "loops": 12}},
     {"mazes": {"size": "3x3", "trail": {"spell": "caterpillars"}}},
     {"mazes": {"size": 15, "per_page": 6, "count": 1, "trail": {"counting": {"from": 1000}}}},
+    {"roster": ["Al", "Maximiliana", "Bo"], "mazes": {"size": 3, "count": 70, "trail": {"spell": "{name}"}}},
     {"sections": [{"size": 5}, {"size": [8, 40], "count": 2, "per_page": 4}]},
     {
         "roster": [{"name": "Al", "age": 5}, {"name": "Bo", "difficulty": 8}],
