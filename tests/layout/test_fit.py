@@ -98,7 +98,7 @@ CROWDED = [
     {"mazes": {"difficulty": {"from": 7, "to": 10}, "per_page": 9, "count": 3}},
     {"mazes": {"difficulty": "hard", "corridor": "15mm"}, "style": {"start": "dog", "finish": "bone"}},
     {"mazes": {"size": "150x150"}, "style": {"text_size": "9pt"}},
-    {"mazes": {"size": "5x5", "difficulty": 7}},
+    {"mazes": {"size": "9x9", "difficulty": 7}},
     {"mazes": {"size": "4x4", "loops": 12}},
     {"mazes": {"size": "3x3", "trail": {"spell": "caterpillars"}}},
     {"mazes": {"size": 15, "per_page": 6, "count": 1, "trail": {"counting": {"from": 1000}}}},
