@@ -1,4 +1,4 @@
-"""The bundled line drawings: every emoji of the Noto Emoji font, most of them also by name."""
+"""The bundled pictures: every emoji of the Noto Emoji font, most of them also by name."""
 
 from functools import cache
 from pathlib import Path
@@ -22,27 +22,9 @@ class ArtStyle(NamedTuple):
     lightest: float = 0.1  # the least share of black ink that the printer can hold
 
 
-class Drawing(NamedTuple):
-    """Centred on 0, and 1 long on its longer side."""
-
-    path: VectorPath
-    width: float
-    height: float
-
-
 def is_emoji(text: str) -> bool:
     return not text.isascii() and load_font(EMOJI).has(text[0]) and len(letters(text)) == 1
 
 
 def emoji_line(emoji: str) -> Line:
     return typeface(EMOJI).line(emoji.removesuffix(AS_EMOJI))
-
-
-@cache
-def drawing(emoji: str) -> Drawing:
-    points, verbs = emoji_line(emoji).outline()
-    low, high = bounds_of(points)
-    span = high - low
-    longer = max(span.real, span.imag)
-    path = trace((points - (low + high) / 2) / longer, verbs, 2000, filled=True)
-    return Drawing(path, span.real / longer, span.imag / longer)

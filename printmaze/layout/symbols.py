@@ -2,16 +2,18 @@
 
 from cmath import exp, pi
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from printmaze.graphics.images import bitmap
-from printmaze.graphics.marks import BLACK, Color, Ink, Mark, Pen, Photo, Role, grey
+from printmaze.graphics.marks import BLACK, Color, Group, Ink, Mark, Pen, Photo, Role, grey
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, polygon, rounded_box, trace
-from printmaze.graphics.pictures import Picture, drawing
+from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.layout.box import Box
 from printmaze.printers import THINNEST_LINE
 
+LINE_ART = ArtStyle()
 STAR_STEP = 1.12
 STARS_WIDTH = 1 + 4 * STAR_STEP  # in stars
 
@@ -50,11 +52,36 @@ def stars(count: int, left: complex, size: float, right_to_left: bool) -> list[M
     return [Ink(_star_row(*span), left + size / 2, size, color) for span, color in rows if span[0] < span[1]]
 
 
-def picture(source: Picture, box: Box, color: Color = BLACK, align: float = 0.5) -> Mark:
-    """As large as fits the box. `align` runs from 0 at the left to 1 at the right."""
-    if isinstance(source, str):
-        art = drawing(source)
-        return Ink(art.path, box.centre, min(box.width / art.width, box.height / art.height), color)
+def picture(
+    source: Picture,
+    box: Box,
+    color: Color = BLACK,
+    align: float = 0.5,
+    art: ArtStyle = LINE_ART,
+    facing: int = 0,
+) -> Mark:
+    """As large as fits the box. `align` runs from 0 at the left to 1 at the right.
+
+    `color` is that of line art. A picture that looks to one side is turned to look left (-1) or right (1).
+    """
+    if isinstance(source, Path) and source.suffix.lower() != ".svg":
+        return _photo(source, box, align)
+    from printmaze.art.rendering import art_marks, outline_width
+    from printmaze.art.sources import artwork_of, mirrored
+
+    artwork = artwork_of(source)
+    if artwork.faces * facing < 0:
+        artwork = mirrored(artwork)
+    if art.mode == "none":
+        art = art._replace(mode="line")
+    left, top, right, bottom = artwork.silhouette.bounds
+    room = box.inset(*[outline_width(art, max(box.width, box.height)) / 2] * 2)
+    size = max(min(room.width / (right - left), room.height / (bottom - top)), THINNEST_LINE)
+    spare = room.width - size * (right - left)
+    return Group(art_marks(artwork, art, size, ink=color), box.centre + (align - 0.5) * spare, size)
+
+
+def _photo(source: Path, box: Box, align: float) -> Photo:
     image = bitmap(source, 1200 if max(box.width, box.height) < 200 else 5000)
     width, height = image.image.size
     zoom = min(box.width / width, box.height / height)

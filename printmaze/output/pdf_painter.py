@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary, ref
 from reportlab.lib.utils import ImageReader
 
 from printmaze.graphics.images import Bitmap
-from printmaze.graphics.marks import Color, ColorSpace, Group, Ink, Mark, Pen, Photo, Text
+from printmaze.graphics.marks import Color, ColorSpace, Group, Ink, Mark, Pen, Photo, Role, Text
 from printmaze.graphics.paths import CLOSE, CURVE, LINE, MOVE, VectorPath
 from printmaze.output.cmyk import inks_of, separated
 from printmaze.output.pdf_canvas import PrintCanvas, binary_streams
@@ -78,12 +78,16 @@ class Painter:
         canvas.restoreState()
 
     def _group(self, group: Group, at: complex) -> None:
-        """Later pages are not known yet, so marks become a form when they are shown a second time."""
+        """Later pages are not known yet, so marks become a form when they are shown a second time.
+
+        A picture is a form from the first, so that it is one object to whoever edits or checks the page.
+        """
         canvas, content = self._canvas, self._content(group.marks)
         canvas.addLiteral(f"q {_axes(group.scale)} {at.real:.4f} {at.imag:.4f} cm")
         if group.clip:
             self._clip(group.clip)
-        if content in self._shown:
+        is_picture = all(isinstance(mark, Ink) and mark.role is Role.ART for mark in group.marks)
+        if content in self._shown or (group.marks and is_picture):
             canvas.doForm(self._group_form(group, content))
         else:
             self._shown.add(content)

@@ -1,0 +1,58 @@
+"""The parts of a picture that tell what it is, such as eyes, mouth, wheels and windows."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printmaze.art.artwork import Patch
+from printmaze.art.pieces import PAPER, pieces_of
+
+SMALLEST, LARGEST = 0.0004, 0.075  # areas, where the picture is 1 long
+LONGEST = 0.62
+STRONG = 0.3  # contrast
+MOST = 12
+
+
+def find_features(patches: Sequence[Patch]) -> tuple[BaseGeometry, ...]:
+    """Compact parts that stand out from what is round them, most telling first."""
+    if not patches:
+        return ()
+    pieces = pieces_of(tuple(patches))
+    hulls = shapely.convex_hull(pieces.shapes)
+    plumpness = 4 * np.pi * shapely.area(hulls) / shapely.length(hulls) ** 2
+    compact = (pieces.areas < LARGEST) & (pieces.lengths < LONGEST) & (plumpness > 0.4)
+    compact &= (pieces.areas > 0.4 * shapely.area(hulls)) | (pieces.lengths < 0.4)
+    contrast = pieces.contrast(np.arange(len(hulls)), pieces.bases)
+    dark = pieces.lightness[:-1] < 0.35
+    round_and_dark = dark & (plumpness > 0.96)  # a wheel sticks out, as a leg does
+    chosen = pieces.things & compact & (pieces.areas > SMALLEST) & (pieces.shown > 0.15 * pieces.areas)
+    chosen &= ((pieces.on_paper < 0.2) & (contrast > STRONG)) | round_and_dark
+    chosen &= dark | (plumpness > 0.7)
+    # Eyes come first: dark, round, and high in the picture.
+    height = shapely.get_y(shapely.centroid(hulls))
+    scores = contrast * plumpness * np.minimum(pieces.areas / 0.002, 1) ** 0.5 + 0.5 * dark - 0.2 * height
+    shapes = []
+    for piece in sorted(np.flatnonzero(chosen), key=lambda piece: -round(scores[piece], 3)):
+        base = pieces.bases[piece]
+        is_white = base != PAPER and compact[base] and pieces.areas[base] < min(6 * pieces.areas[piece], 0.03)
+        shapes.append(pieces.shapes[piece] | pieces.shapes[base] if is_white else pieces.shapes[piece])
+    return tuple(feature for feature in joined(shapes) if feature.area < 2 * LARGEST)[:MOST]
+
+
+def joined(regions: Iterable[BaseGeometry]) -> list[BaseGeometry]:
+    """Polygons with no holes, where those that meet are one. Each keeps the place of its first part."""
+    parts = shapely.get_parts(list(regions))
+    if not len(parts):
+        return []
+    wholes = shapely.get_parts(shapely.union_all(shapely.polygons(shapely.get_exterior_ring(parts))))
+    wholes = shapely.polygons(shapely.get_exterior_ring(wholes))
+    firsts = shapely.intersects(wholes[:, None], shapely.point_on_surface(parts)).argmax(axis=1)
+    return [tidied(wholes[whole]) for whole in np.argsort(firsts, kind="stable")]
+
+
+def tidied(region: BaseGeometry) -> BaseGeometry:
+    """Simplified, rounded and in a set order, so that every version of GEOS gives the same."""
+    ordered = shapely.normalize(shapely.set_precision(region, 1e-4))
+    return shapely.set_precision(ordered.simplify(1 / 1000), 0).normalize()

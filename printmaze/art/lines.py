@@ -1,0 +1,86 @@
+"""What a colouring book would draw inside a picture's outline."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from printmaze.arrays import Ints, Points
+from printmaze.art.artwork import Artwork
+from printmaze.art.pieces import PAPER, Pieces, pieces_of
+
+STEP = 0.006  # edges are judged at points this far apart, and this far to each side
+SAME = 0.04  # no line parts colours with less contrast
+
+
+class LineArt(NamedTuple):
+    lines: BaseGeometry
+    solids: BaseGeometry  # filled with ink, such as pupils and whiskers
+
+
+def line_art(artwork: Artwork, gap: float) -> LineArt:
+    """Lines closer than `gap` would run together, so only one of them is drawn."""
+    if not artwork.patches:
+        return LineArt(shapely.MultiLineString(), shapely.Polygon())
+    pieces = pieces_of(artwork.patches)
+    seen = pieces.things & (pieces.shown > 0)
+    darker = pieces.lightness[pieces.bases] - pieces.lightness[:-1]
+    dark = pieces.lightness[:-1] < 0.33
+    thin = pieces.widths < max(0.02, 0.7 * gap)
+    small = (pieces.areas < 0.02) | ((pieces.areas < 0.06) & (pieces.lightness[:-1] < 0.22))
+    is_stroke = thin & (darker > 0.1) & (pieces.on_paper < 0.5) & (dark | (pieces.lengths > 4 * pieces.widths))
+    is_spot = dark & small & (darker > 0.15) & ((pieces.on_paper < 0.5) | thin)
+    solid = seen & (is_stroke | is_spot | (dark & thin & (darker > 0.15))) & (pieces.lengths > 0.7 * gap)
+    solid &= dark | (pieces.lengths > 3 * gap)
+    outlined = seen & ~solid & (pieces.widths > 0.55 * gap) & (pieces.lengths > 2.2 * gap)
+    return LineArt(_edges(pieces, outlined, solid, gap), _solids(pieces, solid, seen))
+
+
+def _solids(pieces: Pieces, solid: NDArray[np.bool_], seen: NDArray[np.bool_]) -> BaseGeometry:
+    """What shows of them, so that an eye keeps its glint."""
+    parts = []
+    for piece in np.flatnonzero(solid):
+        shape = pieces.shapes[piece]
+        above = pieces.shapes[piece + 1 :][(seen & ~solid)[piece + 1 :]]
+        for cover in above[shapely.intersects(shape, above)]:
+            shape -= cover
+        parts.append(shape)
+    return shapely.GeometryCollection(parts)
+
+
+def _edges(pieces: Pieces, outlined: NDArray[np.bool_], solid: NDArray[np.bool_], gap: float) -> BaseGeometry:
+    numbers = np.flatnonzero(outlined)
+    rings, owners = shapely.get_rings(shapely.orient_polygons(pieces.shapes[numbers]), return_index=True)
+    corners, ring = shapely.get_coordinates(shapely.segmentize(rings, STEP), return_index=True)
+    points, own = corners @ np.array([1, 1j]), numbers[owners[ring]]
+    sides = np.diff(points)
+    middles, outward, own = points[:-1] + sides / 2, -1j * np.exp(1j * np.angle(sides)), own[:-1]
+    inside, deep, outside, far = (pieces.at(middles + outward * by) for by in (-STEP, -gap, STEP, gap))
+    hides = np.append(outlined | solid, False)  # a piece too slight to draw hides nothing
+    showing = (np.diff(ring) == 0) & ~(hides[inside] & (inside > own)) & ~(hides[outside] & (outside > own))
+    showing &= (outside != PAPER) & ~np.append(solid, False)[outside] & (pieces.contrast(own, outside) > SAME)
+    crowded = (far == PAPER) | (hides[deep] & (deep > own)) | (hides[far] & (far > own))
+    return _runs(points, showing, showing & ~crowded, gap)
+
+
+def _runs(points: Points, showing: NDArray[np.bool_], clear: NDArray[np.bool_], gap: float) -> BaseGeometry:
+    """The stretches of edge that are mostly clear of other lines, each run on until it meets one."""
+    along = np.append(0, np.cumsum(abs(np.diff(points))))
+    lines = []
+    for first, stop in _stretches(showing):
+        free = _stretches(clear[first:stop]) + first
+        if (along[free[:, 1]] - along[free[:, 0]]).sum() < 1.5 * gap:
+            continue
+        reach = np.searchsorted(along, along[free] + (-3 * gap, 3 * gap)).clip(first, stop)
+        drawn = np.zeros(stop, bool)
+        for start, end in reach:
+            drawn[start:end] = True
+        lines += [points[start : end + 1] for start, end in _stretches(drawn)]
+    return shapely.MultiLineString([line.view(float).reshape(-1, 2) for line in lines]).simplify(1 / 3000, False)
+
+
+def _stretches(flags: NDArray[np.bool_]) -> Ints:
+    """A row of first and stop for each run of true flags."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)

@@ -1,0 +1,116 @@
+"""Artwork as marks: in colour, in greys or in lines, and at full strength or pale."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from printmaze.art.artwork import Artwork
+from printmaze.art.lines import line_art
+from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, grey
+from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
+from printmaze.graphics.pictures import ArtStyle
+
+THINNEST = 0.75  # points
+RESOLUTION = 4000
+NEAR_BLACK = 0.2
+PALE_LINE = 0.25  # a share of black ink
+# The least distance between lines, for pictures up to each size in points.
+GAPS = ((30, 0.045), (60, 0.032), (130, 0.022), (np.inf, 0.015))
+
+
+def art_marks(
+    artwork: Artwork, style: ArtStyle, size: float, pale: bool = False, ink: Color = BLACK
+) -> Sequence[Mark]:
+    """In the artwork's units, for a group that is scaled to `size` points.
+
+    The pale version lies under a maze's corridors. `ink` is the colour of line art.
+    """
+    if style.mode == "none":
+        return []
+    if style.mode == "line":
+        return _pale_lines(artwork, style, size) if pale else _lines(artwork, style, size, ink)
+    marks = [
+        Ink(path, 0j, 1, _printed(patch.color, style, pale))
+        for path, patch in zip(_patch_paths(artwork), artwork.patches, strict=True)
+    ]
+    if pale:
+        return marks
+    inside, outline = _silhouette_paths(artwork)
+    edge = Ink(outline, 0j, 1, BLACK, Pen(outline_width(style, size) / size))
+    return [*(marks or [Ink(inside, 0j, 1, WHITE)]), edge]
+
+
+def outline_width(style: ArtStyle, size: float) -> float:
+    """In points. Half of it lies outside the silhouette."""
+    return max(THINNEST, size**0.5 * (0.18 if style.mode == "line" else 0.09))
+
+
+def _lines(artwork: Artwork, style: ArtStyle, size: float, ink: Color) -> list[Ink]:
+    inside, outline = _silhouette_paths(artwork)
+    lines, solids = _line_paths(artwork, _gap(size))
+    bold = outline_width(style, size)
+    marks = [
+        Ink(inside, 0j, 1, WHITE),
+        Ink(solids, 0j, 1, ink),
+        Ink(lines, 0j, 1, ink, Pen(max(THINNEST, 0.6 * bold) / size)),
+        Ink(outline, 0j, 1, ink, Pen(bold / size)),
+    ]
+    return [mark for mark in marks if len(mark.path.verbs)]
+
+
+def _pale_lines(artwork: Artwork, style: ArtStyle, size: float) -> list[Ink]:
+    lines, solids = _line_paths(artwork, GAPS[1][1])
+    marks = [
+        Ink(solids, 0j, 1, grey(1 - max(0.6 * PALE_LINE, style.lightest))),
+        Ink(lines, 0j, 1, grey(1 - max(PALE_LINE, style.lightest)), Pen(THINNEST / size)),
+    ]
+    return [mark for mark in marks if len(mark.path.verbs)]
+
+
+def _gap(size: float) -> float:
+    return next(gap for largest, gap in GAPS if size <= largest)
+
+
+def _printed(color: Color, style: ArtStyle, pale: bool) -> Color:
+    if style.mode == "grey":
+        # Mid tones print darker than they look on a screen, and would swallow the eyes.
+        darkness = 1.0 if color.lightness < NEAR_BLACK else (1 - color.lightness) ** 1.15
+        if darkness < style.lightest / 2:
+            return WHITE
+        return grey(1 - (style.lightest + 0.16 * darkness if pale else max(darkness, style.lightest)))
+    if pale:
+        return WHITE.mixed(color, min(0.45, 0.19 / max(1 - color.lightness, 0.01)))
+    if max(color) < NEAR_BLACK and max(color) - min(color) < 0.08:
+        return BLACK
+    return grey(color.lightness) if max(color) - min(color) < 0.03 else color
+
+
+@lru_cache(256)
+def _patch_paths(artwork: Artwork) -> list[VectorPath]:
+    return [_filled(patch.region) for patch in artwork.patches]
+
+
+@lru_cache(256)
+def _silhouette_paths(artwork: Artwork) -> tuple[VectorPath, VectorPath]:
+    return _filled(artwork.silhouette), _traced(artwork.silhouette.boundary, filled=False)
+
+
+@lru_cache(256)
+def _line_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
+    lines, solids = line_art(artwork, gap)
+    return _traced(lines, filled=False), _filled(solids)
+
+
+def _filled(region: BaseGeometry) -> VectorPath:
+    polygons = shapely.get_parts(shapely.get_parts(shapely.orient_polygons(region)))
+    return _traced(shapely.get_rings(polygons), filled=True)
+
+
+def _traced(lines: BaseGeometry | NDArray[np.object_], filled: bool) -> VectorPath:
+    corners, line = shapely.get_coordinates(shapely.get_parts(lines), return_index=True)
+    verbs = np.where(np.diff(line, prepend=-1), MOVE, LINE)
+    return trace(corners @ np.array([1, 1j]), verbs, RESOLUTION, filled)
