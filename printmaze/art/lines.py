@@ -30,7 +30,9 @@ def line_art(artwork: Artwork, gap: float) -> LineArt:
     dark = pieces.lightness[:-1] < 0.33
     thin = pieces.widths < max(0.02, 0.7 * gap)
     small = (pieces.areas < 0.02) | ((pieces.areas < 0.06) & (pieces.lightness[:-1] < 0.22))
-    is_stroke = thin & (darker > 0.1) & (pieces.on_paper < 0.5) & (dark | (pieces.lengths > 4 * pieces.widths))
+    is_stroke = (
+        thin & (darker > 0.1) & (pieces.on_paper < 0.5) & (dark | (pieces.lengths > 4 * pieces.widths))
+    )
     is_spot = dark & small & (darker > 0.15) & ((pieces.on_paper < 0.5) | thin)
     solid = seen & (is_stroke | is_spot | (dark & thin & (darker > 0.15))) & (pieces.lengths > 0.7 * gap)
     solid &= dark | (pieces.lengths > 3 * gap)
@@ -78,7 +80,9 @@ def _runs(points: Points, showing: NDArray[np.bool_], clear: NDArray[np.bool_], 
         for start, end in reach:
             drawn[start:end] = True
         lines += [points[start : end + 1] for start, end in _stretches(drawn)]
-    return shapely.MultiLineString([line.view(float).reshape(-1, 2) for line in lines]).simplify(1 / 3000, False)
+    return shapely.MultiLineString([line.view(float).reshape(-1, 2) for line in lines]).simplify(
+        1 / 3000, False
+    )
 
 
 def _stretches(flags: NDArray[np.bool_]) -> Ints:

@@ -41,7 +41,9 @@ class Pieces:
 
     def at(self, points: Points) -> Ints:
         """The thing that shows at each point."""
-        column, row = (_in_pixels(axis).astype(int).clip(0, PIXELS - 1) for axis in (points.real, points.imag))
+        column, row = (
+            _in_pixels(axis).astype(int).clip(0, PIXELS - 1) for axis in (points.real, points.imag)
+        )
         return self._map[row * PIXELS + column]
 
     def contrast(self, one: Ints | int, other: Ints | int) -> NDArray[np.float64]:
@@ -69,7 +71,9 @@ class Pieces:
         if is_crease:
             return False
         alike = self.contrast(piece, below) < SHADE
-        is_gleam = lighter > 0 and self.widths[piece] < 0.05 and self.lengths[piece] > 4.5 * self.widths[piece]
+        is_gleam = (
+            lighter > 0 and self.widths[piece] < 0.05 and self.lengths[piece] > 4.5 * self.widths[piece]
+        )
         if is_gleam and self.lightness[base] > 0.25:
             alike |= self._is_tint(piece, below)
         return bool(shares[alike].sum() > 0.75)

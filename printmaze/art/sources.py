@@ -11,6 +11,7 @@ from printmaze.art.artwork import Artwork, Patch
 from printmaze.art.emoji import emoji_patches
 from printmaze.art.features import find_features, joined, tidied
 from printmaze.art.hints import FACES, hint_for
+from printmaze.art.outlines import OUTLINES
 from printmaze.graphics.pictures import Picture
 
 PINHOLE = 0.0004  # an area, where the picture is 1 long
@@ -18,7 +19,7 @@ CRACK = 0.003  # a width
 
 
 def artwork_of(source: Picture) -> Artwork:
-    return _emoji_artwork(str(source))
+    return OUTLINES[str(source)]() if source in OUTLINES else _emoji_artwork(str(source))
 
 
 @lru_cache(256)
@@ -27,7 +28,9 @@ def mirrored(artwork: Artwork) -> Artwork:
         return shapely.transform(region, lambda points: points * (-1, 1))
 
     patches = tuple(Patch(flipped(region), color) for region, color in artwork.patches)
-    return Artwork(patches, flipped(artwork.silhouette), tuple(map(flipped, artwork.features)), -artwork.faces)
+    return Artwork(
+        patches, flipped(artwork.silhouette), tuple(map(flipped, artwork.features)), -artwork.faces
+    )
 
 
 @lru_cache(256)
@@ -35,7 +38,9 @@ def _emoji_artwork(emoji: str) -> Artwork:
     hint = hint_for(emoji)
     layers = {number: patch for number, patch in enumerate(emoji_patches(emoji)) if number not in hint.drop}
     regions = _centred([patch.region for patch in layers.values()])
-    placed = {number: Patch(region, layers[number].color) for number, region in zip(layers, regions, strict=True)}
+    placed = {
+        number: Patch(region, layers[number].color) for number, region in zip(layers, regions, strict=True)
+    }
     patches = tuple(placed.values())
     if hint.features is None:
         features = find_features(patches)
@@ -59,7 +64,9 @@ def _silhouette(regions: Sequence[BaseGeometry]) -> BaseGeometry:
     whole = shapely.union_all([whole, *np.array(regions)[~shapely.contains_properly(whole, regions)]])
     whole = whole.simplify(1 / 2000).buffer(CRACK / 2, quad_segs=1).buffer(-CRACK / 2, join_style="mitre")
     parts = [
-        shapely.Polygon(part.exterior, [hole for hole in part.interiors if shapely.Polygon(hole).area > PINHOLE])
+        shapely.Polygon(
+            part.exterior, [hole for hole in part.interiors if shapely.Polygon(hole).area > PINHOLE]
+        )
         for part in shapely.get_parts(whole)
         if part.area > PINHOLE / 4
     ]

@@ -1,13 +1,10 @@
 """The bundled pictures: every emoji of the Noto Emoji font, most of them also by name."""
 
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.arrays import bounds_of
 from printmaze.graphics.assets import ASSETS
 from printmaze.graphics.fonts import EMOJI, load_font
-from printmaze.graphics.paths import VectorPath, trace
 from printmaze.graphics.text import AS_EMOJI, Line, letters, typeface
 
 Picture = str | Path  # an emoji or a keyword, or else an image
