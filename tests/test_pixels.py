@@ -10,7 +10,7 @@ from PIL import Image
 from printmaze.drawing import figure
 from tests.pixels import check_all, check_printed
 
-GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo"]
+GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo", "organic"]
 WALLS = ["lines", "rounded", "tubes"]
 ENDS = ["top-bottom", "left-right", "corners", "farthest", "center", "none"]
 KINDS = {

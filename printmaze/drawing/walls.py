@@ -5,14 +5,16 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Floats, Ints, Pairs, Points
+from printmaze.drawing.runs import continuous, flowing
 from printmaze.drawing.strokes import CURVE_VERBS, Layer, fine_resolution, strokes
 from printmaze.graphics.paths import VectorPath, trace
 from printmaze.grids.curves import Chains
-from printmaze.grids.grid import Grid
+from printmaze.grids.grid import OUTSIDE, Grid
 from printmaze.mazes.maze import CarvedMaze
 
 ROUNDING = 0.42  # how far from a corner a rounded wall starts to turn
 LEAST_ANGLE = 0.45  # in radians, of a corner that is worth rounding
+STUB = 0.45  # a free-ended wall that is shorter is left out
 
 
 class _Fillets(NamedTuple):
@@ -25,15 +27,57 @@ class _Fillets(NamedTuple):
 
 def wall_lines(maze: CarvedMaze, rounded: bool, outlined: bool) -> list[Layer]:
     """The walls. A shape's outline is a second layer, to be inked more boldly."""
-    grid, standing = maze.grid, np.flatnonzero(maze.walls)
-    fillets = _fillets(grid, standing) if rounded else None
-    cap = "round" if rounded else grid.drafting.cap
-    layers = [Layer(_path(grid, standing, fillets), cap)]
-    if outlined:
-        # Corridors between its parts stay light, or they would be read as strokes of a letter.
-        one, other = np.append(~grid.joins, False)[grid.sides[:, standing]]  # the spare entry takes OUTSIDE
-        layers.append(Layer(_path(grid, standing[one != other], fillets), cap, bold=True))
-    return layers
+    grid = maze.grid
+    standing: Ints = np.flatnonzero(maze.walls)
+    fitted = grid.passable is not None  # a plain lattice has no border to rule out
+    if fitted:
+        standing = _without_stubs(grid, standing)
+    outline = _outline(grid, standing) if outlined else standing[:0]
+    fillets, cap = None, "round" if rounded else grid.drafting.cap
+    if grid.drafting.flowing:
+        walls = _flowing_path(grid, standing, outline)
+    else:
+        fillets = _fillets(grid, standing, outline if fitted else outline[:0]) if rounded else None
+        walls = _path(grid, standing, fillets)
+    if not outlined:
+        return [Layer(walls, cap)]
+    if fitted or grid.drafting.flowing:
+        bold = Layer(trace(*continuous(grid, outline), fine_resolution(grid)), "round", bold=True)
+    else:
+        bold = Layer(_path(grid, outline, fillets), cap, bold=True)
+    return [Layer(walls, cap), bold]
+
+
+def _outline(grid: Grid, standing: Ints) -> Ints:
+    """Corridors between a shape's parts stay light, or they would be read as strokes of a letter."""
+    one, other = np.append(~grid.joins, False)[grid.sides[:, standing]]  # the spare entry takes OUTSIDE
+    return np.asarray(standing[one != other])
+
+
+def _without_stubs(grid: Grid, standing: Ints) -> Ints:
+    """A short wall with a free end shuts no way, and looks like a slip of the pen."""
+    short = (grid.sides[1, standing] != OUTSIDE) & (grid.chains(standing).lengths.round(6) < STUB)
+    while True:
+        corners = grid.borders[:, standing]
+        stubs = short & (np.bincount(corners.ravel())[corners] == 1).any(axis=0)
+        if not stubs.any():
+            return standing
+        standing, short = standing[~stubs], short[~stubs]
+
+
+def _flowing_path(grid: Grid, standing: Ints, outline: Ints) -> VectorPath:
+    """The rim, the outline and borders with bends of their own stay as they are."""
+    exact = grid.sides[1] == OUTSIDE
+    exact[outline] = True
+    for bent in (grid.curves.bend_counts, grid.curves.turns):
+        if bent is not None:
+            exact |= bent != 0
+    pinned = np.zeros(len(grid.corners), bool)
+    pinned[grid.borders[:, exact]] = True
+    lines, line_verbs = continuous(grid, standing[exact[standing]])
+    curves, curve_verbs = flowing(grid, standing[~exact[standing]], pinned)
+    points, verbs = np.append(lines, curves), np.append(line_verbs, curve_verbs)
+    return trace(points, verbs, 2 * fine_resolution(grid))  # a curve shows a misplaced point sooner
 
 
 def _path(grid: Grid, borders: Ints, fillets: _Fillets | None) -> VectorPath:
@@ -51,15 +95,15 @@ def _stroked(chains: Chains) -> tuple[Points, Ints]:
     return strokes(chains.segments, may_bend=chains.owners[1:] == chains.owners[:-1])
 
 
-def _fillets(grid: Grid, standing: Ints) -> _Fillets:
-    """One for each corner where just two walls meet at an angle."""
+def _fillets(grid: Grid, standing: Ints, exact: Ints) -> _Fillets:
+    """One for each corner where just two walls meet at an angle, and neither must stay `exact`."""
     chains = grid.chains(standing)
     share = np.minimum(0.5, ROUNDING / chains.lengths)
 
     # These list the tips of the walls: all their starts, then all their ends.
     corners = grid.borders[:, standing].ravel()
     pulled_back = np.append(chains.at(share), chains.at(1 - share))
-    paired = np.flatnonzero(np.bincount(corners)[corners] == 2)
+    paired = np.flatnonzero((np.bincount(corners)[corners] == 2) & ~np.isin(corners, grid.borders[:, exact]))
     tips = paired[corners[paired].argsort(kind="stable")].reshape(-1, 2).T
 
     corner, (one, other) = grid.corners[corners[tips[0]]], pulled_back[tips]

@@ -14,17 +14,22 @@ class Outlines(NamedTuple):
     corners: Points  # cell after cell, in order round each
     counts: Ints  # corners in each cell
 
-    def borders(self) -> tuple[Points, Pairs, Pairs]:
-        """The distinct corners, the two that each border runs between, and the cells on its sides."""
+    def sides(self) -> tuple[Points, Ints, Ints]:
+        """The distinct corners, and the two that each side of each cell runs from and to."""
         corners, here = _snap(self.corners)
         stops = self.counts.cumsum()
         there = np.roll(here, -1)
         there[stops - 1] = here[stops - self.counts]
+        return corners, here, there
+
+    def borders(self) -> tuple[Points, Pairs, Pairs]:
+        """The distinct corners, the two that each border runs between, and the cells on its sides."""
+        corners, here, there = self.sides()
         edges = np.minimum(here, there) * len(corners) + np.maximum(here, there)
 
         # An edge that two cells have is a border between them.
         order = edges.argsort(kind="stable")
-        edges, cells = edges[order], np.repeat(np.arange(len(stops)), self.counts)[order]
+        edges, cells = edges[order], np.repeat(np.arange(len(self.counts)), self.counts)[order]
         first = np.flatnonzero(np.diff(edges, prepend=-1))
         last = np.append(first[1:], len(edges)) - 1
         ends = np.array(np.divmod(edges[first], len(corners)))

@@ -9,6 +9,7 @@ import numpy as np
 from printmaze.arrays import Floats, Ints, Points
 from printmaze.grids.curves import Curves
 from printmaze.grids.grid import Grid
+from printmaze.grids.organic import Organic
 from printmaze.grids.outlines import Outlines
 from printmaze.grids.waypoints import AlongRows, ArcsAndSpokes, Drafting
 
@@ -165,7 +166,7 @@ _PENTAGONS = (
 )
 _ROOT3 = sqrt(3)
 
-Tiling = Lattice | Rings
+Tiling = Lattice | Rings | Organic
 TILINGS: dict[str, Tiling] = {
     "square": Lattice(
         "Squares: the classic maze",
@@ -198,4 +199,5 @@ TILINGS: dict[str, Tiling] = {
         drafting=Drafting(between_walls=AlongRows(), cap="square"),
     ),
     "cairo": Lattice("Pentagons, as on Cairo's pavements", _PENTAGONS, (4, 4), (0.24, 0.24), 0.96),
+    "organic": Organic("Uneven cells and flowing walls, as if drawn by hand"),
 }

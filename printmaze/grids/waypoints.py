@@ -81,6 +81,42 @@ class ThroughMiddles(Waypoints):
         return min(grid.opening, grid.cell_width)
 
 
+class Winding(ThroughMiddles):
+    """In smooth curves, which pass close to the middle of each border."""
+
+    SHARES = np.linspace(0, 1, 7)[:, None]
+    SLACK = 0.1  # by which a curve may miss a border's middle
+
+    def __init__(self, ease: float) -> None:
+        self.ease = ease  # the share of the way from a cell's centre to its gaps by which a bend is cut
+
+    def of_passages(self, grid: "Grid", passages: Pairs) -> Points:
+        centres, middles = grid.centres[passages], grid.middles(grid.borders_crossed(passages))
+        through = np.bincount(passages.ravel())[passages] == 2  # in a cell with no fork and no dead end
+
+        def summed(vectors: Points) -> Points:
+            """Over both passages of such a cell."""
+            sums = np.zeros(grid.size, complex)
+            np.add.at(sums, passages, vectors)
+            return np.where(through, sums[passages], 0)
+
+        ends = centres + self.ease * summed(middles - centres) / 2
+        chords = ends[::-1] - ends
+        headings = chords / abs(chords)
+        headings = 2 * headings - summed(headings)
+        one, other = ends + headings / abs(headings) * abs(chords) / 3
+        gone, left = self.SHARES, 1 - self.SHARES
+        points = left**3 * ends[0] + 3 * left * gone * (left * one + gone * other) + gone**3 * ends[1]
+        across = 1j * chords[0] / abs(chords[0])
+        miss = ((middles - points[len(points) // 2]) / across).real
+        nudge = across * (miss - miss.clip(-self.SLACK, self.SLACK))
+        return np.asarray(points + nudge * (4 * gone * left) ** 2)
+
+    def spacing(self, grid: "Grid") -> float:
+        """The next gap is never just beside a gap, but curves swing wide of a cell's centre."""
+        return min(1.1 * grid.opening, 0.85 * grid.cell_width)
+
+
 class Drafting(NamedTuple):
     """All that drawing needs to know of a tiling."""
 
@@ -88,6 +124,8 @@ class Drafting(NamedTuple):
     in_tubes: Waypoints = Waypoints()  # for tubes and the solution in them; arrows point along these too
     cap: str = "round"  # of walls; "square" suits those that only meet at right angles
     whole_corners: bool = False  # whether corners are whole numbers and centres halves, which deflate best
+    flowing: bool = False  # whether inner walls are drawn as smooth curves
 
 
 FITTED = Drafting(ThroughMiddles(), ThroughMiddles())
+FLOWING = Drafting(Winding(ease=0.5), Winding(ease=0), flowing=True)

@@ -38,6 +38,7 @@ GRID_FACTOR = {
     "octagon": 0.91,
     "brick": 1.05,
     "cairo": 0.94,
+    "organic": 0.89,
 }
 ENDS_FACTOR = {
     "top-bottom": 1.0,
