@@ -65,7 +65,7 @@ class Organic:
         corners = _within_round_corners(corners + _sway(corners, far), far)
         corners = _placed(_relaxed(corners, freedom, here, there, outlines.counts))
         firsts = outlines.counts.cumsum() - outlines.counts
-        centres = np.asarray(np.add.reduceat(corners[here], firsts) / outlines.counts)
+        centres: Points = np.add.reduceat(corners[here], firsts) / outlines.counts
         bent = (sides[1] == OUTSIDE) & _on_round_corner(corners[ends].mean(axis=0), far)
         passable = ~bent | (
             min(size) < 3
