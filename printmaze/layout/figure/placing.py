@@ -6,7 +6,8 @@ from functools import cached_property
 from printmaze.drawing.corridors import TAIL
 from printmaze.drawing.figure import Figure, Item
 from printmaze.layout.box import Box
-from printmaze.layout.figure.markers import CLEARANCE, Marker, markers_for
+from printmaze.layout.figure.around import arranged
+from printmaze.layout.figure.marker_sizes import CLEARANCE, Marker, is_shaped, markers_for
 from printmaze.layout.figure.pens import Widths, widths_for
 from printmaze.layout.typesetting import Typesetter
 from printmaze.puzzles.style import MazeStyle
@@ -23,6 +24,7 @@ class Placement:
     scale: float
     widths: Widths
     spare: complex  # the width and height of the area that are left over
+    shift: complex = 0  # of the figure from the middle of the area
 
     @property
     def corridor(self) -> float:
@@ -30,14 +32,14 @@ class Placement:
 
     @cached_property
     def origin(self) -> complex:
-        return self.area.centre - (self.figure.low + self.figure.high) / 2 * self.scale
+        return self.area.centre + self.shift - (self.figure.low + self.figure.high) / 2 * self.scale
 
     @cached_property
     def box(self) -> Box:
         """Round the walls."""
         span = (self.figure.high - self.figure.low) * self.scale
         edge = 0 if self.figure.tube else self.widths.outline
-        return Box.around(self.area.centre, span.real + edge, span.imag + edge)
+        return Box.around(self.area.centre + self.shift, span.real + edge, span.imag + edge)
 
     def at(self, point: complex) -> complex:
         """Where a point of the figure lies on the page."""
@@ -81,8 +83,14 @@ def place(
     if small_markers:
         markers = [marker.shrunk() for marker in markers]
 
+    if is_shaped(figure):
+        rough = widths_for(figure, style, _scale(figure.high - figure.low, _size(area)), solved, age_corridor)
+        markers, scale, spare, shift = arranged(figure, markers, area, rough)
+        widths = widths_for(figure, style, scale, solved, age_corridor)
+        return Placement(figure, style, area, setter, solved, markers, scale, widths, spare, shift)
+
     # Doors need room for a marker and the solution's tail: on both sides, to keep the maze centred.
-    needed, room = figure.high - figure.low, complex(area.width, area.height)
+    needed, room = figure.high - figure.low, _size(area)
     for axis in (1, 1j):
         if any(gate and gate.side in (axis, -axis) for gate in (figure.start, figure.finish)):
             depths = [marker.depth for marker in markers if marker.gate.side in (axis, -axis)]
@@ -99,3 +107,7 @@ def place(
 
 def _scale(size: complex, room: complex) -> float:
     return max(1e-6, min(room.real / size.real, room.imag / size.imag))
+
+
+def _size(area: Box) -> complex:
+    return complex(area.width, area.height)

@@ -1,0 +1,158 @@
+"""A shaped maze as large as its area allows, with its markers in the paper round it."""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from printmaze.arrays import Points, bounds_of
+from printmaze.drawing.corridors import TAIL
+from printmaze.drawing.figure import Figure, Gate
+from printmaze.layout.box import Box
+from printmaze.layout.figure.free_paper import nearest_free
+from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
+from printmaze.layout.figure.pens import Widths
+
+SHRINKING = (1, 0.85, 0.7)  # of a picture, before any room is kept for it
+KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
+
+
+class Arrangement(NamedTuple):
+    markers: list[Marker]
+    scale: float
+    spare: complex
+    shift: complex
+
+
+class Claim(NamedTuple):
+    """A square of paper that must stay in the area. It lies a fixed way from a point of the figure."""
+
+    point: complex
+    offset: complex  # in points, as is `half`
+    half: float  # of its side
+
+
+def arranged(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -> Arrangement:
+    """Room is kept for a word or a picture only when the free paper has no place for it."""
+    pen = max(widths.outline, widths.solution) / 2 + CLEARANCE / 4
+    lead = (widths.solution + CLEARANCE) / 2  # from the end of a solution to its pointer
+    walls = [Claim(figure.low, 0, pen), Claim(figure.high, 0, pen)]
+    corridor = figure.pitch * _largest_scale(walls, area)
+    at_doors = [marker for marker in markers if marker.gate.side]
+    pointers = [_pointer(marker, marker.pointer_for(corridor), lead) for marker in at_doors]
+    middle, kept = (figure.low + figure.high) / 2, [0] * len(at_doors)
+
+    while True:
+        rooms = [
+            _room(marker, pointer, figure, KEEPING[step])
+            for marker, pointer, step in zip(at_doors, pointers, kept, strict=True)
+            if step
+        ]
+        claims = walls + pointers + rooms
+        scale = _largest_scale(claims, area)
+        origin = _origin(claims, scale, area, area.centre - middle * scale)
+        settled = _settled(figure, at_doors, origin, scale, lead, pen, area)
+        wanting = [
+            index
+            for index, marker in enumerate(settled)
+            if marker.badge and not marker.badge_box and kept[index] + 1 < len(KEEPING)
+        ]
+        if not wanting:
+            break
+        kept[wanting[0]] += 1
+
+    boxes = [_box(claim, origin, scale) for claim in claims]
+    boxes += [marker.badge_box for marker in settled if marker.badge_box]
+    inside = [marker for marker in markers if not marker.gate.side]
+    return Arrangement(settled + inside, scale, _spare(boxes, area), origin + middle * scale - area.centre)
+
+
+def _pointer(marker: Marker, size: float, lead: float) -> Claim:
+    gate = marker.gate
+    return Claim(gate.at + TAIL * gate.outward, gate.outward * (lead + size / 2), size / 2)
+
+
+def _room(marker: Marker, pointer: Claim, figure: Figure, share: float) -> Claim:
+    """Paper beyond the figure's bounds, on the side of a marker's door."""
+    side = marker.gate.side
+    edge = figure.high if side.real + side.imag > 0 else figure.low
+    level_with_door = pointer.point + side * ((edge - pointer.point) / side).real
+    return Claim(level_with_door, side * share * (extent(marker.badge, side) + 2 * CLEARANCE), 0)
+
+
+def _box(claim: Claim, origin: complex, scale: float) -> Box:
+    return Box.around(origin + claim.point * scale + claim.offset, 2 * claim.half, 2 * claim.half)
+
+
+def _largest_scale(claims: list[Claim], area: Box) -> float:
+    limits = []
+    for one, other, axis in product(claims, claims, (1, 1j)):
+        apart = extent(other.point - one.point, axis)
+        if apart > 1e-9:
+            fixed = extent(other.offset - one.offset, axis) + one.half + other.half
+            limits.append((extent(complex(area.width, area.height), axis) - fixed) / apart)
+    return max(1e-6, min(limits))
+
+
+def _origin(claims: list[Claim], scale: float, area: Box, centred: complex) -> complex:
+    """As near to centred as the claims allow."""
+    boxes = [_box(claim, centred, scale) for claim in claims]
+    left, top, right, bottom = (min(0, margin) for margin in _margins(boxes, area))
+    return centred + complex(right - left, bottom - top)
+
+
+def _margins(boxes: list[Box], area: Box) -> tuple[float, float, float, float]:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts) - area.left, min(tops) - area.top, area.right - max(rights), area.bottom - max(bottoms)
+
+
+def _spare(boxes: list[Box], area: Box) -> complex:
+    """What could be cut from the area, evenly on both sides."""
+    left, top, right, bottom = _margins(boxes, area)
+    return 2 * complex(max(0, min(left, right)), max(0, min(top, bottom)))
+
+
+def _settled(
+    figure: Figure, markers: list[Marker], origin: complex, scale: float, lead: float, pen: float, area: Box
+) -> list[Marker]:
+    """The markers with their places. A badge that finds none is left without."""
+    outlines = [origin + scale * _outline(figure, marker.gate) for marker in markers]
+    pointers = []
+    for marker, outline in zip(markers, outlines, strict=True):
+        full = marker.pointer_for(figure.pitch * scale)
+        for share in (1, 0.8, 0.6):  # in a notch it shrinks, and never leaves its door
+            box = _box(_pointer(marker, max(min(5, full), share * full), lead), origin, scale)
+            if abs(outline - box.centre).min().round(6) > 0.42 * box.width:
+                break
+        pointers.append(box)
+
+    taken, settled = pointers[:], []
+    for marker, pointer, outline in zip(markers, pointers, outlines, strict=True):
+        outward = marker.gate.outward
+        places = (nearest_free(badge, pointer, outward, outline, pen, taken, area) for badge in _badges(marker))
+        place = next(filter(None, places), None)
+        if place:
+            taken.append(place)
+        settled.append(marker._replace(pointer_box=pointer, badge_box=place))
+    return settled
+
+
+def _badges(marker: Marker) -> list[complex]:
+    """The sizes that a marker's word or picture may have, largest first."""
+    if not marker.badge:
+        return []
+    if marker.word:
+        return [marker.badge]
+    return [marker.badge * share for share in SHRINKING if share == 1 or share * marker.size >= LEAST_PICTURE]
+
+
+def _outline(figure: Figure, gate: Gate) -> Points:
+    """Points round all that a marker must keep off."""
+    if figure.backdrop:
+        return figure.backdrop.outline
+    # Of a rim of whole cells a gate knows only the part ahead of it, so all that lies behind counts as taken.
+    corners = (np.array([figure.low, figure.high]) - gate.at) / gate.side
+    low, high = bounds_of(corners)
+    across, back = 1j * np.linspace(low.imag, high.imag, 200), np.linspace(low.real, 0, 200)
+    behind = np.concatenate([across, across + low.real, back + across[0], back + across[-1]])
+    return np.append(gate.at + gate.side * behind, gate.obstacles)

@@ -1,0 +1,58 @@
+"""The search for a place for a word or a picture in the paper that a shape leaves free."""
+
+import numpy as np
+
+from printmaze.arrays import Flags, Floats, Points
+from printmaze.layout.box import Box
+from printmaze.layout.figure.marker_sizes import CLEARANCE
+
+STEPS = 41  # places tried, each way
+STRAY = 0.9  # the widest gap between a badge and its pointer, in pointers
+
+
+def nearest_free(
+    badge: complex, pointer: Box, outward: complex, outline: Points, pen: float, taken: list[Box], area: Box
+) -> Box | None:
+    """A box of the badge's size close to the pointer: in the area, and clear of all that is drawn.
+
+    `pen` is how far ink reaches beyond the outline.
+    """
+    if badge.real > area.width or badge.imag > area.height:
+        return None
+    half, door, stray = badge / 2, pointer.centre, STRAY * pointer.width + CLEARANCE
+    reach, spread = half + (pointer.width / 2 + stray) * (1 + 1j), np.linspace(-1, 1, STEPS)
+    xs = np.clip(door.real + reach.real * spread, area.left + half.real, area.right - half.real)
+    ys = np.clip(door.imag + reach.imag * spread, area.top + half.imag, area.bottom - half.imag)
+    centres = xs + 1j * ys[:, None]
+
+    gap = _gaps(centres, half, pointer)
+    free = (gap <= stray) & _outside(xs, ys, half + (pen + CLEARANCE) * (1 + 1j), outline)
+    for box in taken:
+        free &= _gaps(centres, half, box) >= CLEARANCE / 2
+    if not free.any():
+        return None
+    in_line = door + outward * (pointer.width + abs(half))
+    cost = np.where(free, gap + 0.3 * abs(centres - in_line), np.inf)
+    return Box.around(complex(centres.flat[cost.round(6).argmin()]), badge.real, badge.imag)
+
+
+def _gaps(centres: Points, half: complex, box: Box) -> Floats:
+    apart = centres - box.centre
+    across, down = abs(apart.real) - half.real - box.width / 2, abs(apart.imag) - half.imag - box.height / 2
+    return np.asarray(np.maximum(across, down).round(6))
+
+
+def _outside(xs: Floats, ys: Floats, half: complex, outline: Points) -> Flags:
+    """For each row and column: whether a box there could slide straight off the page and meet no outline."""
+    across, down = (outline.real - xs[:, None]).round(6), (outline.imag - ys[:, None]).round(6)
+    in_column, in_row = abs(across) < half.real, abs(down) < half.imag
+    first_x, last_x = _span(outline.real, in_row)
+    first_y, last_y = _span(outline.imag, in_column)
+    sideways = (xs + half.real <= first_x[:, None]) | (xs - half.real >= last_x[:, None])
+    upright = (ys[:, None] + half.imag <= first_y) | (ys[:, None] - half.imag >= last_y)
+    return np.asarray(sideways | upright)
+
+
+def _span(values: Floats, chosen: Flags) -> tuple[Floats, Floats]:
+    """The least and the greatest of the values that each row chooses."""
+    return np.where(chosen, values, np.inf).min(axis=1), np.where(chosen, values, -np.inf).max(axis=1)
