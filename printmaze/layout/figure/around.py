@@ -13,7 +13,8 @@ from printmaze.layout.figure.free_paper import nearest_free
 from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
 from printmaze.layout.figure.pens import Widths
 
-SHRINKING = (1, 0.85, 0.7)  # of a picture, before any room is kept for it
+# Tried in turn before any room is kept: a share of a picture's size, and its gap from the pointer, in pointers.
+TRIES = ((1, 0.9), (0.85, 0.9), (0.7, 0.9), (0.55, 0.9), (1, 2.5), (0.7, 2.5))
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
 
 
@@ -128,22 +129,23 @@ def _settled(
 
     taken, settled = pointers[:], []
     for marker, pointer, outline in zip(markers, pointers, outlines, strict=True):
-        outward = marker.gate.outward
-        places = (nearest_free(badge, pointer, outward, outline, pen, taken, area) for badge in _badges(marker))
-        place = next(filter(None, places), None)
+        place = _badge_box(marker, pointer, outline, pen, taken, area) if marker.badge else None
         if place:
             taken.append(place)
         settled.append(marker._replace(pointer_box=pointer, badge_box=place))
     return settled
 
 
-def _badges(marker: Marker) -> list[complex]:
-    """The sizes that a marker's word or picture may have, largest first."""
-    if not marker.badge:
-        return []
-    if marker.word:
-        return [marker.badge]
-    return [marker.badge * share for share in SHRINKING if share == 1 or share * marker.size >= LEAST_PICTURE]
+def _badge_box(
+    marker: Marker, pointer: Box, outline: Points, pen: float, taken: list[Box], area: Box
+) -> Box | None:
+    for share, gap in TRIES:
+        if share < 1 and (marker.word or share * marker.size < LEAST_PICTURE):
+            continue
+        badge, stray = marker.badge * share, gap * marker.pointer + CLEARANCE
+        if box := nearest_free(badge, stray, pointer, marker.gate.outward, outline, pen, taken, area):
+            return box
+    return None
 
 
 def _outline(figure: Figure, gate: Gate) -> Points:

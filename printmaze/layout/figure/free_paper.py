@@ -7,19 +7,25 @@ from printmaze.layout.box import Box
 from printmaze.layout.figure.marker_sizes import CLEARANCE
 
 STEPS = 41  # places tried, each way
-STRAY = 0.9  # the widest gap between a badge and its pointer, in pointers
 
 
 def nearest_free(
-    badge: complex, pointer: Box, outward: complex, outline: Points, pen: float, taken: list[Box], area: Box
+    badge: complex,
+    stray: float,
+    pointer: Box,
+    outward: complex,
+    outline: Points,
+    pen: float,
+    taken: list[Box],
+    area: Box,
 ) -> Box | None:
-    """A box of the badge's size close to the pointer: in the area, and clear of all that is drawn.
+    """A box of the badge's size within `stray` of the pointer: in the area, and clear of all that is drawn.
 
     `pen` is how far ink reaches beyond the outline.
     """
     if badge.real > area.width or badge.imag > area.height:
         return None
-    half, door, stray = badge / 2, pointer.centre, STRAY * pointer.width + CLEARANCE
+    half, door = badge / 2, pointer.centre
     reach, spread = half + (pointer.width / 2 + stray) * (1 + 1j), np.linspace(-1, 1, STEPS)
     xs = np.clip(door.real + reach.real * spread, area.left + half.real, area.right - half.real)
     ys = np.clip(door.imag + reach.imag * spread, area.top + half.imag, area.bottom - half.imag)

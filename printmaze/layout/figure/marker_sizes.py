@@ -83,6 +83,5 @@ def extent(size: complex, axis: complex) -> float:
     return size.real if axis.real else size.imag
 
 
-
 def is_shaped(figure: Figure) -> bool:
     return figure.outlined or figure.backdrop is not None
