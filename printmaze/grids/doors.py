@@ -10,6 +10,9 @@ from printmaze.grids.grid import Grid
 TOP, BOTTOM, LEFT, RIGHT = -1j, 1j, -1 + 0j, 1 + 0j
 
 
+MOST_OPEN = 120  # doors that are looked at, on a long rim
+
+
 class End(NamedTuple):
     """A start or a finish. One inside the maze has no door."""
 
@@ -40,3 +43,17 @@ def doors(grid: Grid, side: complex) -> list[End]:
 def _strips(offsets: Floats) -> Ints:
     """Rounded first, or the last digit of a sine would place a point that lies between two strips."""
     return (offsets * 4 + 0.5).round(6).astype(int)
+
+
+def open_doors(grid: Grid) -> list[End]:
+    """The doors, facing any way, that have open paper before them and room there for an arrow."""
+    borders = grid.door_borders[:: 1 + len(grid.door_borders) // MOST_OPEN]
+    middles, outward = grid.middles(borders), grid.outward(borders)
+    seen = ((grid.landmarks - middles[:, None]) * outward[:, None].conj()).round(5)  # ahead is the real axis
+    arrow = max(0.6, abs(np.subtract(*grid.bounds)) / 45)  # half the width that is kept for one
+    in_the_way = (seen.real > 0.3) & (abs(seen.imag) < np.where(seen.real < 4 * arrow, arrow, 0.3))
+    chosen = np.flatnonzero(~in_the_way.any(axis=1))
+    sides = np.array([RIGHT, BOTTOM, LEFT, TOP])
+    nearest = (outward[chosen, None] * sides.conj()).real.round(5).argmax(axis=1)
+    found = zip(grid.sides[0, borders[chosen]].tolist(), borders[chosen].tolist(), sides[nearest].tolist(), strict=True)
+    return [End(*end) for end in found]

@@ -10,6 +10,7 @@ from printmaze.arrays import Flags, Floats
 from printmaze.errors import JobError
 from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End, doors
 from printmaze.grids.grid import Grid
+from printmaze.mazes.across import pairs_across
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.tree import Parents, climb
@@ -27,6 +28,8 @@ class Ends:
         self._pairs: list[tuple[End, End]] = []
         if rule == "farthest":
             self._doors = {end.cell: end for side in (LEFT, RIGHT, TOP, BOTTOM) for end in doors(grid, side)}
+        elif rule == "across":
+            self._pairs = pairs_across(grid, reach)
         elif rule != "none":
             self._pairs = _far_apart(grid, *_candidates(grid, rule), reach)
         self._cells = np.array(list(self._doors)) if self._doors else np.arange(grid.size)
@@ -58,8 +61,6 @@ ends_for = lru_cache(1)(Ends)  # the mazes of a run mostly share their grid and 
 
 
 def _candidates(grid: Grid, rule: str) -> tuple[list[End], list[End]]:
-    if rule == "across":
-        return doors(grid, TOP), doors(grid, BOTTOM)
     if rule == "left-right":
         return doors(grid, LEFT), doors(grid, RIGHT)
     if rule == "center":

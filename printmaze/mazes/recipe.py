@@ -7,7 +7,8 @@ from pathlib import Path
 from printmaze.errors import JobError
 from printmaze.grids.clearings import Scene
 from printmaze.grids.graph import Graph
-from printmaze.grids.shapes import Blueprint, Shape
+from printmaze.grids.blueprint import Blueprint
+from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS, growing_tree
 from printmaze.mazes.conflicts import refuse_conflicts
@@ -15,6 +16,7 @@ from printmaze.mazes.loops import Loops
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.sizing import size_for_level
 from printmaze.mazes.tree import Parents
+from printmaze.mazes.zoom import size_at, zoom_for
 
 MOST_CELLS = 1_000_000
 Picture = str | Path
@@ -41,6 +43,8 @@ class Recipe:
     aspect: float = UPRIGHT  # width over height of the maze's place
     room: float = inf  # width of that place, in the narrowest corridors allowed
     slack: float = 0  # how far the level may move if it proves out of reach
+    stretch: float = 1  # how many times `room` a thin shape may take
+    zoom: float = 0  # corridors across a smooth shape, where that was settled before its level
     may_grow: bool = True  # whether steering may try a larger grid than the level suggests
 
     def check(self) -> None:
@@ -67,6 +71,9 @@ class Recipe:
         if self.size:
             return Blueprint(self.grid, self.size, self.shape, scene)
         assert self.level is not None
+        if self.shape and self.shape.smooth:
+            zoom = self.zoom if self.zoom and boost == 1 else zoom_for(self, self.shape, self.level, boost)
+            return Blueprint(self.grid, size_at(zoom, self, self.shape), self.shape, scene, zoom=zoom)
         return Blueprint(self.grid, size_for_level(self, self.level, boost), self.shape, scene)
 
     @property

@@ -15,7 +15,8 @@ from printmaze.errors import JobError
 from printmaze.grids.doors import End, doors
 from printmaze.grids.graph import Graph, Groups
 from printmaze.grids.grid import Grid
-from printmaze.grids.shapes import Blueprint, Shape
+from printmaze.grids.blueprint import Blueprint
+from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
 from printmaze.mazes.algorithms import wilson
 from printmaze.mazes.ends import Ends

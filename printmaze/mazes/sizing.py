@@ -74,7 +74,7 @@ def _extent_to_hide(recipe: "Recipe", picture: Shape, level: float) -> tuple[flo
 
 def _extent(recipe: "Recipe", level: float, boost: float) -> tuple[float, float]:
     """The width and height that suit the level, shrunk toward the paper's room as far as steering allows."""
-    tiling, shape, cells = TILINGS[recipe.grid], recipe.shape, _likeliest_cells(recipe, level)
+    tiling, shape, cells = TILINGS[recipe.grid], recipe.shape, likeliest_cells(recipe, level)
     on_rings = isinstance(tiling, Rings)
     squeeze = SQUEEZE_WITHOUT_SWAPS if recipe.algorithm in ROW_ALGORITHMS or recipe.loops else SQUEEZE
     for_route = effort_of(level) * (CELLS_PER_EFFORT if level < 5.9 else CELLS_PER_EFFORT_WITH_TURNS)
@@ -97,7 +97,7 @@ def _extent(recipe: "Recipe", level: float, boost: float) -> tuple[float, float]
     return width * zoom, height * zoom
 
 
-def _likeliest_cells(recipe: "Recipe", level: float) -> float:
+def likeliest_cells(recipe: "Recipe", level: float) -> float:
     """How many cells make that level the likeliest."""
     if recipe.algorithm == "growing-tree":
         shares = list(EFFORT_BY_BRANCHING)

@@ -19,7 +19,7 @@ from printmaze.arrays import Flags, Pairs
 from printmaze.grids.clearings import VARIANTS
 from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
-from printmaze.grids.shapes import Blueprint
+from printmaze.grids.blueprint import Blueprint
 from printmaze.mazes.algorithms import carve_around
 from printmaze.mazes.difficulty import LOWEST, Score, effort_of, measure
 from printmaze.mazes.ends import ends_for

@@ -10,6 +10,7 @@ from printmaze.grids.grid import Grid
 from printmaze.mazes.rng import Rng
 
 MOST_WEAVE = 0.25  # a crossing takes three of a tree's passages, and no two can be neighbours
+AROUND = [-1j, -1, 1, 1j]
 
 
 class Weave(NamedTuple):
@@ -31,6 +32,8 @@ def weave(grid: Grid, share: float, avoid: set[int], rng: Rng) -> Weave:
     for cell in rng.order(grid.size).tolist():
         if cell in taken:
             continue
+        if grid.backdrop and (grid.centres[neighbours[cell]] - grid.centres[cell]).round(3).tolist() != AROUND:
+            continue  # beside a fitted cell, a tunnel would not run straight
         up, left, right, down = neighbours[cell]
         one, other = ({groups.find(a), groups.find(b)} for a, b in ((up, down), (left, right)))
         if len(one) == len(other) == 2 and one != other:  # or else it would close a loop

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.drawing import silhouettes
+from printmaze.grids.tilings import Size
+from printmaze.mazes.zoom import suited
 from printmaze.graphics.fonts import Family
 from printmaze.graphics.pictures import Picture
 from printmaze.graphics.text import typeface
@@ -26,6 +27,8 @@ CORRIDOR = 2.5 * MM
 TRAIL_CORRIDOR = 7 * MM  # aimed at, to leave room for three digits
 LEAST_ITEM = 9  # points of type, on a puzzle
 SPARE = 0.8  # of the nominal place; the rest may go to pictures, lines to write on and wider margins
+PICTURE_SHARE = 0.93
+STRETCH = 1.33  # a thin figure may have this many times the corridors that its age suggests
 NARROWING = 2 / 3  # of an age's corridor
 SMALL_PAGE = 200 * MM  # across
 # Nothing bends until the nominal page gives less than this share of the corridor. No real page is that much
@@ -62,6 +65,11 @@ def design_for(
     aim = corridor if given or needs_every_cell else max(corridor, for_age)
     recipe = replace(recipe, room=SPARE * place[0] / max(aim, TRAIL_CORRIDOR if kind.stops else 0))
 
+    if recipe.shape and recipe.shape.smooth:
+        # A picture has no markers at its sides, so it can count on nearly all of its place.
+        room, stretch = PICTURE_SHARE * recipe.room / SPARE, STRETCH if for_age and not given else 1
+        recipe = suited(replace(recipe, room=room, stretch=stretch), recipe.shape)
+
     least = given or CORRIDOR
     if not given and corridor == for_age and capacity(mazes.per_page) == 1 and min(paper) >= SMALL_PAGE:
         least = NARROWING * for_age
@@ -92,8 +100,8 @@ def _recipe(
 ) -> Recipe:
     grid, size, named = turn(mazes.grid), turn(mazes.size), turn(mazes.shape)
     grids_own = "circle" if grid == "circular" else "rectangle"
-    shape = None if named == grids_own else _shape(named, values, font, aspect)
-    has_hub = grid == "circular" and not (shape and shape.hollow)
+    pixels = None if grid == "circular" else size
+    shape = None if named == grids_own else _shape(named, turn(mazes.outline), pixels, values, font, aspect)
     recipe = Recipe(
         level=aim_of(mazes, turn).level,
         size=size,
@@ -101,10 +109,10 @@ def _recipe(
         branching=turn(mazes.branching),
         grid=grid,
         shape=shape,
-        ends=turn(mazes.ends) or ("center" if has_hub else "top-bottom"),
+        ends=turn(mazes.ends) or _default_ends(grid, shape),
         loops=turn(mazes.loops),
         weave=turn(mazes.weave),
-        reveal=_shape(turn(mazes.reveal), values, font, aspect),
+        reveal=_shape(turn(mazes.reveal), "cells", None, values, font, aspect),
         scenery=tuple(filter(None, mazes.scenery)),
         stops=kind.stops,
         aspect=UPRIGHT if size else aspect,  # with a size it shapes nothing, so it must not reach the seed
@@ -114,14 +122,27 @@ def _recipe(
     return recipe
 
 
+def _default_ends(grid: str, shape: Shape | None) -> str:
+    if shape:
+        return "across"
+    return "center" if grid == "circular" else "top-bottom"
+
+
 def _shape(
-    named: Picture | Lettering | None, values: Mapping[str, str], font: Family | None, aspect: float
+    named: Picture | Lettering | None,
+    outline: str | None,
+    size: Size | None,
+    values: Mapping[str, str],
+    font: Family | None,
+    aspect: float,
 ) -> Shape | None:
     if named is None:
         return None
     if isinstance(named, Lettering):
+        from printmaze.art.lettering import lettering
+
         text = substitute(named.text, values)
-        return silhouettes.of_text(text, typeface(bold=True, last=font), aspect)
-    if isinstance(named, Path):
-        return silhouettes.of_image(named)
-    return outline(named) if named in OUTLINES else silhouettes.of_emoji(named)
+        return lettering(text, typeface(bold=True, last=font), aspect, smooth=outline != "cells")
+    from printmaze.art.shapes import shape_of
+
+    return shape_of(named, outline, size)

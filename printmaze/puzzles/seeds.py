@@ -53,6 +53,8 @@ def fingerprint(maze: CarvedMaze) -> bytes:
     blueprint = maze.blueprint
     size, shape = _pair(blueprint.size), _shape(blueprint.shape)
     grid = f"Blueprint(tiling='{blueprint.tiling}', size={size}, shape={shape})"
+    if blueprint.zoom:
+        grid += f" zoom {blueprint.zoom}"
     if scene := blueprint.scene:
         grid += f" scene {scene.clearings} {scene.scenery} {scene.variant}"
     return sha256(grid.encode() + blueprint.kept + maze.open_bits).digest()
@@ -71,7 +73,9 @@ def _pair(pair: tuple[float, float] | None) -> str:
 
 
 def _shape(shape: Shape | None) -> str:
-    return ascii(shape.name) if shape else "None"
+    if not shape:
+        return "None"
+    return ascii(shape.name) + ("" if shape.smooth else " in cells")
 
 
 def _end(end: End) -> str:

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from printmaze import generate
-from printmaze.grids.shapes import Blueprint
+from printmaze.grids.blueprint import Blueprint
 from printmaze.mazes import algorithms
 from printmaze.mazes.rng import Rng
 from tests.mazes.plain import GRAPH_ALGORITHMS, ROW_ALGORITHMS, dead_ends, is_perfect

@@ -1,0 +1,47 @@
+"""All it takes to make a grid: small enough to keep with every maze."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from printmaze.grids.clearings import Scene, with_scene
+from printmaze.grids.grid import Grid
+from printmaze.grids.shapes import Shape
+from printmaze.grids.stepped import cut
+from printmaze.grids.tilings import TILINGS, Size
+
+
+class Blueprint(NamedTuple):
+    tiling: str
+    size: Size
+    shape: Shape | None = None
+    scene: Scene | None = None
+    kept: bytes = b""  # a bit for each cell, where only some are left
+    zoom: float = 0  # corridors along a smooth shape's longer side; by default as many as `size` holds
+
+    @property
+    def grid(self) -> Grid:
+        large = TILINGS[self.tiling].cell_count(self.size) > 20_000
+        return _large_grid(self) if large else _small_grid(self)
+
+
+def _make_grid(blueprint: Blueprint) -> Grid:
+    if blueprint.kept:
+        whole = blueprint._replace(kept=b"").grid
+        keep = np.unpackbits(np.frombuffer(blueprint.kept, np.uint8), count=whole.size).view(bool)
+        return whole.only(keep, whole.joins)
+    if blueprint.scene:
+        return with_scene(blueprint._replace(scene=None).grid, blueprint.scene)
+    tiling, shape = TILINGS[blueprint.tiling], blueprint.shape
+    if not shape:
+        return tiling.grid(blueprint.size)
+    if not shape.smooth:
+        return cut(tiling.grid(blueprint.size), tiling, shape)
+    from printmaze.grids.fitted import fitted
+
+    zoom = blueprint.zoom or round(1 / tiling.zoom(complex(*tiling.extent(blueprint.size)), shape), 4)
+    return fitted(tiling, blueprint.size, shape, zoom)
+
+
+_small_grid, _large_grid = lru_cache(64)(_make_grid), lru_cache(1)(_make_grid)

@@ -1,0 +1,140 @@
+"""A grid whose outer wall is a shape's own curve. Lengths are in corridors."""
+
+from collections import defaultdict
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printmaze.arrays import Flags, Ints, Points
+from printmaze.errors import JobError
+from printmaze.grids.curves import Curves
+from printmaze.grids.graph import components
+from printmaze.grids.grid import OUTSIDE, Backdrop, Grid
+from printmaze.grids.pieces import Cells, Pieces, Regions, cells_of, lines_through, pieces_of, points_of
+from printmaze.grids.room import room_of, scaled
+from printmaze.grids.shapes import Shape
+from printmaze.grids.stepped import LEAST_CELLS, TOO_FEW
+from printmaze.grids.tilings import Size, Tiling
+from printmaze.grids.waypoints import FITTED
+
+LEAST_OPENING, LEAST_DOOR, WIDEST_DOOR = 0.52, 0.62, 1.25
+CLEARANCE = 0.24  # between the middle of a corridor and any wall
+NUDGE = 0.0013 + 0.0007j  # so that no straight side of a shape lies exactly along a border
+
+
+class _Border(NamedTuple):
+    points: list[complex]
+    cell: int
+    other: int  # or OUTSIDE
+
+
+def fitted(tiling: Tiling, size: Size, shape: Shape, zoom: float) -> Grid:
+    """`zoom` is the corridors along the shape's longer side, which a grid of `size` about covers."""
+    base = tiling.grid((size[0] + 4, size[1] + 4))
+    centre = complex(np.round(base.middle, 6)) + NUDGE
+
+    def placed(region: BaseGeometry) -> BaseGeometry:
+        return shapely.transform(region, lambda points: (points + np.array([centre.real, centre.imag])).round(7))
+
+    room, body = room_of(shape, zoom), placed(scaled(shape.body, zoom))
+    if room.area < LEAST_CELLS * tiling.cell_area / 2:
+        raise JobError(TOO_FEW, "size", "shape")
+    pieces = pieces_of(base, placed(room))
+    cells = cells_of(pieces)
+    grid = _grid(cells.centres, _borders(pieces, cells), body, min(LEAST_OPENING, base.opening - 0.001))
+
+    part = components(grid.size, grid.links)
+    keep = part == np.bincount(part).argmax()
+    if keep.sum() < LEAST_CELLS:
+        raise JobError(TOO_FEW, "size", "shape")
+    if not keep.all():  # what no corridor can reach is left to the picture
+        grid = grid.only(keep, np.zeros_like(keep))
+    covered = placed(room) if keep.all() else shapely.coverage_union_all(pieces.regions[keep[cells.of_piece]])
+    rings = [points_of(ring) for ring in shapely.get_rings(shapely.get_parts(covered))]
+    outline = points_of(shapely.segmentize(body.simplify(0.02), 0.25))
+    grid.backdrop, grid.pitch = Backdrop(shape.source, centre, zoom, outline, rings), base.pitch
+    return grid
+
+
+def _borders(pieces: Pieces, cells: Cells) -> list[_Border]:
+    """Edges that carry on from each other between the same two cells are one border."""
+    edges = pieces.edges[~cells.dissolved]
+    sides = np.sort(np.append(cells.of_piece, OUTSIDE)[pieces.sides[:, ~cells.dissolved]], axis=0)[::-1]
+    points, stops = points_of(edges).tolist(), shapely.get_num_coordinates(edges).cumsum().tolist()
+    lines = [points[start:stop] for start, stop in pairwise([0, *stops])]
+    meeting = defaultdict(list)
+    for index, line in enumerate(lines):
+        meeting[line[0]].append(index)
+        meeting[line[-1]].append(index)
+
+    borders, taken = [], set[int]()
+    for index, (cell, other) in enumerate(sides.T.tolist()):
+        if index in taken:
+            continue
+        taken.add(index)
+        line = lines[index]
+        for _ in range(2):  # on from its end, then on from its start
+            while len(pair := meeting[line[-1]]) == 2 and (onward := {*pair} - taken):
+                taken.add(following := onward.pop())
+                more = lines[following]
+                line = line + (more[1:] if more[0] == line[-1] else more[-2::-1])
+            line = line[::-1]
+        line = min(line, line[::-1], key=lambda way: _reading_order(way[0]) + _reading_order(way[1]))
+        borders += [_Border(part, cell, other) for part in (_door_wide(line) if other == OUTSIDE else [line])]
+    return sorted(borders, key=lambda border: (border.cell, border.other, _reading_order(border.points[0])))
+
+
+def _reading_order(point: complex) -> tuple[float, float]:
+    return round(point.imag, 4), round(point.real, 4)
+
+
+def _door_wide(line: list[complex]) -> list[list[complex]]:
+    """A stretch of the rim in equal parts, any of which could be a door."""
+    steps = [abs(end - start) for start, end in pairwise(line)]
+    count = ceil(round(sum(steps) / WIDEST_DOOR, 4))
+    if count <= 1:
+        return [line]
+    each = left = sum(steps) / count
+    parts = [[line[0]]]
+    for (start, end), step in zip(pairwise(line), steps, strict=True):
+        done = 0.0
+        while step - done > left and len(parts) < count:
+            done, left = done + left, each
+            parts[-1].append(start + (end - start) * done / step)
+            parts.append([parts[-1][-1]])
+        left -= step - done
+        parts[-1].append(end)
+    return parts
+
+
+def _grid(centres: Points, borders: list[_Border], body: BaseGeometry, least_opening: float) -> Grid:
+    tips = np.array([(border.points[0], border.points[-1]) for border in borders]).T
+    corners, ends = np.unique(tips, return_inverse=True)
+    curves = Curves.polylines(ends.reshape(2, -1), [border.points[1:-1] for border in borders])
+    sides = np.array([(border.cell, border.other) for border in borders]).T
+    chains = curves.chains(corners)
+    middles, gaps, on_rim = chains.at(0.5), abs(tips[1] - tips[0]).round(5), sides[1] == OUTSIDE
+
+    passable = (gaps >= np.where(on_rim, LEAST_DOOR, least_opening)) & (sides[0] != sides[1])
+    passable &= gaps >= (np.where(on_rim, 0.9, 0.7) * chains.lengths).round(5)
+    shapely.prepare(core := body.buffer(-0.05, quad_segs=1))
+    passable &= ~(on_rim & shapely.contains_xy(core, middles.real, middles.imag))  # art would hide a door
+    counts = [len(border.points) for border in borders]
+    every_point = np.array([point for border in borders for point in border.points])
+    lines = lines_through(every_point, np.arange(len(borders)).repeat(counts))
+    near_rim = np.isin(sides, sides[0, on_rim]).any(axis=0)
+    passable[_obstructed(np.flatnonzero(passable & near_rim), centres, middles, sides, lines)] = False
+    return Grid(centres, corners, curves, sides, passable, FITTED)
+
+
+def _obstructed(borders: Ints, centres: Points, middles: Points, sides: Ints, lines: Regions) -> Ints:
+    """Those whose middle cannot be reached from a centre beside it without grazing another border."""
+    borders, cells = np.tile(borders, 2), sides[:, borders].ravel()
+    borders, cells = borders[cells != OUTSIDE], cells[cells != OUTSIDE]
+    ways = lines_through(np.stack([centres[cells], middles[borders]], axis=1).ravel(), np.arange(len(cells)).repeat(2))
+    way, grazed = shapely.STRtree(lines).query(ways, "dwithin", CLEARANCE)
+    return np.asarray(borders[way[grazed != borders[way]]])

@@ -1,0 +1,110 @@
+"""The part of a picture that a maze can use: its silhouette, less its features and what is too thin.
+
+Lengths are in corridors.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printmaze.grids.shapes import Shape
+
+PENCIL = 0.37  # the radius of a disc that must be able to reach every part of the room
+ROUGH = 0.03  # how far an outline may be simplified where it is only measured
+TIP = 0.3  # the largest area of a thin end, such as an ear's, that stays in the room
+WORTH_JOINING = 0.1  # a part with this share of the room is joined to the rest, however thin its neck
+FEATURES_COST = 0.22  # the share of the room that going round features may take, beyond their own area
+ZOOMS = (5, 6, 7, 8, 9.5, 11, 13, 15, 18, 22, 26, 32, 40)
+
+
+def room_of(shape: Shape, zoom: float) -> BaseGeometry:
+    """One polygon. `zoom` is the corridors along the shape's longer side."""
+    body = _joined(scaled(shape.body, zoom), 0.01 if shape.lettering else WORTH_JOINING)
+    free = body.difference(_islands(body, [scaled(feature, zoom) for feature in shape.features]))
+    opened = _largest(_opened(free))
+    if opened.is_empty:
+        return opened
+    # Cutting the thin parts from the true outline keeps its curves, which opening would flatten.
+    reached = opened.buffer(2 * ROUGH, quad_segs=2)
+    thin = shapely.get_parts(free.difference(reached))
+    contacts = shapely.get_num_geometries(shapely.intersection(shapely.buffer(thin, 0.01, quad_segs=1), reached))
+    is_tip = (shapely.area(thin) < TIP) & (shapely.length(thin) < 3) & (contacts == 1)
+    return _largest(free.difference(shapely.multipolygons(thin[~is_tip])).buffer(0))
+
+
+@lru_cache(256)
+def least_zoom(shape: Shape) -> float:
+    """The fewest corridors across with which the room still fills the picture and reaches its ends."""
+    for zoom in ZOOMS:
+        opened = _opened(scaled(shape.body, zoom))
+        if not opened.is_empty:
+            left, top, right, bottom = opened.bounds
+            reach = np.hypot(right - left, bottom - top) / np.hypot(shape.width, shape.height)
+            if round(opened.area / zoom**2 / shape.area, 3) > 0.76 and round(reach / zoom, 3) > 0.8:
+                return zoom
+    return ZOOMS[-1]
+
+
+def scaled(region: BaseGeometry, zoom: float) -> BaseGeometry:
+    return shapely.transform(region, lambda points: points * zoom)
+
+
+def _cores(region: BaseGeometry) -> BaseGeometry:
+    """Where the middle of a pencil can be."""
+    return region.simplify(ROUGH).buffer(-PENCIL, quad_segs=3)
+
+
+def _opened(region: BaseGeometry) -> BaseGeometry:
+    return _cores(region).buffer(PENCIL, quad_segs=4)
+
+
+def _parts(region: BaseGeometry) -> list[BaseGeometry]:
+    """The largest first, and equals in reading order."""
+    parts = [part for part in shapely.get_parts(region) if part.area]
+    return sorted(parts, key=lambda part: (-round(part.area, 3), [round(side, 3) for side in part.bounds]))
+
+
+def _largest(region: BaseGeometry) -> BaseGeometry:
+    return next(iter(_parts(region)), shapely.Polygon())
+
+
+def _joined(body: BaseGeometry, share: float) -> BaseGeometry:
+    """The body, with a corridor laid over each gap or thin neck between its larger parts."""
+    cores = _parts(_cores(body))
+    areas = [core.area + PENCIL * core.length + np.pi * PENCIL**2 for core in cores]
+    waiting = [core for core, area in zip(cores[1:], areas[1:], strict=True) if area > max(1, share * sum(areas))]
+    joined, bridges = cores[:1], []
+    while waiting:
+        lines = shapely.shortest_line(shapely.multipolygons(joined), waiting)
+        nearest = int(shapely.length(lines).round(4).argmin())
+        bridges.append(lines[nearest].buffer(PENCIL + 4 * ROUGH, quad_segs=6))
+        joined.append(waiting.pop(nearest))
+    return shapely.union_all([body, *bridges]) if bridges else body
+
+
+def _islands(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
+    """As many features as leave the room in one piece, and most of it there."""
+    if not features:
+        return shapely.Polygon()
+    whole = _largest(_opened(body))
+
+    def affordable(islands: BaseGeometry) -> bool:
+        left = _largest(_opened(body.difference(islands)))
+        lost = whole.area - left.area - whole.intersection(islands).area
+        return round(lost / max(whole.area, 1), 3) < FEATURES_COST and _span(left) > 0.85 * _span(whole)
+
+    every = shapely.union_all(features)
+    if affordable(every):
+        return every
+    kept: BaseGeometry = shapely.Polygon()
+    for feature in features[:8]:
+        if affordable(more := kept.union(feature)):
+            kept = more
+    return kept
+
+
+def _span(region: BaseGeometry) -> float:
+    left, top, right, bottom = (0, 0, 0, 0) if region.is_empty else region.bounds
+    return round(float(np.hypot(right - left, bottom - top)), 3)
