@@ -17,7 +17,9 @@ EM_DETAIL = 17  # whole cells to the em
 @lru_cache(256)
 def lettering(text: str, face: Typeface, aspect: float, smooth: bool) -> Shape:
     if len(letters(text)) > MOST_LETTERS:
-        raise JobError(f"a shape can show at most {MOST_LETTERS} letters; shorten the text", "shape", "reveal")
+        raise JobError(
+            f"a shape can show at most {MOST_LETTERS} letters; shorten the text", "shape", "reveal"
+        )
     points, verbs = face.line(text).outline()
     rings: list[list[complex]] = []
     for index in np.flatnonzero(np.isin(verbs, (MOVE, LINE, CURVE))).tolist():
@@ -26,7 +28,9 @@ def lettering(text: str, face: Typeface, aspect: float, smooth: bool) -> Shape:
         rings[-1].append(points[index])
     if not rings:
         raise JobError(f"the text {text!r} draws nothing; use letters or digits", "shape", "reveal")
-    body = shapely.build_area(shapely.node(shapely.MultiLineString([[(p.real, p.imag) for p in [*r, r[0]]] for r in rings])))
+    body = shapely.build_area(
+        shapely.node(shapely.MultiLineString([[(p.real, p.imag) for p in [*r, r[0]]] for r in rings]))
+    )
     left, top, right, bottom = body.bounds
     ems = max(right - left, bottom - top)
     body = shapely.transform(body, lambda xy: (xy - np.array([left + right, top + bottom]) / 2) / ems)

@@ -14,7 +14,16 @@ from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
 
 # The whole cells across that show each built-in outline. They have none to spare.
-DETAIL = {"rectangle": 7, "circle": 9, "ring": 13, "triangle": 11, "diamond": 9, "hexagon": 12, "heart": 17, "star": 23}
+DETAIL = {
+    "rectangle": 7,
+    "circle": 9,
+    "ring": 13,
+    "triangle": 11,
+    "diamond": 9,
+    "hexagon": 12,
+    "heart": 17,
+    "star": 23,
+}
 
 
 def shape_of(source: Picture, outline: str | None, size: Size | None = None) -> Shape:

@@ -55,5 +55,10 @@ def open_doors(grid: Grid) -> list[End]:
     chosen = np.flatnonzero(~in_the_way.any(axis=1))
     sides = np.array([RIGHT, BOTTOM, LEFT, TOP])
     nearest = (outward[chosen, None] * sides.conj()).real.round(5).argmax(axis=1)
-    found = zip(grid.sides[0, borders[chosen]].tolist(), borders[chosen].tolist(), sides[nearest].tolist(), strict=True)
+    found = zip(
+        grid.sides[0, borders[chosen]].tolist(),
+        borders[chosen].tolist(),
+        sides[nearest].tolist(),
+        strict=True,
+    )
     return [End(*end) for end in found]

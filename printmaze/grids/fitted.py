@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Flags, Ints, Points
+from printmaze.arrays import Ints, Points
 from printmaze.errors import JobError
 from printmaze.grids.curves import Curves
 from printmaze.grids.graph import components
@@ -38,14 +38,16 @@ def fitted(tiling: Tiling, size: Size, shape: Shape, zoom: float) -> Grid:
     centre = complex(np.round(base.middle, 6)) + NUDGE
 
     def placed(region: BaseGeometry) -> BaseGeometry:
-        return shapely.transform(region, lambda points: (points + np.array([centre.real, centre.imag])).round(7))
+        return shapely.transform(
+            region, lambda points: (points + np.array([centre.real, centre.imag])).round(7)
+        )
 
     room, body = room_of(shape, zoom), placed(scaled(shape.body, zoom))
     if room.area < LEAST_CELLS * tiling.cell_area / 2:
         raise JobError(TOO_FEW, "size", "shape")
     pieces = pieces_of(base, placed(room))
     cells = cells_of(pieces)
-    grid = _grid(cells.centres, _borders(pieces, cells), body, min(LEAST_OPENING, base.opening - 0.001))
+    grid = _grid(cells.centres, _borders(pieces, cells), body, base)
 
     part = components(grid.size, grid.links)
     keep = part == np.bincount(part).argmax()
@@ -111,7 +113,8 @@ def _door_wide(line: list[complex]) -> list[list[complex]]:
     return parts
 
 
-def _grid(centres: Points, borders: list[_Border], body: BaseGeometry, least_opening: float) -> Grid:
+def _grid(centres: Points, borders: list[_Border], body: BaseGeometry, base: Grid) -> Grid:
+    least_opening = min(LEAST_OPENING, base.opening - 0.001)
     tips = np.array([(border.points[0], border.points[-1]) for border in borders]).T
     corners, ends = np.unique(tips, return_inverse=True)
     curves = Curves.polylines(ends.reshape(2, -1), [border.points[1:-1] for border in borders])
@@ -128,13 +131,15 @@ def _grid(centres: Points, borders: list[_Border], body: BaseGeometry, least_ope
     lines = lines_through(every_point, np.arange(len(borders)).repeat(counts))
     near_rim = np.isin(sides, sides[0, on_rim]).any(axis=0)
     passable[_obstructed(np.flatnonzero(passable & near_rim), centres, middles, sides, lines)] = False
-    return Grid(centres, corners, curves, sides, passable, FITTED)
+    return Grid(centres, corners, curves, sides, passable, base.drafting if base.drafting.flowing else FITTED)
 
 
 def _obstructed(borders: Ints, centres: Points, middles: Points, sides: Ints, lines: Regions) -> Ints:
     """Those whose middle cannot be reached from a centre beside it without grazing another border."""
     borders, cells = np.tile(borders, 2), sides[:, borders].ravel()
     borders, cells = borders[cells != OUTSIDE], cells[cells != OUTSIDE]
-    ways = lines_through(np.stack([centres[cells], middles[borders]], axis=1).ravel(), np.arange(len(cells)).repeat(2))
+    ways = lines_through(
+        np.stack([centres[cells], middles[borders]], axis=1).ravel(), np.arange(len(cells)).repeat(2)
+    )
     way, grazed = shapely.STRtree(lines).query(ways, "dwithin", CLEARANCE)
     return np.asarray(borders[way[grazed != borders[way]]])

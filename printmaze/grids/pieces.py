@@ -67,7 +67,11 @@ def _tethered(room: BaseGeometry, grid: Grid) -> BaseGeometry:
     loose = holes[~shapely.intersects(holes, shapely.multilinestrings(_border_lines(grid)))]
     corners = shapely.multipoints(np.stack([grid.corners.real, grid.corners.imag], axis=1))
     tethers = shapely.buffer(shapely.shortest_line(loose, corners), 0.004, cap_style="square")
-    return max(shapely.get_parts(room.difference(shapely.union_all(tethers))), key=shapely.area) if len(loose) else room
+    return (
+        max(shapely.get_parts(room.difference(shapely.union_all(tethers))), key=shapely.area)
+        if len(loose)
+        else room
+    )
 
 
 def _sides(regions: Regions, edges: Regions) -> Pairs:
@@ -119,5 +123,7 @@ def cells_of(pieces: Pieces) -> Cells:
 def _middles(regions: Regions) -> tuple[Points, Floats]:
     """Each region's centre of area, and the width of the largest circle about it that the region holds."""
     centres = shapely.centroid(regions)
-    widths = np.where(shapely.contains(regions, centres), 2 * shapely.distance(centres, shapely.boundary(regions)), 0)
+    widths = np.where(
+        shapely.contains(regions, centres), 2 * shapely.distance(centres, shapely.boundary(regions)), 0
+    )
     return points_of(centres).round(5), widths.round(5)

@@ -29,7 +29,9 @@ def room_of(shape: Shape, zoom: float) -> BaseGeometry:
     # Cutting the thin parts from the true outline keeps its curves, which opening would flatten.
     reached = opened.buffer(2 * ROUGH, quad_segs=2)
     thin = shapely.get_parts(free.difference(reached))
-    contacts = shapely.get_num_geometries(shapely.intersection(shapely.buffer(thin, 0.01, quad_segs=1), reached))
+    contacts = shapely.get_num_geometries(
+        shapely.intersection(shapely.buffer(thin, 0.01, quad_segs=1), reached)
+    )
     is_tip = (shapely.area(thin) < TIP) & (shapely.length(thin) < 3) & (contacts == 1)
     return _largest(free.difference(shapely.multipolygons(thin[~is_tip])).buffer(0))
 
@@ -74,7 +76,9 @@ def _joined(body: BaseGeometry, share: float) -> BaseGeometry:
     """The body, with a corridor laid over each gap or thin neck between its larger parts."""
     cores = _parts(_cores(body))
     areas = [core.area + PENCIL * core.length + np.pi * PENCIL**2 for core in cores]
-    waiting = [core for core, area in zip(cores[1:], areas[1:], strict=True) if area > max(1, share * sum(areas))]
+    waiting = [
+        core for core, area in zip(cores[1:], areas[1:], strict=True) if area > max(1, share * sum(areas))
+    ]
     joined, bridges = cores[:1], []
     while waiting:
         lines = shapely.shortest_line(shapely.multipolygons(joined), waiting)

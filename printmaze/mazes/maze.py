@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs
+from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
 from printmaze.grids.grid import Grid
-from printmaze.grids.blueprint import Blueprint
 from printmaze.mazes.difficulty import Score
 from printmaze.mazes.tree import Parents, shortest_routes
 

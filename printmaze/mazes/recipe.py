@@ -5,9 +5,9 @@ from math import inf
 from pathlib import Path
 
 from printmaze.errors import JobError
+from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.clearings import Scene
 from printmaze.grids.graph import Graph
-from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS, growing_tree

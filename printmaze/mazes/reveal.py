@@ -12,10 +12,10 @@ import numpy as np
 
 from printmaze.arrays import Pairs
 from printmaze.errors import JobError
+from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End, doors
 from printmaze.grids.graph import Graph, Groups
 from printmaze.grids.grid import Grid
-from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
 from printmaze.mazes.algorithms import wilson

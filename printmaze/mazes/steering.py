@@ -16,10 +16,10 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Pairs
+from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.clearings import VARIANTS
 from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
-from printmaze.grids.blueprint import Blueprint
 from printmaze.mazes.algorithms import carve_around
 from printmaze.mazes.difficulty import LOWEST, Score, effort_of, measure
 from printmaze.mazes.ends import ends_for

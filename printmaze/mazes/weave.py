@@ -32,7 +32,10 @@ def weave(grid: Grid, share: float, avoid: set[int], rng: Rng) -> Weave:
     for cell in rng.order(grid.size).tolist():
         if cell in taken:
             continue
-        if grid.backdrop and (grid.centres[neighbours[cell]] - grid.centres[cell]).round(3).tolist() != AROUND:
+        if (
+            grid.backdrop
+            and (grid.centres[neighbours[cell]] - grid.centres[cell]).round(3).tolist() != AROUND
+        ):
             continue  # beside a fitted cell, a tunnel would not run straight
         up, left, right, down = neighbours[cell]
         one, other = ({groups.find(a), groups.find(b)} for a, b in ((up, down), (left, right)))

@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.grids.tilings import Size
-from printmaze.mazes.zoom import suited
 from printmaze.graphics.fonts import Family
 from printmaze.graphics.pictures import Picture
 from printmaze.graphics.text import typeface
-from printmaze.grids.shapes import OUTLINES, Shape, outline
+from printmaze.grids.shapes import Shape
+from printmaze.grids.tilings import Size
 from printmaze.job.model import MazeKeys
 from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
 from printmaze.mazes.recipe import UPRIGHT, Recipe
+from printmaze.mazes.zoom import suited
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.bending import AGE_GIVES, bent
 from printmaze.puzzles.kinds.kind import Kind

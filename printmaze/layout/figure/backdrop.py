@@ -2,11 +2,15 @@
 
 import numpy as np
 
+from printmaze.arrays import Points
 from printmaze.graphics.marks import Group, Mark
-from printmaze.graphics.paths import LINE, MOVE, trace
+from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.layout.figure.placing import Placement
 
 BEYOND = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # a frame round any picture
+
+
+DOORWAY = np.array([-0.2 - 0.55j, 0.3 - 0.55j, 0.3 + 0.55j, -0.2 + 0.55j])  # in corridors; outward is real
 
 
 def backdrop_marks(placed: Placement) -> list[Mark]:
@@ -17,10 +21,18 @@ def backdrop_marks(placed: Placement) -> list[Mark]:
     from printmaze.art.sources import artwork_of
 
     artwork, at, size = artwork_of(backdrop.source), placed.at(backdrop.centre), backdrop.width * placed.scale
-    rings = [BEYOND, *((ring - backdrop.centre) / backdrop.width for ring in backdrop.room)]
-    verbs = np.concatenate([[MOVE] + [LINE] * (len(ring) - 1) for ring in rings])
-    outside = trace(np.concatenate(rings), verbs, 4000, filled=True, even_odd=True)
-    full = Group([Group(art_marks(artwork, art, size))], at, size, clip=outside)
+    room = [(ring - backdrop.centre) / backdrop.width for ring in backdrop.room]
+    # The picture's own outline would shut the doors.
+    gates = [gate for gate in (placed.figure.start, placed.figure.finish) if gate and gate.side]
+    doorways = [(gate.at + gate.outward * DOORWAY - backdrop.centre) / backdrop.width for gate in gates]
+    beside_doors = Group([Group(art_marks(artwork, art, size))], clip=_all_but(doorways))
+    full = Group([beside_doors], at, size, clip=_all_but(room))
     if placed.solved:  # a key is small, and its route must stand out
         return [full]
     return [Group(art_marks(artwork, art, size, pale=True), at, size), full]
+
+
+def _all_but(rings: list[Points]) -> VectorPath:
+    rings = [BEYOND, *rings]
+    verbs = np.concatenate([[MOVE] + [LINE] * (len(ring) - 1) for ring in rings])
+    return trace(np.concatenate(rings), verbs, 4000, filled=True, even_odd=True)
