@@ -85,6 +85,7 @@ class Winding(ThroughMiddles):
     """In smooth curves, which pass close to the middle of each border."""
 
     SHARES = np.linspace(0, 1, 7)[:, None]
+    LEAD = 1e-4  # a first step, too short to see, straight toward the next cell: arrows point along it
     SLACK = 0.1  # by which a curve may miss a border's middle
 
     def __init__(self, ease: float) -> None:
@@ -103,14 +104,17 @@ class Winding(ThroughMiddles):
         ends = centres + self.ease * summed(middles - centres) / 2
         chords = ends[::-1] - ends
         headings = chords / abs(chords)
-        headings = 2 * headings - summed(headings)
-        one, other = ends + headings / abs(headings) * abs(chords) / 3
+        headings -= summed(headings) / 2
+        if self.ease:  # in tubes a sharp bend swings less wide, or a route would leave them at a fork
+            headings /= abs(headings)
+        one, other = ends + headings * abs(chords) / 3
         gone, left = self.SHARES, 1 - self.SHARES
         points = left**3 * ends[0] + 3 * left * gone * (left * one + gone * other) + gone**3 * ends[1]
         across = 1j * chords[0] / abs(chords[0])
         miss = ((middles - points[len(points) // 2]) / across).real
         nudge = across * (miss - miss.clip(-self.SLACK, self.SLACK))
-        return np.asarray(points + nudge * (4 * gone * left) ** 2)
+        lead = ends[0] + chords[0] * self.LEAD
+        return np.insert(points + nudge * (4 * gone * left) ** 2, 1, lead, axis=0)
 
     def spacing(self, grid: "Grid") -> float:
         """The next gap is never just beside a gap, but curves swing wide of a cell's centre."""
