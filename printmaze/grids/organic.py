@@ -30,6 +30,7 @@ LEAST_SIDE = 0.7  # a shorter one pushes its corners apart
 RADIUS, ROUNDNESS = 0.66, 0.45  # draws corners toward a circle about the centre, or cells would grow spikes
 TENSION = 0.15  # draws all sides toward one length
 STEP, MOMENTUM = 0.16, 0.6
+BATCH = 2000  # cells that are worked on at once, few enough to stay in the processor's cache
 STEPS = 4096  # to a unit, in which points are finally placed
 _DIAGONALS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # to a square's corners, clockwise
 
@@ -64,8 +65,7 @@ class Organic:
         freedom = _freedom(corners, far)
         corners = _within_round_corners(corners + _sway(corners, far), far)
         corners = _placed(_relaxed(corners, freedom, here, there, outlines.counts))
-        firsts = outlines.counts.cumsum() - outlines.counts
-        centres: Points = np.add.reduceat(corners[here], firsts) / outlines.counts
+        centres = _means(corners[here], outlines.counts)
         bent = (sides[1] == OUTSIDE) & _on_round_corner(corners[ends].mean(axis=0), far)
         passable = ~bent | (
             min(size) < 3
@@ -142,22 +142,35 @@ def _within_round_corners(points: Points, far: complex) -> Points:
 
 def _relaxed(corners: Points, freedom: Floats, here: Ints, there: Ints, counts: Ints) -> Points:
     """Cells swell until they are alike, and short sides grow. Each side runs from `here` to `there`."""
-    firsts, speed, step = counts.cumsum() - counts, np.zeros_like(corners), freedom * STEP
+    cuts = np.arange(BATCH, len(counts), BATCH)
+    stops = counts.cumsum()[cuts - 1]
+    batches = list(zip(np.split(here, stops), np.split(there, stops), np.split(counts, cuts), strict=True))
+    speed, step = np.zeros_like(corners), freedom * STEP
     for _ in range(ROUNDS):
-        start = corners[here]
-        side = corners[there] - start
-        length = abs(side)
-        along = side * (1 / length)
-        spoke = start - (np.add.reduceat(start, firsts) / counts).repeat(counts)
-        depth = -(spoke * along.conj()).imag  # from the side to its cell's centre
-        swell = along * (-1j * (0.5 * (DEPTH - depth) + 2 * np.maximum(LEAST_DEPTH - depth, 0)))
-        swell -= (np.add.reduceat(swell, firsts) / counts).repeat(counts)  # a cell cannot push itself along
-        pull = along * (TENSION * (length - 0.75) - np.maximum(LEAST_SIDE - length, 0))
         speed *= MOMENTUM
-        np.add.at(speed, here, swell + pull + spoke * (ROUNDNESS * (RADIUS / abs(spoke) - 1)))
-        np.add.at(speed, there, swell - pull)
+        for starts, ends, sides in batches:
+            on_start, on_end = _forces(corners[starts], corners[ends], sides)
+            np.add.at(speed, starts, on_start)
+            np.add.at(speed, ends, on_end)
         corners = corners + (speed.view(float) * step).view(complex)
     return corners
+
+
+def _forces(start: Points, end: Points, counts: Ints) -> tuple[Points, Points]:
+    """On both ends of each side of some cells."""
+    length = abs(end - start)
+    along = (end - start) * (1 / length)
+    spoke = start - _means(start, counts).repeat(counts)
+    depth = -(spoke * along.conj()).imag  # from the side to its cell's centre
+    swell = along * (-1j * (0.5 * (DEPTH - depth) + 2 * np.maximum(LEAST_DEPTH - depth, 0)))
+    swell -= _means(swell, counts).repeat(counts)  # a cell cannot push itself along
+    pull = along * (TENSION * (length - 0.75) - np.maximum(LEAST_SIDE - length, 0))
+    return swell + pull + spoke * (ROUNDNESS * (RADIUS / abs(spoke) - 1)), swell - pull
+
+
+def _means(points: Points, counts: Ints) -> Points:
+    """One for each cell, of points that are given cell after cell."""
+    return np.asarray(np.add.reduceat(points, counts.cumsum() - counts) / counts, complex)
 
 
 def _placed(points: Points) -> Points:

@@ -85,7 +85,7 @@ class Winding(ThroughMiddles):
     """In smooth curves, which pass close to the middle of each border."""
 
     SHARES = np.linspace(0, 1, 7)[:, None]
-    LEAD = 1e-4  # a first step, too short to see, straight toward the next cell: arrows point along it
+    LEAD = 0.03  # in tubes, a first step straight toward the next cell, as arrows point along it
     SLACK = 0.1  # by which a curve may miss a border's middle
 
     def __init__(self, ease: float) -> None:
@@ -113,8 +113,8 @@ class Winding(ThroughMiddles):
         across = 1j * chords[0] / abs(chords[0])
         miss = ((middles - points[len(points) // 2]) / across).real
         nudge = across * (miss - miss.clip(-self.SLACK, self.SLACK))
-        lead = ends[0] + chords[0] * self.LEAD
-        return np.insert(points + nudge * (4 * gone * left) ** 2, 1, lead, axis=0)
+        points += nudge * (4 * gone * left) ** 2
+        return np.asarray(points) if self.ease else np.insert(points, 1, ends[0] + chords[0] * self.LEAD, 0)
 
     def spacing(self, grid: "Grid") -> float:
         """The next gap is never just beside a gap, but curves swing wide of a cell's centre."""

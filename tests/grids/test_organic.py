@@ -70,7 +70,6 @@ def test_walls_keep_to_their_borders_and_the_key_runs_smoothly_between_them(seed
     (key,) = lines_of(solution(maze, 0))
     assert geometry([key]).distance(geometry(walls)) > 0.17
     steps = np.diff(key[3:-3])
-    steps = steps[abs(steps) > 0.01]
     assert abs(np.angle(steps[1:] / steps[:-1])).max() < 0.8
 
 
