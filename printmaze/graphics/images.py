@@ -29,6 +29,16 @@ class Bitmap:
         return self.path.suffix.lower() != ".png"
 
 
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def on_white(image: "Image.Image") -> "Image.Image":
+    from PIL import Image
+
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+
+
 def open_image(path: Path) -> "Image.Image":
     """The image upright, in sRGB with an alpha channel."""
     from PIL import Image, ImageOps
@@ -91,10 +101,8 @@ def _in_srgb(image: "Image.Image", embedded: bytes | None) -> "Image.Image":
 @cached_until_changed
 def bitmap(path: Path, longest: int) -> Bitmap:
     """The image on white, as printers refuse transparency, with at most `longest` pixels a side."""
-    from PIL import Image
-
     image = open_image(path)
     if max(image.size) > longest * min(image.size):  # a thumbnail would have no pixels across
         image = image.resize((longest, 1) if image.width > image.height else (1, longest))
     image.thumbnail((longest, longest))
-    return Bitmap(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB"), path)
+    return Bitmap(on_white(image), path)

@@ -44,6 +44,13 @@ def image_file(text: Typed) -> Path:
     return existing_file(text)
 
 
+def picture_file(text: Typed) -> Path:
+    if path_of(text).suffix.lower() not in (*IMAGE_SUFFIXES, ".svg"):
+        raise ValueError("use an SVG, PNG or JPEG file")
+    return existing_file(text)
+
+
 FILE = ValueType(existing_file, {"type": "string"})
 IMAGE = ValueType(image_file, {"type": "string"})
+PICTURE_FILE = ValueType(picture_file, {"type": "string"})
 OUTPUT = ValueType(_output, {"type": "string", "pattern": r"\.[pP][dD][fF]$"})

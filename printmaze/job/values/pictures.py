@@ -10,7 +10,7 @@ from printmaze.graphics.pictures import NAMES, Picture, is_emoji
 from printmaze.grids.shapes import OUTLINES
 from printmaze.job.data import Data, Typed, keyword
 from printmaze.job.values.base import ValueType, is_off, unknown
-from printmaze.job.values.files import image_file
+from printmaze.job.values.files import picture_file
 from printmaze.job.values.text import TEXT
 
 
@@ -36,8 +36,8 @@ def picture(*keywords: str) -> ValueType[Picture | None]:
         if word in NAMES or is_emoji(text.strip()):
             return NAMES.get(word, text.strip())
         if "." in word:
-            return image_file(text)
-        others = [*keywords, "a name from `printmaze list pictures`", "an emoji", "a PNG or JPEG file"]
+            return picture_file(text)
+        others = [*keywords, "a name from `printmaze list pictures`", "an emoji", "an SVG, PNG or JPEG file"]
         raise unknown(text, [*keywords, *NAMES], either(others))
 
     return ValueType(parse, {"anyOf": [{"enum": [*keywords, "none", False]}, {"type": "string"}]})
