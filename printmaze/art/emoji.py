@@ -19,6 +19,7 @@ from printmaze.graphics.pictures import emoji_line
 COLOR_FONT = ASSETS / "fonts" / "NotoColorEmoji-Cut.ttf"
 OPAQUE = 0.7  # a layer that hides this much of what is under it counts as solid
 FAINT = 0.25  # one that hides less is left out
+DARK = 0.35  # a lightness
 SAG = 0.0004  # how far, in ems, a curve's chords may stray from it
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -57,7 +58,27 @@ def emoji_patches(emoji: str) -> list[Patch]:
             patches.append(Patch(region, layer.color))
         else:
             patches += _blended(region, layer, patches)
-    return patches
+    return [own for number, patch in enumerate(patches) for own in (patch, *_cut_out(patch, patches[:number]))]
+
+
+def _cut_out(patch: Patch, below: list[Patch]) -> list[Patch]:
+    """Some eyes are holes that show a dark layer. As a layer of their own, they are found like any others."""
+    dark = [other for other in below if other.color.lightness < DARK < patch.color.lightness]
+    if not dark:
+        return []
+    rings = [ring for part in shapely.get_parts(patch.region) for ring in part.interiors]
+    if not rings:
+        return []
+    holes = shapely.polygons(rings)
+    lighter = [other.region for other in below[below.index(dark[-1]) + 1 :]] + [patch.region]
+    clear = ~shapely.intersects(shapely.point_on_surface(holes)[:, None], lighter).any(axis=1)
+    eyes = shapely.union_all(holes[clear & shapely.covers(dark[-1].region, holes)])
+    return [] if eyes.is_empty else [Patch(_polygons(shapely.difference(eyes, shapely.union_all(lighter))), dark[-1].color)]
+
+
+def _polygons(region: BaseGeometry) -> BaseGeometry:
+    """Without the lines and points that are left where outlines touch."""
+    return region.buffer(0)
 
 
 def _blended(region: BaseGeometry, layer: _Layer, below: list[Patch]) -> list[Patch]:
@@ -70,7 +91,7 @@ def _blended(region: BaseGeometry, layer: _Layer, below: list[Patch]) -> list[Pa
             hides = shapely.area(shapely.intersection(over, shared)).sum() if over else 0
             if shared.area < 0.7 * region.area or hides > 0.05 * shared.area:
                 return []
-            return [Patch(shared.buffer(0), patch.color.mixed(layer.color, layer.opacity))]
+            return [Patch(_polygons(shared), patch.color.mixed(layer.color, layer.opacity))]
     return [Patch(region, WHITE.mixed(layer.color, layer.opacity))]
 
 

@@ -10,8 +10,8 @@ from printmaze.art.artwork import Patch
 from printmaze.art.pieces import PAPER, pieces_of
 
 SMALLEST, LARGEST = 0.0004, 0.075  # areas, where the picture is 1 long
-LONGEST = 0.62
-STRONG = 0.3  # contrast
+LONGEST = 0.68
+CLEAR, STRONG = 0.2, 0.3  # contrasts
 MOST = 12
 
 
@@ -23,13 +23,16 @@ def find_features(patches: Sequence[Patch]) -> tuple[BaseGeometry, ...]:
     hulls = shapely.convex_hull(pieces.shapes)
     plumpness = 4 * np.pi * shapely.area(hulls) / shapely.length(hulls) ** 2
     compact = (pieces.areas < LARGEST) & (pieces.lengths < LONGEST) & (plumpness > 0.4)
-    compact &= (pieces.areas > 0.4 * shapely.area(hulls)) | (pieces.lengths < 0.4)
+    fullness = pieces.areas / shapely.area(hulls)
+    compact &= (fullness > 0.4) | (pieces.lengths < 0.4)  # a smile is hollow
     contrast = pieces.contrast(np.arange(len(hulls)), pieces.bases)
     dark = pieces.lightness[:-1] < 0.35
     round_and_dark = dark & (plumpness > 0.96)  # a wheel sticks out, as a leg does
-    chosen = pieces.things & compact & (pieces.areas > SMALLEST) & (pieces.shown > 0.15 * pieces.areas)
-    chosen &= ((pieces.on_paper < 0.2) & (contrast > STRONG)) | round_and_dark
-    chosen &= dark | (plumpness > 0.7)
+    chosen = pieces.things & compact & (pieces.shown > 0.15 * pieces.areas)
+    chosen &= pieces.areas > np.where(round_and_dark, SMALLEST / 3, SMALLEST)
+    is_pane = (fullness > 0.98) & (pieces.areas > 0.002)
+    chosen &= ((pieces.on_paper < 0.2) & (contrast > np.where(is_pane, CLEAR, STRONG))) | round_and_dark
+    chosen &= dark | ((plumpness > 0.7) & (fullness > 0.9))
     # Eyes come first: dark, round, and high in the picture.
     height = shapely.get_y(shapely.centroid(hulls))
     scores = contrast * plumpness * np.minimum(pieces.areas / 0.002, 1) ** 0.5 + 0.5 * dark - 0.2 * height

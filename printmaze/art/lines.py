@@ -12,6 +12,7 @@ from printmaze.art.artwork import Artwork
 from printmaze.art.pieces import PAPER, Pieces, pieces_of
 
 STEP = 0.006  # edges are judged at points this far apart, and this far to each side
+RIM = 0.032  # an edge this near the outline only doubles it
 SAME = 0.04  # no line parts colours with less contrast
 
 
@@ -26,18 +27,20 @@ def line_art(artwork: Artwork, gap: float) -> LineArt:
         return LineArt(shapely.MultiLineString(), shapely.Polygon())
     pieces = pieces_of(artwork.patches)
     seen = pieces.things & (pieces.shown > 0)
-    darker = pieces.lightness[pieces.bases] - pieces.lightness[:-1]
-    dark = pieces.lightness[:-1] < 0.33
-    thin = pieces.widths < max(0.02, 0.7 * gap)
-    small = (pieces.areas < 0.02) | ((pieces.areas < 0.06) & (pieces.lightness[:-1] < 0.22))
-    is_stroke = (
-        thin & (darker > 0.1) & (pieces.on_paper < 0.5) & (dark | (pieces.lengths > 4 * pieces.widths))
-    )
-    is_spot = dark & small & (darker > 0.15) & ((pieces.on_paper < 0.5) | thin)
-    solid = seen & (is_stroke | is_spot | (dark & thin & (darker > 0.15))) & (pieces.lengths > 0.7 * gap)
-    solid &= dark | (pieces.lengths > 3 * gap)
+    solid = seen & _is_solid(pieces, gap)
     outlined = seen & ~solid & (pieces.widths > 0.55 * gap) & (pieces.lengths > 2.2 * gap)
     return LineArt(_edges(pieces, outlined, solid, gap), _solids(pieces, solid, seen))
+
+
+def _is_solid(pieces: Pieces, gap: float) -> NDArray[np.bool_]:
+    """Dark spots, and strokes too thin to have a line on each side."""
+    lightness, inside = pieces.lightness[:-1], pieces.on_paper < 0.5
+    darker = pieces.lightness[pieces.bases] - lightness
+    thin = pieces.widths < max(0.02, 0.7 * gap)
+    is_long = pieces.lengths > np.maximum(4 * pieces.widths, 3 * gap)
+    is_small = pieces.areas < np.where((darker > 0.45) | (lightness < 0.22), 0.07, 0.02)
+    is_spot = (lightness < 0.33) & (pieces.lengths > 0.6 * gap) & (thin | (is_small & inside))
+    return (darker > 0.1) & (is_spot | (thin & is_long & inside))
 
 
 def _solids(pieces: Pieces, solid: NDArray[np.bool_], seen: NDArray[np.bool_]) -> BaseGeometry:
@@ -63,7 +66,8 @@ def _edges(pieces: Pieces, outlined: NDArray[np.bool_], solid: NDArray[np.bool_]
     hides = np.append(outlined | solid, False)  # a piece too slight to draw hides nothing
     showing = (np.diff(ring) == 0) & ~(hides[inside] & (inside > own)) & ~(hides[outside] & (outside > own))
     showing &= (outside != PAPER) & ~np.append(solid, False)[outside] & (pieces.contrast(own, outside) > SAME)
-    crowded = (far == PAPER) | (hides[deep] & (deep > own)) | (hides[far] & (far > own))
+    on_rim = (far == PAPER) | (pieces.at(middles + outward * RIM) == PAPER)
+    crowded = on_rim | (hides[deep] & (deep > own)) | (hides[far] & (far > own))
     return _runs(points, showing, showing & ~crowded, gap)
 
 

@@ -17,6 +17,8 @@ from printmaze.graphics.pictures import ArtStyle
 THINNEST = 0.75  # points
 RESOLUTION = 4000
 NEAR_BLACK = 0.2
+# Lightnesses, and the ink for each. Mid tones print darker than a screen shows them, and would hide the eyes.
+GREYS = (NEAR_BLACK, 0.27, 0.36, 0.5, 0.75, 1), (1, 0.72, 0.5, 0.34, 0.16, 0)
 PALE_LINE = 0.25  # a share of black ink
 # The least distance between lines, for pictures up to each size in points.
 GAPS = ((30, 0.045), (60, 0.032), (130, 0.022), (np.inf, 0.015))
@@ -32,7 +34,13 @@ def art_marks(
     if style.mode == "none":
         return []
     if style.mode == "line":
-        return _pale_lines(artwork, style, size) if pale else _lines(artwork, style, size, ink)
+        marks = _pale_lines(artwork, style, size) if pale else _lines(artwork, style, size, ink)
+    else:
+        marks = _painted(artwork, style, size, pale)
+    return [mark for mark in marks if len(mark.path.verbs)]
+
+
+def _painted(artwork: Artwork, style: ArtStyle, size: float, pale: bool) -> list[Ink]:
     marks = [
         Ink(path, 0j, 1, _printed(patch.color, style, pale))
         for path, patch in zip(_patch_paths(artwork), artwork.patches, strict=True)
@@ -40,8 +48,12 @@ def art_marks(
     if pale:
         return marks
     inside, outline = _silhouette_paths(artwork)
-    edge = Ink(outline, 0j, 1, BLACK, Pen(outline_width(style, size) / size))
-    return [*(marks or [Ink(inside, 0j, 1, WHITE)]), edge]
+    pen = Pen(outline_width(style, size) / size)
+    marks = marks or [Ink(inside, 0j, 1, WHITE)]
+    if style.mode == "grey":  # colours that differ may be the same grey
+        lines, _ = _line_paths(artwork, _gap(size / 2))
+        marks.append(Ink(lines, 0j, 1, BLACK, Pen(max(THINNEST / size, 0.6 * pen.width))))
+    return [*marks, Ink(outline, 0j, 1, BLACK, pen)]
 
 
 def outline_width(style: ArtStyle, size: float) -> float:
@@ -53,22 +65,20 @@ def _lines(artwork: Artwork, style: ArtStyle, size: float, ink: Color) -> list[I
     inside, outline = _silhouette_paths(artwork)
     lines, solids = _line_paths(artwork, _gap(size))
     bold = outline_width(style, size)
-    marks = [
+    return [
         Ink(inside, 0j, 1, WHITE),
         Ink(solids, 0j, 1, ink),
         Ink(lines, 0j, 1, ink, Pen(max(THINNEST, 0.6 * bold) / size)),
         Ink(outline, 0j, 1, ink, Pen(bold / size)),
     ]
-    return [mark for mark in marks if len(mark.path.verbs)]
 
 
 def _pale_lines(artwork: Artwork, style: ArtStyle, size: float) -> list[Ink]:
     lines, solids = _line_paths(artwork, GAPS[1][1])
-    marks = [
+    return [
         Ink(solids, 0j, 1, grey(1 - max(0.6 * PALE_LINE, style.lightest))),
         Ink(lines, 0j, 1, grey(1 - max(PALE_LINE, style.lightest)), Pen(THINNEST / size)),
     ]
-    return [mark for mark in marks if len(mark.path.verbs)]
 
 
 def _gap(size: float) -> float:
@@ -77,16 +87,18 @@ def _gap(size: float) -> float:
 
 def _printed(color: Color, style: ArtStyle, pale: bool) -> Color:
     if style.mode == "grey":
-        # Mid tones print darker than they look on a screen, and would swallow the eyes.
-        darkness = 1.0 if color.lightness < NEAR_BLACK else (1 - color.lightness) ** 1.15
+        darkness = float(np.interp(color.lightness, *GREYS))
         if darkness < style.lightest / 2:
             return WHITE
         return grey(1 - (style.lightest + 0.16 * darkness if pale else max(darkness, style.lightest)))
     if pale:
-        return WHITE.mixed(color, min(0.45, 0.19 / max(1 - color.lightness, 0.01)))
-    if max(color) < NEAR_BLACK and max(color) - min(color) < 0.08:
+        color = WHITE.mixed(color, min(0.45, 0.19 / max(1 - color.lightness, 0.01)))
+    chroma, darkness = max(color) - min(color), 1 - color.lightness
+    if max(color) < NEAR_BLACK and chroma < 0.08:
         return BLACK
-    return grey(color.lightness) if max(color) - min(color) < 0.03 else color
+    if chroma > 0.02:
+        return color
+    return WHITE if darkness < style.lightest / 2 else grey(1 - max(darkness, style.lightest))
 
 
 @lru_cache(256)

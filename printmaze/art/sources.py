@@ -37,7 +37,7 @@ def mirrored(artwork: Artwork) -> Artwork:
 def _emoji_artwork(emoji: str) -> Artwork:
     hint = hint_for(emoji)
     layers = {number: patch for number, patch in enumerate(emoji_patches(emoji)) if number not in hint.drop}
-    regions = _centred([patch.region for patch in layers.values()])
+    regions = centred([patch.region for patch in layers.values()])
     placed = {
         number: Patch(region, layers[number].color) for number, region in zip(layers, regions, strict=True)
     }
@@ -49,7 +49,7 @@ def _emoji_artwork(emoji: str) -> Artwork:
     return Artwork(patches, _silhouette(regions), features, FACES[hint.faces])
 
 
-def _centred(regions: Sequence[BaseGeometry]) -> list[BaseGeometry]:
+def centred(regions: Sequence[BaseGeometry]) -> list[BaseGeometry]:
     low, high = shapely.total_bounds(regions).reshape(2, 2)
     moved = shapely.transform(np.array(regions), lambda points: (points - (low + high) / 2) / max(high - low))
     crossed = ~shapely.is_valid(moved)  # by the last digit, where outlines touch

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark
+from printmaze.graphics.pictures import ArtStyle
 from printmaze.job.data import keyword
 from printmaze.layout.box import Box
 from printmaze.layout.page.fields import Field, set_fields
@@ -61,7 +62,7 @@ class Frame:
         setter, box = self.wording.setter(page.specs[0].style), self.box(page.number)
         marks: list[Mark] = []
         if page.holds in ("puzzles", "keys"):
-            head, box = self._head(self._heading(page, puzzle_of), box, setter)
+            head, box = self._head(self._heading(page, puzzle_of), box, setter, page.specs[0].style.art)
             marks += head
         text = self._fill(self.job.page.footer, page, puzzle_of)
         if not (text or numbered):
@@ -109,14 +110,14 @@ class Frame:
             if name
         )
 
-    def _set_head(self, heading: Heading, box: Box, setter: Typesetter) -> tuple[list[Mark], Box]:
+    def _set_head(self, heading: Heading, box: Box, setter: Typesetter, art: ArtStyle) -> tuple[list[Mark], Box]:
         marks: list[Mark] = []
         whole, words, logo_height = box, box, 0.0
         if logo := self.job.page.logo:
             logo_height = min(2 * setter.large, box.width / 6)
             edge = box.width - logo_height * (1 if isinstance(logo, str) else 2)  # an image may be wide
             corner = box.along(edge, box.width, setter.right_to_left).trimmed(bottom=box.height - logo_height)
-            marks.append(picture(logo, corner, align=setter.end))
+            marks.append(picture(logo, corner, align=setter.end, art=art))
             words = box.along(0, edge - setter.small, setter.right_to_left)
         running = bool(self.job.book)  # a book's header is a quiet running head
         for text, size, bold, share in (
