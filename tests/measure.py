@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pikepdf
 import pypdfium2
+import pypdfium2.raw as pdfium
 
 WHITE = (1.0,)
 SPACES = {"g": "DeviceGray", "rg": "DeviceRGB", "k": "DeviceCMYK"}
@@ -191,6 +192,18 @@ class Drawn:
         else:
             own = pikepdf.Matrix(thing.Matrix) if "/Matrix" in thing else pikepdf.Matrix()
             self._follow(thing, thing.get("/Resources"), state._replace(matrix=own @ state.matrix))
+
+
+def parts_of(thing):
+    """The objects in one of pdfium's form objects."""
+    if pdfium.FPDFPageObj_GetType(thing) != pdfium.FPDF_PAGEOBJ_FORM:
+        return []
+    return [pdfium.FPDFFormObj_GetObject(thing, n) for n in range(pdfium.FPDFFormObj_CountObjects(thing))]
+
+
+def is_picture(thing):
+    """A path is a form of one object. A picture is a form of such forms."""
+    return any(map(parts_of, parts_of(thing)))
 
 
 def _zoom(matrix):

@@ -40,6 +40,8 @@ from scipy import ndimage
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from tests.measure import is_picture, parts_of
+
 # Greys from 0 to 255. Anything darker than DARK is a wall, and anything else below MARK is an answer.
 DARK, MARK, DISC, PAPER, WHITE = 50, 190, 210, 230, 255
 DIAGONALS = np.ones((3, 3), bool)
@@ -143,6 +145,11 @@ def _render(document, spot, width, margin):
         if thing.type == pdfium.FPDF_PAGEOBJ_IMAGE:
             photos += [((x0 + x1) / 2, (y0 + y1) / 2)] * inside
             pdfium.FPDFPageObj_SetIsActive(thing, False)
+        elif is_picture(thing):  # one mark, whose lines are no walls; a maze's own picture is not even that
+            pdfium.FPDFPageObj_SetIsActive(thing, x1 - x0 < 0.6 * (right - left))
+            for path in (path for layer in parts_of(thing) for path in parts_of(layer)):
+                pdfium.FPDFPageObj_SetFillColor(path, *[MARK] * 3, 255)
+                pdfium.FPDFPageObj_SetStrokeColor(path, *[MARK] * 3, 255)
         elif stroke.value:
             stroked |= inside
             pdfium.FPDFPageObj_SetIsActive(thing, inside)

@@ -20,7 +20,7 @@ import printmaze
 from printmaze.job.load import load
 from printmaze.job.model import Job
 from printmaze.puzzles.specs import specs_of
-from tests.measure import Box, Pdf
+from tests.measure import Box, Pdf, is_picture
 from tests.pdfs import MM
 from tests.pixels import check_printed
 
@@ -234,7 +234,7 @@ def assert_nothing_overlaps(page, walls_too):
 
 
 def is_stroked(thing):
-    if thing.type != pdfium.FPDF_PAGEOBJ_FORM:
+    if thing.type != pdfium.FPDF_PAGEOBJ_FORM or is_picture(thing):
         return False
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     pdfium.FPDFPath_GetDrawMode(pdfium.FPDFFormObj_GetObject(thing, 0), filled, stroked)

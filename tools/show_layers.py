@@ -26,7 +26,8 @@ RED, COLOR = Color(1, 0, 0), ArtStyle("color")
 
 def marked(artwork: Artwork, regions: tuple[shapely.Geometry, ...]) -> list[Mark]:
     red = Artwork(tuple(Patch(region, RED) for region in regions), artwork.silhouette)
-    return [*art_marks(artwork, COLOR, SIZE, pale=True), *(art_marks(red, COLOR, SIZE) if regions else ())]
+    fills = [*art_marks(red, COLOR, SIZE)][: len(regions)]
+    return [*art_marks(artwork, COLOR, SIZE, pale=True), *fills]
 
 
 def tiles(name: str) -> Iterator[tuple[str, list[Mark]]]:
@@ -48,7 +49,7 @@ def show(out: str, *names: str) -> None:
         for label, drawn in tiles(name):
             corner = complex(place % COLUMNS, place // COLUMNS) * TILE
             marks.append(Group(drawn, corner + TILE * (0.5 + 0.55j), SIZE))
-            marks.append(Text(typeface(None, bold=True).line(label), corner + 2 + 14j, 15))
+            marks.append(Text(typeface(None, bold=True).line(label), corner + 2 + 12j, 12))
             place += 1
         place += -place % COLUMNS
     pdf = to_pdf(Document([Page(COLUMNS * TILE, place // COLUMNS * TILE, marks)]))

@@ -19,7 +19,7 @@ from printmaze.graphics.pictures import emoji_line
 COLOR_FONT = ASSETS / "fonts" / "NotoColorEmoji-Cut.ttf"
 OPAQUE = 0.7  # a layer that hides this much of what is under it counts as solid
 FAINT = 0.25  # one that hides less is left out
-DARK = 0.35  # a lightness
+OPENING = 0.05  # half the widest gap, in ems, in a black drawing's outline
 SAG = 0.0004  # how far, in ems, a curve's chords may stray from it
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -30,6 +30,7 @@ class _Layer(NamedTuple):
     matrix: Matrix
     color: Color
     opacity: float
+    fades: bool = False
 
 
 def glyphs_of(emoji: str, font: hb.Font) -> list[int]:
@@ -48,8 +49,8 @@ def emoji_patches(emoji: str) -> list[Patch]:
     layers = _Recorder.layers_of(font, glyphs[0]) if len(glyphs) == 1 and glyphs[0] else []
     if not layers:
         ink = _regions([emoji_line(emoji).outline()])[0]
-        paper = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(ink))))
-        return [Patch(paper, WHITE), Patch(ink, BLACK)]
+        closed = shapely.get_exterior_ring(shapely.get_parts(ink.buffer(OPENING)))
+        return [Patch(shapely.union_all(shapely.polygons(closed)).buffer(-OPENING), WHITE), Patch(ink, BLACK)]
     patches: list[Patch] = []
     for layer, region in zip(layers, _regions([_outline(font, layer) for layer in layers]), strict=True):
         if region.is_empty:
@@ -58,40 +59,23 @@ def emoji_patches(emoji: str) -> list[Patch]:
             patches.append(Patch(region, layer.color))
         else:
             patches += _blended(region, layer, patches)
-    return [own for number, patch in enumerate(patches) for own in (patch, *_cut_out(patch, patches[:number]))]
-
-
-def _cut_out(patch: Patch, below: list[Patch]) -> list[Patch]:
-    """Some eyes are holes that show a dark layer. As a layer of their own, they are found like any others."""
-    dark = [other for other in below if other.color.lightness < DARK < patch.color.lightness]
-    if not dark:
-        return []
-    rings = [ring for part in shapely.get_parts(patch.region) for ring in part.interiors]
-    if not rings:
-        return []
-    holes = shapely.polygons(rings)
-    lighter = [other.region for other in below[below.index(dark[-1]) + 1 :]] + [patch.region]
-    clear = ~shapely.intersects(shapely.point_on_surface(holes)[:, None], lighter).any(axis=1)
-    eyes = shapely.union_all(holes[clear & shapely.covers(dark[-1].region, holes)])
-    return [] if eyes.is_empty else [Patch(_polygons(shapely.difference(eyes, shapely.union_all(lighter))), dark[-1].color)]
-
-
-def _polygons(region: BaseGeometry) -> BaseGeometry:
-    """Without the lines and points that are left where outlines touch."""
-    return region.buffer(0)
+    return patches
 
 
 def _blended(region: BaseGeometry, layer: _Layer, below: list[Patch]) -> list[Patch]:
-    """Printers refuse transparency. A veil over several colours would hide them, so it is left out."""
+    """Printers refuse transparency.
+
+    A veil over several colours would hide them, and one that fades would get an edge, so both are left out.
+    """
     inside = region.point_on_surface()
     for patch in reversed(below):
         if patch.region.contains(inside):
             shared = region & patch.region
             over = [other.region for other in below[below.index(patch) + 1 :]]
             hides = shapely.area(shapely.intersection(over, shared)).sum() if over else 0
-            if shared.area < 0.7 * region.area or hides > 0.05 * shared.area:
+            if layer.fades or shared.area < 0.7 * region.area or hides > 0.05 * shared.area:
                 return []
-            return [Patch(_polygons(shared), patch.color.mixed(layer.color, layer.opacity))]
+            return [Patch(shared.buffer(0), patch.color.mixed(layer.color, layer.opacity))]
     return [Patch(region, WHITE.mixed(layer.color, layer.opacity))]
 
 
@@ -111,7 +95,7 @@ def _regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
     rings = shapely.linearrings(
         corners[kept].real, corners[kept].imag, indices=(np.cumsum(whole) - 1)[contour[kept]]
     )
-    shapes, turns = shapely.polygons(rings), shapely.is_ccw(rings)
+    shapes, turns = np.asarray(shapely.polygons(rings)), np.asarray(shapely.is_ccw(rings))
     crossed = ~shapely.is_valid(shapes)
     shapes[crossed] = shapely.make_valid(shapes[crossed], method="structure", keep_collapsed=False)
     regions: dict[int, BaseGeometry] = {}
@@ -176,15 +160,14 @@ class _Recorder:
         self.layers.append(_Layer(*self.clip, flat, color.alpha / 255))
 
     def linear_gradient(self, line: hb.ColorLine, *_geometry: float) -> None:
-        """Its mean colour. One that fades out is only a glow or a shadow."""
+        """Its mean colour."""
         stops = sorted(line.color_stops, key=lambda stop: stop.offset)
         offsets = [stop.offset for stop in stops]
         channels = np.array([(s.color.red, s.color.green, s.color.blue, s.color.alpha) for s in stops]) / 255
         samples = np.array([np.interp(np.linspace(0.1, 0.9, 9), offsets, own) for own in channels.T])
         opacity = samples[3].mean()
-        if opacity >= OPAQUE or channels[:, 3].min() >= FAINT:
-            mean = np.average(samples[:3], axis=1, weights=samples[3]).round(3)
-            self.layers.append(_Layer(*self.clip, Color(*mean.tolist()), opacity))
+        mean = np.average(samples[:3], axis=1, weights=samples[3] + 0.001).round(3)
+        self.layers.append(_Layer(*self.clip, Color(*mean.tolist()), opacity, channels[:, 3].min() < FAINT))
 
     radial_gradient = linear_gradient
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Patch
 from printmaze.art.pieces import PAPER, pieces_of
 
-SMALLEST, LARGEST = 0.0004, 0.075  # areas, where the picture is 1 long
+SMALLEST, LARGEST = 0.0004, 0.09  # areas, where the picture is 1 long
 LONGEST = 0.68
 CLEAR, STRONG = 0.2, 0.3  # contrasts
 MOST = 12
@@ -49,10 +50,13 @@ def joined(regions: Iterable[BaseGeometry]) -> list[BaseGeometry]:
     parts = shapely.get_parts(list(regions))
     if not len(parts):
         return []
-    wholes = shapely.get_parts(shapely.union_all(shapely.polygons(shapely.get_exterior_ring(parts))))
-    wholes = shapely.polygons(shapely.get_exterior_ring(wholes))
+    wholes = _without_holes(shapely.get_parts(shapely.union_all(_without_holes(parts))))
     firsts = shapely.intersects(wholes[:, None], shapely.point_on_surface(parts)).argmax(axis=1)
     return [tidied(wholes[whole]) for whole in np.argsort(firsts, kind="stable")]
+
+
+def _without_holes(polygons: NDArray[np.object_]) -> NDArray[np.object_]:
+    return np.asarray(shapely.polygons(shapely.get_exterior_ring(polygons)))
 
 
 def tidied(region: BaseGeometry) -> BaseGeometry:

@@ -12,7 +12,9 @@ from printmaze.art.artwork import Artwork
 from printmaze.art.pieces import PAPER, Pieces, pieces_of
 
 STEP = 0.006  # edges are judged at points this far apart, and this far to each side
-RIM = 0.032  # an edge this near the outline only doubles it
+RIM = 0.042  # an edge that keeps this near the outline only doubles it
+DARK = 0.33  # a lightness
+CREASE = 0.009  # a width
 SAME = 0.04  # no line parts colours with less contrast
 
 
@@ -38,9 +40,12 @@ def _is_solid(pieces: Pieces, gap: float) -> NDArray[np.bool_]:
     darker = pieces.lightness[pieces.bases] - lightness
     thin = pieces.widths < max(0.02, 0.7 * gap)
     is_long = pieces.lengths > np.maximum(4 * pieces.widths, 3 * gap)
-    is_small = pieces.areas < np.where((darker > 0.45) | (lightness < 0.22), 0.07, 0.02)
-    is_spot = (lightness < 0.33) & (pieces.lengths > 0.6 * gap) & (thin | (is_small & inside))
-    return (darker > 0.1) & (is_spot | (thin & is_long & inside))
+    is_small = pieces.areas < np.where((darker > 0.45) | (lightness < 0.22), 0.09, 0.02)
+    is_ink = (lightness == 0) & (inside | (pieces.widths < 0.08))  # of a picture that is line art already
+    is_spot = (lightness < DARK) & (pieces.lengths > 0.6 * gap) & (thin | (is_small & inside))
+    is_crease = (pieces.widths < max(0.028, 0.7 * gap)) & is_long & inside
+    solid: NDArray[np.bool_] = is_ink | (is_spot & (darker > 0.1)) | (is_crease & (darker > 0.07))
+    return solid
 
 
 def _solids(pieces: Pieces, solid: NDArray[np.bool_], seen: NDArray[np.bool_]) -> BaseGeometry:
@@ -48,6 +53,8 @@ def _solids(pieces: Pieces, solid: NDArray[np.bool_], seen: NDArray[np.bool_]) -
     parts = []
     for piece in np.flatnonzero(solid):
         shape = pieces.shapes[piece]
+        if pieces.lightness[piece] >= DARK:  # a soft crease would be a heavy bar in black
+            shape = shape.buffer(min(0, CREASE - pieces.widths[piece]) / 2, quad_segs=2)
         above = pieces.shapes[piece + 1 :][(seen & ~solid)[piece + 1 :]]
         for cover in above[shapely.intersects(shape, above)]:
             shape -= cover
@@ -66,9 +73,11 @@ def _edges(pieces: Pieces, outlined: NDArray[np.bool_], solid: NDArray[np.bool_]
     hides = np.append(outlined | solid, False)  # a piece too slight to draw hides nothing
     showing = (np.diff(ring) == 0) & ~(hides[inside] & (inside > own)) & ~(hides[outside] & (outside > own))
     showing &= (outside != PAPER) & ~np.append(solid, False)[outside] & (pieces.contrast(own, outside) > SAME)
-    on_rim = (far == PAPER) | (pieces.at(middles + outward * RIM) == PAPER)
-    crowded = on_rim | (hides[deep] & (deep > own)) | (hides[far] & (far > own))
-    return _runs(points, showing, showing & ~crowded, gap)
+    clear = showing & (far != PAPER) & ~(hides[deep] & (deep > own)) & ~(hides[far] & (far > own))
+    inland = pieces.at(middles + outward * RIM) != PAPER
+    for first, stop in _stretches(clear):
+        clear[first:stop] = inland[first:stop].mean() > 0.2
+    return _runs(points, showing, clear, gap)
 
 
 def _runs(points: Points, showing: NDArray[np.bool_], clear: NDArray[np.bool_], gap: float) -> BaseGeometry:
@@ -84,9 +93,8 @@ def _runs(points: Points, showing: NDArray[np.bool_], clear: NDArray[np.bool_], 
         for start, end in reach:
             drawn[start:end] = True
         lines += [points[start : end + 1] for start, end in _stretches(drawn)]
-    return shapely.MultiLineString([line.view(float).reshape(-1, 2) for line in lines]).simplify(
-        1 / 3000, False
-    )
+    joined = shapely.MultiLineString([line.view(float).reshape(-1, 2) for line in lines])
+    return joined.simplify(1 / 3000, preserve_topology=False)
 
 
 def _stretches(flags: NDArray[np.bool_]) -> Ints:

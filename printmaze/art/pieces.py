@@ -52,6 +52,8 @@ class Pieces:
         return distance.round(4)
 
     def _sort_out(self) -> None:
+        frames = np.flatnonzero(shapely.get_num_interior_rings(self.shapes))
+        framed = shapely.polygons(shapely.get_exterior_ring(self.shapes[frames]))
         for piece, pixels in enumerate(_pixels_of(self.shapes)):
             if not len(pixels):
                 continue
@@ -60,6 +62,11 @@ class Pieces:
             if not self._is_shading(piece, shares[1:]):
                 self.things[piece] = True
                 self._map[pixels] = piece
+            if self.on_paper[piece] > 0.15 and len(frames):
+                # One that plugs a hole, as a pumpkin's eye does, is as good as on the piece round it.
+                around = frames[(frames != piece) & shapely.contains_properly(framed, self.shapes[piece])]
+                if len(around):
+                    self.on_paper[piece], self.bases[piece] = 0, around[self.areas[around].argmax()]
 
     def _is_shading(self, piece: int, shares: NDArray[np.float64]) -> bool:
         """`shares` says how much of it lies on each piece below."""

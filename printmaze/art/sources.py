@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 import shapely
@@ -19,7 +20,11 @@ CRACK = 0.003  # a width
 
 
 def artwork_of(source: Picture) -> Artwork:
-    return OUTLINES[str(source)]() if source in OUTLINES else _emoji_artwork(str(source))
+    if isinstance(source, Path):
+        from printmaze.art.files import artwork_of_file
+
+        return artwork_of_file(source)
+    return OUTLINES[source]() if source in OUTLINES else _emoji_artwork(source)
 
 
 @lru_cache(256)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from printmaze.graphics.marks import Mark, grey
+from printmaze.graphics.pictures import ArtStyle
 from printmaze.job.model import OwnPage
 from printmaze.layout.book.order import Copy
 from printmaze.layout.box import Box
@@ -17,7 +18,10 @@ from printmaze.layout.typesetting import CENTRE, LEADING, QUIET, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.mazes.recipe import Recipe
+from printmaze.printers import PRINTERS
 from printmaze.puzzles.puzzle import PuzzleSource
+from printmaze.puzzles.style import MazeStyle
+from printmaze.puzzles.turns import Turn
 
 UNNUMBERED = ("title", "copyright", "belongs-to")
 CONTENTS_ROW = 2.6  # in body type sizes
@@ -42,6 +46,11 @@ class Matter:
     @property
     def setter(self) -> Typesetter:
         return self.wording.setter(self.page.specs[0].style if self.page.holds == "opener" else None)
+
+    @property
+    def art(self) -> ArtStyle:
+        job = self.wording.job
+        return MazeStyle.of(job.style, Turn(), PRINTERS[job.printer].lightest_grey).art
 
     @property
     def display(self) -> float:
@@ -196,7 +205,7 @@ class Matter:
         column.text(page.title, self.display * 0.8, 0.25, bold=True)
         if page.image:
             share = 0.25 if isinstance(page.image, str) else 0.5 if page.text else 1
-            column.marks.append(picture(page.image, column.take(share * column.box.height)))
+            column.marks.append(picture(page.image, column.take(share * column.box.height), art=self.art))
             column.take(self.setter.large)
         column.prose(page.text, self.reading if short else min(self.reading, self.setter.body))
         return column.lowered(HIGH if short else 0)

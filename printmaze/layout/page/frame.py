@@ -110,7 +110,9 @@ class Frame:
             if name
         )
 
-    def _set_head(self, heading: Heading, box: Box, setter: Typesetter, art: ArtStyle) -> tuple[list[Mark], Box]:
+    def _set_head(
+        self, heading: Heading, box: Box, setter: Typesetter, art: ArtStyle
+    ) -> tuple[list[Mark], Box]:
         marks: list[Mark] = []
         whole, words, logo_height = box, box, 0.0
         if logo := self.job.page.logo:
