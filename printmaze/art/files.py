@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Flags
 from printmaze.art.artwork import Artwork, Patch
+from printmaze.art.features import find_features
 from printmaze.art.reading import Layers, UnusableError, area_of, without_holes
 from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
@@ -15,11 +15,12 @@ from printmaze.graphics.images import is_svg, open_image
 from printmaze.graphics.marks import Color
 
 MOST_PARTS = 200
+MOST_PIECES = 1000
 MOST_MASK_PIXELS = 1000  # a side
 # These are shares of the picture's longer side.
 THINNEST = 1 / 200  # its shorter side
 PEN = 1 / 25  # ink that is mostly narrower than this is a line drawing
-GAP = 1 / 50  # that a pen may leave in a line
+GAPS = (0.02, 0.06, 0.12, 0.2)  # that a pen may leave in a line
 FINEST = 0.0002  # no printer shows a smaller bend
 SPECK = 0.003
 
@@ -35,12 +36,12 @@ def artwork_of_file(path: Path) -> Artwork:
 @cached_until_changed
 def pixel_mask(path: Path) -> Flags | None:
     """Whether each pixel of a small image belongs to its shape, in rows. None for any other file."""
-    from printmaze.art.image_file import coverage
+    from printmaze.art.image_file import foreground
 
     if is_svg(path):
         return None
     image = open_image(path)
-    return coverage(image) > 0.5 if max(image.size) <= MOST_MASK_PIXELS else None
+    return foreground(image) if max(image.size) <= MOST_MASK_PIXELS else None
 
 
 def _read(path: Path) -> Layers:
@@ -55,6 +56,8 @@ def _read(path: Path) -> Layers:
 
 def _finished(layers: Layers) -> Artwork:
     patches = _fitted(layers.patches)
+    if shapely.get_num_geometries([patch.region for patch in patches]).sum() > MOST_PIECES:
+        raise UnusableError(f"has more than {MOST_PIECES:,} pieces of colour; use a simpler picture")
     silhouette = _tidy(shapely.union_all([patch.region for patch in patches]))
     if (parts := shapely.get_num_geometries(silhouette)) > MOST_PARTS:
         raise UnusableError(f"has {parts:,} separate parts; use a simpler picture, of at most {MOST_PARTS}")
@@ -63,13 +66,13 @@ def _finished(layers: Layers) -> Artwork:
         if inside.area > 1.1 * silhouette.area:
             silhouette = inside
             patches = [Patch(inside, Color(1, 1, 1)), *patches]
-    return Artwork(tuple(patches), silhouette)
+    return Artwork(tuple(patches), silhouette, find_features(patches))
 
 
 def _fitted(patches: list[Patch]) -> list[Patch]:
     """Centred on 0, and 1 long."""
     if not patches:
-        raise UnusableError("is blank; use a bold shape on a plain or transparent background")
+        raise UnusableError("is blank, or nothing in it stands out; use a bold shape on a plain background")
     regions = [patch.region for patch in patches]
     low, high = shapely.total_bounds(regions).reshape(2, 2)
     span = high - low
@@ -91,10 +94,17 @@ def _is_thin(ink: BaseGeometry) -> bool:
 
 
 def _enclosed(lines: BaseGeometry) -> BaseGeometry:
-    """All that the lines enclose. They are thickened meanwhile, to close the gaps that a pen leaves."""
+    """All that the lines enclose, closing no wider gaps than it takes to get most of it."""
     closed = without_holes(lines)
-    thick = without_holes(closed.simplify(SPECK / 4).buffer(GAP / 2, quad_segs=4))
+    tries = [_with_gaps_closed(closed, gap) for gap in GAPS]
+    most = max(region.area for region in tries)
+    return _tidy(next(region for region in tries if region.area > 0.8 * most))
+
+
+def _with_gaps_closed(lines: BaseGeometry, gap: float) -> BaseGeometry:
+    thick = lines.simplify(SPECK / 4).buffer(gap / 2, quad_segs=8)
+    solid = without_holes(thick)
     # Only what lay behind a gap is added, so that the notches of the outline stay sharp.
-    added = shapely.get_parts(thick.buffer(-GAP / 2 - SPECK / 2, quad_segs=4) - closed)
-    rooms = added[np.asarray(shapely.area(added)) > (2 * GAP) ** 2]
-    return _tidy(without_holes(shapely.union_all([closed, *rooms])))
+    added = shapely.get_parts(solid.buffer(-gap / 2 - SPECK / 2, quad_segs=8) - lines)
+    rooms = added[shapely.intersects(added, solid - thick)]
+    return without_holes(shapely.union_all([lines, *rooms]))

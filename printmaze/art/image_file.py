@@ -1,12 +1,11 @@
 """A PNG or JPEG is traced: its silhouette, and a few flat colours on it."""
 
 from pathlib import Path
-
 from typing import TypeVar
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
 import shapely
+from PIL import Image, ImageDraw, ImageFilter
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Flags, Floats, Ints
@@ -49,9 +48,12 @@ def read_image(path: Path) -> Layers:
     return Layers(_patches(silhouette, _labels(colors, palette, inside, flat), palette))
 
 
-def coverage(image: Image.Image) -> Floats:
-    """How much of each pixel is picture, and not background."""
-    return _coverage(image, *_background(image))
+def foreground(image: Image.Image) -> Flags:
+    """Which pixels are picture, and not background."""
+    paper, faintest = _background(image)
+    if paper is None:
+        return _coverage(image, paper, faintest) > 0.5
+    return _difference(np.asarray(on_white(image)).astype(np.int16), paper) > 2 * faintest
 
 
 def _is_cut_out(image: Image.Image) -> bool:
@@ -75,12 +77,14 @@ def _background(image: Image.Image) -> tuple[Ints | None, float]:
 
 
 def _coverage(image: Image.Image, paper: Ints | None, faintest: float) -> Floats:
+    """How much of each pixel is picture."""
     if paper is None:
         alpha = np.asarray(image.getchannel("A"))
         return np.asarray(alpha / max(1, alpha.max()))
     contrast = _difference(np.asarray(on_white(image)).astype(np.int16), paper)
     # An edge lies halfway up to the contrast beside it, be the part pale or dark.
-    return np.asarray(contrast / np.maximum(_nearby_most(contrast, 2), 2 * faintest))
+    cover = contrast / np.maximum(_nearby_most(contrast, 2), 2 * faintest)
+    return np.where(_nearby_most(contrast < 2 * faintest, 1), cover, 1)
 
 
 def _close_up(image: Image.Image) -> tuple[Image.Image, Floats]:
@@ -184,4 +188,5 @@ def _nearby_most(values: Values, reach: int) -> Values:
 
 def _blurred(cover: Floats | Flags, radius: float) -> Floats:
     grey = Image.fromarray((cover.astype(np.float32).clip(0, 1) * 255).astype(np.uint8))
-    return np.asarray(grey.filter(ImageFilter.GaussianBlur(radius))) / 255
+    blurred: Floats = np.asarray(grey.filter(ImageFilter.GaussianBlur(radius)), float) / 255
+    return blurred

@@ -19,7 +19,7 @@ from printmaze.art.svg_paints import fraction, paint_of
 from printmaze.art.svg_shapes import NUMBER, SHAPES, Viewport, filled, lines_of, stroked, tangle
 from printmaze.graphics.marks import Color
 
-MOST_SHAPES = 2000
+MOST_SHAPES = 1000
 MOST_POINTS = 30_000
 MOST_CROSSINGS = 3000
 INHERITED = ("fill", "stroke", "color", "visibility", "clip-rule", "marker", "paint-order")  # prefixes
@@ -61,9 +61,18 @@ def read_svg(path: Path) -> Layers:
         page, viewport = _page(document.root)
         shapes = list(_Walk(document).shapes(document.root, Setting({}, svg.Matrix(), viewport)))
         return _Painter(document, page).painted(shapes)
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, shapely.errors.GEOSException):
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        ArithmeticError,
+        shapely.errors.GEOSException,
+    ):
         # svgelements has no error of its own for bad data.
-        raise UnusableError("has a shape or a value that cannot be read; save it again as plain SVG") from None
+        raise UnusableError(
+            "has a shape or a value that cannot be read; save it again as plain SVG"
+        ) from None
 
 
 def _page(root: Element) -> tuple[BaseGeometry | None, Viewport]:
@@ -216,7 +225,9 @@ class _Painter:
     def _placed(self, region: BaseGeometry, setting: Setting) -> BaseGeometry:
         """On the page, and cut to its clips."""
         matrix = setting.matrix
-        region = affinity.affine_transform(region, [matrix.a, matrix.c, matrix.b, matrix.d, matrix.e, matrix.f])
+        region = affinity.affine_transform(
+            region, [matrix.a, matrix.c, matrix.b, matrix.d, matrix.e, matrix.f]
+        )
         if not region.is_empty and not np.isfinite(region.bounds).all():
             raise ValueError("a number is out of range")
         region = area_of(shapely.make_valid(region))
@@ -228,7 +239,9 @@ class _Painter:
     def _window(self, clip: tuple[Placed, ...]) -> BaseGeometry:
         if id(clip) not in self.windows:
             regions = [
-                self._placed(filled(self._lines(shape), shape.setting.style.get("clip-rule", "")), shape.setting)
+                self._placed(
+                    filled(self._lines(shape), shape.setting.style.get("clip-rule", "")), shape.setting
+                )
                 for shape in clip
             ]
             self.windows[id(clip)] = shapely.union_all(regions)

@@ -56,4 +56,6 @@ def _gradient(reference: str, style: Style, document: Document) -> Paint:
         return CLEAR
     along, rising = np.linspace(0.01, 0.99, 50), np.maximum.accumulate(offsets)
     *channels, opacity = (float(np.interp(along, rising, level).mean()) for level in np.transpose(levels))
-    return (Color(*(round(level / opacity, 4) for level in channels)), round(opacity, 4)) if opacity else CLEAR
+    return (
+        (Color(*(round(level / opacity, 4) for level in channels)), round(opacity, 4)) if opacity else CLEAR
+    )

@@ -1,0 +1,179 @@
+"""Users' files as artwork."""
+
+import numpy as np
+import pytest
+import shapely
+from PIL import Image, ImageDraw
+
+from printmaze.art.files import artwork_of_file, pixel_mask
+from printmaze.art.outlines import OUTLINES
+from printmaze.errors import JobError
+
+BOX = '<rect x="10" y="10" width="80" height="80" {}/>'
+NESTED = "M10 10H90V90H10Z M30 30H70V70H30Z"
+RED = (1, 0, 0)
+
+
+def svg(folder, body, before=""):
+    path = folder / "art.svg"
+    path.write_text(f'{before}<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>')
+    return path
+
+
+def saved(folder, image, name="art.png"):
+    image.save(folder / name)
+    return folder / name
+
+
+def paper():
+    image = Image.new("RGB", (300, 300), "white")
+    return image, ImageDraw.Draw(image)
+
+
+@pytest.mark.parametrize("name", OUTLINES)
+def test_an_outline_is_one_plump_centred_piece(name):
+    silhouette = OUTLINES[name]().silhouette
+    left, top, right, bottom = silhouette.bounds
+    assert silhouette.geom_type == "Polygon"
+    assert silhouette.area > 0.4
+    assert (left + right, top + bottom, max(right, bottom)) == pytest.approx((0, 0, 0.5), abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("body", "area", "color"),
+    [
+        (f'<path d="{NESTED}" fill="red"/>', 1, RED),
+        (f'<path d="{NESTED}" fill="red" fill-rule="evenodd"/>', 0.75, RED),
+        (BOX.format('class="a"') + "<style>.a{fill:red} rect{fill:blue}</style>", 1, RED),
+        (
+            '<rect width="100%" height="100%" fill="blue"/><circle cx="50" cy="50" r="9" fill="red"/>',
+            0.785,
+            RED,
+        ),
+        ('<g opacity=".5">' + BOX.format('style="fill:red"') + "</g>", 1, (1, 0.5, 0.5)),
+        ('<g transform="scale(1 .5)">' + BOX.format('fill="red"') + "</g>", 0.5, RED),
+        (
+            '<g transform="translate(50)"><rect transform="scale(2)" width="50" height="50"/></g>',
+            0.5,
+            (0, 0, 0),
+        ),
+        (
+            '<symbol id="a" viewBox="0 0 1 1"><rect width="1" height=".5"/></symbol>'
+            '<use href="#a" x="9" width="20" height="20" fill="red"/>',
+            0.5,
+            RED,
+        ),
+        (
+            BOX.format('fill="red" clip-path="url(#a)"')
+            + '<clipPath id="a"><rect width="30" height="99"/></clipPath>',
+            0.25,
+            RED,
+        ),
+        (
+            '<linearGradient id="a"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
+            '</linearGradient><linearGradient id="b" href="#a"/>' + BOX.format('fill="url(#b)"'),
+            1,
+            (0.5, 0, 0.5),
+        ),
+        (BOX.format('fill="none" stroke="red" stroke-width="9"'), 1, RED),
+        ('<path d="M53 10H90V90H10V10H47" fill="none" stroke="red"/>', 1, RED),
+        ('<g display="none"><text>Hi</text></g>' + BOX.format('fill="red"'), 1, RED),
+    ],
+)
+def test_an_svg_is_read_as_a_viewer_shows_it(tmp_path, body, area, color):
+    art = artwork_of_file(svg(tmp_path, body))
+    assert art.silhouette.area == pytest.approx(area, abs=0.01)
+    assert art.patches[-1].color == pytest.approx(color, abs=0.01)
+
+
+def test_illustrators_preamble_is_passed_over(tmp_path):
+    before = '<?xml version="1.0"?><!DOCTYPE svg [<!ENTITY ns_ai "urn:ai">]>'
+    body = '<switch xmlns:i="&ns_ai;"><foreignObject requiredExtensions="&ns_ai;"/>{}</switch>'
+    assert artwork_of_file(svg(tmp_path, body.format(BOX.format("")), before)).silhouette.area == 1
+
+
+def test_entities_are_not_expanded(tmp_path):
+    with pytest.raises(JobError, match="entities"):
+        artwork_of_file(svg(tmp_path, BOX.format('fill="&a;"'), '<!DOCTYPE svg [<!ENTITY a "red">]>'))
+
+
+REFUSED = {
+    "text to paths": "<text>Hi</text>",
+    "image inside": '<image href="other.png"/>',
+    "another file": '<use href="other.svg#a"/>',
+    "has a mask": BOX.format('mask="url(#a)"'),
+    "a pattern": '<pattern id="a"/>' + BOX.format('fill="url(#a)"'),
+    "levels of groups": '<g id="a"><use href="#a"/></g>',
+    "counting copies": '<g id="a0"/>'
+    + "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 9 + "</g>" for n in range(9)),
+    "30,000 points": '<path d="M0 0' + " 1 1" * 30_001 + '"/>',
+    "cross too often": '<polygon points="'
+    + " ".join(map(str, np.random.default_rng(1).integers(0, 99, 4000)))
+    + '"/>',
+    "separate parts": "".join(f'<circle cx="{n % 15 * 6}" cy="{n // 15 * 6}" r="2"/>' for n in range(225)),
+    "cannot be read as SVG": "<g>",
+    "value that cannot be read": '<path d="M0 0L1e999 4 5 5Z"/>',
+    "is blank": "",
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_an_svg_that_cannot_be_used_says_why(tmp_path, reason):
+    with pytest.raises(JobError, match=reason):
+        artwork_of_file(svg(tmp_path, REFUSED[reason]))
+
+
+@pytest.mark.parametrize("name", ["art.png", "art.jpg"])
+def test_a_disc_is_traced_round_and_in_one_colour(tmp_path, name):
+    image, pen = paper()
+    pen.ellipse((50, 50, 250, 250), "black")
+    art = artwork_of_file(saved(tmp_path, image, name))
+    assert len(art.patches) == 1
+    assert abs(np.hypot(*shapely.get_coordinates(art.silhouette).T) - 0.5).max() < 0.005
+
+
+def test_a_silhouette_that_touches_the_edges_is_not_inverted(tmp_path):
+    image, pen = paper()
+    for box in (0, 0, 119, 299), (180, 0, 299, 299), (0, 100, 299, 199):
+        pen.rectangle(box, "black")
+    assert artwork_of_file(saved(tmp_path, image)).silhouette.area == pytest.approx(0.867, abs=0.01)
+
+
+def test_a_pale_part_counts_and_joins_a_dark_one(tmp_path):
+    image, pen = paper()
+    pen.rectangle((50, 50, 249, 149), "black")
+    pen.rectangle((50, 150, 249, 249), "#ffffd0")
+    art = artwork_of_file(saved(tmp_path, image))
+    assert art.silhouette.geom_type == "Polygon"
+    assert [patch.region.area for patch in art.patches] == pytest.approx([1, 0.5], abs=0.02)
+
+
+def test_a_colouring_page_is_filled_in_and_keeps_its_lines_and_eye(tmp_path):
+    image, pen = paper()
+    pen.arc((20, 20, 280, 280), 2, 360, "black", 3)
+    pen.ellipse((100, 100, 120, 120), "black")
+    art = artwork_of_file(saved(tmp_path, image))
+    assert art.silhouette.area == pytest.approx(0.785, abs=0.02)
+    assert art.patches[-1].color.lightness < 0.2
+    assert art.patches[-1].region.area < 0.06
+    assert len(art.features) == 1
+
+
+@pytest.mark.parametrize(
+    ("pixels", "reason"),
+    [
+        (np.random.default_rng(1).integers(0, 2, (400, 400)) * 255, "too busy"),
+        (np.full((50, 50), 255), "is blank"),
+        (np.zeros((12, 20_000)), "too thin"),
+    ],
+)
+def test_an_image_that_cannot_be_used_says_why(tmp_path, pixels, reason):
+    with pytest.raises(JobError, match=reason):
+        artwork_of_file(saved(tmp_path, Image.fromarray(pixels.astype(np.uint8))))
+
+
+def test_a_pixel_mask_is_exactly_the_pixels_of_a_small_image(tmp_path):
+    ink = np.random.default_rng(1).random((21, 23)) < 0.7
+    assert np.array_equal(pixel_mask(saved(tmp_path, Image.fromarray(~ink))), ink)
+    assert pixel_mask(saved(tmp_path, Image.new("L", (1001, 9)), "large.png")) is None
+    assert pixel_mask(svg(tmp_path, BOX.format(""))) is None
