@@ -15,7 +15,7 @@ PENCIL = 0.37  # the radius of a disc that must be able to reach every part of t
 ROUGH = 0.03  # how far an outline may be simplified where it is only measured
 TIP = 0.3  # the largest area of a thin end, such as an ear's, that stays in the room
 WORTH_JOINING = 0.1  # a part with this share of the room is joined to the rest, however thin its neck
-FEATURES_COST = 0.22  # the share of the room that going round features may take, beyond their own area
+FEATURES_COST = 0.36  # the share of the room that going round features may take, beyond their own area
 ZOOMS = (5, 6, 7, 8, 9.5, 11, 13, 15, 18, 22, 26, 32, 40)
 
 
@@ -97,8 +97,9 @@ def _islands(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
     def affordable(islands: BaseGeometry) -> bool:
         left = _largest(_opened(body.difference(islands)))
         lost = whole.area - left.area - whole.intersection(islands).area
-        return round(lost / max(whole.area, 1), 3) < FEATURES_COST and _span(left) > 0.85 * _span(whole)
+        return round(lost / max(whole.area, 1), 3) < FEATURES_COST and _span(left) > 0.82 * _span(whole)
 
+    features = list(shapely.buffer(shapely.buffer(features, 0.2, quad_segs=4), -0.2, quad_segs=4))  # no crannies
     every = shapely.union_all(features)
     if affordable(every):
         return every

@@ -6,7 +6,8 @@ from printmaze.errors import JobError
 from printmaze.grids.doors import End, open_doors
 from printmaze.grids.grid import Grid
 
-LEAST_SPAN = 0.62  # of the picture's diagonal, which the doors keep between them however low the level
+LEAST_SPAN = 0.64  # of the picture's diagonal, which the doors keep between them however low the level
+STRAIGHTER = 1.2  # a route may be this much straighter than elsewhere, for the sake of crossing the picture
 NEARLY = 0.92  # pairs that are this nearly the farthest apart take turns
 
 
@@ -23,6 +24,6 @@ def pairs_across(grid: Grid, reach: float) -> list[tuple[End, End]]:
     if not good.any():
         raise JobError("this shape leaves no room for two doors", "size", "shape")
     low, high = grid.bounds
-    good &= apart <= max(reach, LEAST_SPAN * abs(high - low) / NEARLY, apart[good].min())
+    good &= apart <= max(STRAIGHTER * reach, LEAST_SPAN * abs(high - low) / NEARLY, apart[good].min())
     good &= apart >= NEARLY * apart[good].max()
     return [(ends[start], ends[finish]) for start, finish in np.argwhere(good).tolist()]

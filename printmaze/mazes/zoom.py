@@ -16,6 +16,7 @@ PLEASING = 11  # corridors across, from which any picture looks full of maze
 USED = 0.82  # the share of a picture's area that becomes cells
 EFFORT_ACROSS = 1.45  # the least effort of a route, for each corridor of a picture's length
 CELLS_PER_EFFORT = 1.45  # the fewest with which steering reaches a level
+FEWEST = 34  # cells, or a thin figure would hardly be a maze
 LEEWAY = 1.06  # how far past its aim the zoom of an age may go for looks alone
 STEP = 1.04  # zooms come in steps, so that the mazes of a ramp share grids
 
@@ -28,7 +29,7 @@ def zoom_for(recipe: "Recipe", shape: Shape, level: float, boost: float) -> floa
     zoom = max(_holding(likeliest_cells(recipe, level) * boost, recipe, shape), min(PLEASING, within_level))
     fits = recipe.room / max(shape.width, shape.height * recipe.aspect) * TILINGS[recipe.grid].pitch ** 0.5
     zoom = min(zoom, fits * min(LEEWAY, recipe.stretch))
-    needed = max(min(legible, 1.25 * within_level), _holding(recipe.stops * 3, recipe, shape))
+    needed = max(min(legible, 1.25 * within_level), _holding(max(FEWEST, 3 * recipe.stops), recipe, shape))
     for_route = _holding(CELLS_PER_EFFORT * effort_of(level) * max(1, boost), recipe, shape)
     zoom = max(zoom, min(max(needed, for_route), fits * recipe.stretch), 0 if recipe.slack else for_route)
     zoom *= sqrt(min(1, boost))
@@ -46,7 +47,7 @@ def suited(recipe: "Recipe", shape: Shape) -> "Recipe":
     if not (recipe.slack and recipe.level) or recipe.size:
         return recipe
     zoom = zoom_for(recipe, shape, recipe.level, 1)
-    least = level_of(0.85 * EFFORT_ACROSS * shape.length * zoom)
+    least = level_of(EFFORT_ACROSS * shape.length * zoom)
     most = level_of(zoom**2 * USED * shape.area / TILINGS[recipe.grid].cell_area / CELLS_PER_EFFORT)
     move = max(-recipe.slack, min(max(least, min(most, recipe.level)) - recipe.level, recipe.slack))
     level = max(LOWEST, round(recipe.level + move, 1))
