@@ -47,6 +47,8 @@ def _strips(offsets: Floats) -> Ints:
 
 def open_doors(grid: Grid) -> list[End]:
     """The doors, facing any way, that have open paper before them and room there for an arrow."""
+    if not len(grid.door_borders):
+        return []
     borders = grid.door_borders[:: 1 + len(grid.door_borders) // MOST_OPEN]
     middles, outward = grid.middles(borders), grid.outward(borders)
     seen = ((grid.landmarks - middles[:, None]) * outward[:, None].conj()).round(5)  # ahead is the real axis

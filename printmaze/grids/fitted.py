@@ -12,10 +12,11 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Ints, Points
 from printmaze.errors import JobError
 from printmaze.grids.curves import Curves
+from printmaze.grids.doors import open_doors
 from printmaze.grids.graph import components
 from printmaze.grids.grid import OUTSIDE, Backdrop, Grid
 from printmaze.grids.pieces import Cells, Pieces, Regions, cells_of, lines_through, pieces_of, points_of
-from printmaze.grids.room import room_of, scaled
+from printmaze.grids.room import rooms_of, scaled
 from printmaze.grids.shapes import Shape
 from printmaze.grids.stepped import LEAST_CELLS, TOO_FEW
 from printmaze.grids.tilings import Size, Tiling
@@ -23,6 +24,9 @@ from printmaze.grids.waypoints import FITTED
 
 LEAST_OPENING, LEAST_DOOR, WIDEST_DOOR = 0.52, 0.62, 1.25
 CLEARANCE = 0.24  # between the middle of a corridor and any wall
+FULL, FEW = 0.5, 22  # the least share of a picture that has cells, and the fewest cells, in a good fit
+LEAST_SPAN = 0.58  # of the picture's diagonal, between its farthest doors
+LEAST_CHOICES = 0.1  # links for each cell, beyond those that a tree needs
 NUDGE = 0.0013 + 0.0007j  # so that no straight side of a shape lies exactly along a border
 
 
@@ -38,28 +42,47 @@ def fitted(tiling: Tiling, size: Size, shape: Shape, zoom: float) -> Grid:
     centre = complex(np.round(base.middle, 6)) + NUDGE
 
     def placed(region: BaseGeometry) -> BaseGeometry:
-        return shapely.transform(
-            region, lambda points: (points + np.array([centre.real, centre.imag])).round(7)
-        )
+        return shapely.transform(region, lambda points: (points + np.array([centre.real, centre.imag])).round(7))
 
-    room, body = room_of(shape, zoom), placed(scaled(shape.body, zoom))
-    if room.area < LEAST_CELLS * tiling.cell_area / 2:
+    body, best, best_merit = placed(scaled(shape.body, zoom)), None, 0.0
+    outline = points_of(shapely.segmentize(body.simplify(0.02), 0.25))
+    wanted = max(FULL * body.area / tiling.cell_area, min(FEW, 0.3 * zoom**2 / tiling.cell_area))
+    for room in rooms_of(shape, zoom):
+        if grid := _fill(placed(room), base, body, Backdrop(shape.source, centre, zoom, outline, [])):
+            merit = _merit(grid, wanted)
+            if merit >= 1:
+                return grid
+            if not best or merit > best_merit:
+                best, best_merit = grid, merit
+    if not best:
         raise JobError(TOO_FEW, "size", "shape")
-    pieces = pieces_of(base, placed(room))
+    return best
+
+
+def _fill(room: BaseGeometry, base: Grid, body: BaseGeometry, backdrop: Backdrop) -> Grid | None:
+    if room.area < LEAST_CELLS / 2:
+        return None
+    pieces = pieces_of(base, room)
     cells = cells_of(pieces)
     grid = _grid(cells.centres, _borders(pieces, cells), body, base)
-
     part = components(grid.size, grid.links)
     keep = part == np.bincount(part).argmax()
     if keep.sum() < LEAST_CELLS:
-        raise JobError(TOO_FEW, "size", "shape")
+        return None
     if not keep.all():  # what no corridor can reach is left to the picture
         grid = grid.only(keep, np.zeros_like(keep))
-    covered = placed(room) if keep.all() else shapely.coverage_union_all(pieces.regions[keep[cells.of_piece]])
-    rings = [points_of(ring) for ring in shapely.get_rings(shapely.get_parts(covered))]
-    outline = points_of(shapely.segmentize(body.simplify(0.02), 0.25))
-    grid.backdrop, grid.pitch = Backdrop(shape.source, centre, zoom, outline, rings), base.pitch
+        room = shapely.coverage_union_all(pieces.regions[keep[cells.of_piece]])
+    rings = [points_of(ring) for ring in shapely.get_rings(shapely.get_parts(room))]
+    grid.backdrop, grid.pitch = backdrop._replace(room=rings), base.pitch
     return grid
+
+
+def _merit(grid: Grid, wanted: float) -> float:
+    """1 or more if it has cells enough, ways to choose among them, and doors at both ends of the picture."""
+    mouths = np.array([grid.doorways[end.door][0] for end in open_doors(grid) if end.door is not None])
+    span = abs(mouths - mouths[:, None]).max(initial=0) / abs(np.subtract(*grid.bounds))
+    choices = grid.links.shape[1] / grid.size - 1
+    return round(min(grid.size / wanted, float(span) / LEAST_SPAN, choices / LEAST_CHOICES), 3)
 
 
 def _borders(pieces: Pieces, cells: Cells) -> list[_Border]:

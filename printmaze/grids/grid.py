@@ -102,10 +102,11 @@ class Grid(Graph):
         return np.where((from_centre / normal).real > 0, normal, -normal)
 
     def borders_crossed(self, passages: Pairs) -> Ints:
-        """The border that each passage runs through."""
+        """The border that each passage runs through. For a tunnel, which has none, it is any border."""
         links = self._pair_numbers(self.links)
         order = links.argsort()
-        return self.link_borders[order[links.searchsorted(self._pair_numbers(passages), sorter=order)]]
+        found = links.searchsorted(self._pair_numbers(passages), sorter=order)
+        return self.link_borders[order.take(found, mode="clip")]
 
     @cached_property
     def doorways(self) -> dict[int, tuple[complex, complex]]:

@@ -3,6 +3,7 @@
 Lengths are in corridors.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -16,13 +17,26 @@ ROUGH = 0.03  # how far an outline may be simplified where it is only measured
 TIP = 0.3  # the largest area of a thin end, such as an ear's, that stays in the room
 WORTH_JOINING = 0.1  # a part with this share of the room is joined to the rest, however thin its neck
 FEATURES_COST = 0.36  # the share of the room that going round features may take, beyond their own area
+HALOS = ((0.3, 0.15), (1, 0.35))  # how wide a gap is filled, each side, and the margin that is added
 ZOOMS = (5, 6, 7, 8, 9.5, 11, 13, 15, 18, 22, 26, 32, 40)
 
 
-def room_of(shape: Shape, zoom: float) -> BaseGeometry:
-    """One polygon. `zoom` is the corridors along the shape's longer side."""
-    body = _joined(scaled(shape.body, zoom), 0.01 if shape.lettering else WORTH_JOINING)
-    free = body.difference(_islands(body, [scaled(feature, zoom) for feature in shape.features]))
+def rooms_of(shape: Shape, zoom: float) -> Iterator[BaseGeometry]:
+    """From the truest to the plumpest. `zoom` is the corridors along the shape's longer side."""
+    body, features = scaled(shape.body, zoom), [scaled(feature, zoom) for feature in shape.features]
+    joined = _joined(body, 0.01 if shape.lettering else WORTH_JOINING)
+    yield _room(joined, features)
+    if shape.lettering:
+        return
+    yield _room(_joined(body, WORTH_JOINING / 4), features[:2])
+    for gap, margin in HALOS:  # a spindly figure stands on a ground of its own outline, like a sticker
+        plump = body.simplify(ROUGH).buffer(gap + margin).buffer(-gap)
+        yield _room(_joined(plump, 0.01), features[:2])
+    yield body.convex_hull.buffer(HALOS[-1][1])
+
+
+def _room(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
+    free = body.difference(_islands(body, features))
     opened = _largest(_opened(free))
     if opened.is_empty:
         return opened

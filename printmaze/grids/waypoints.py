@@ -75,7 +75,9 @@ class ThroughMiddles(Waypoints):
 
     def of_passages(self, grid: "Grid", passages: Pairs) -> Points:
         start, end = grid.centres[passages]
-        return np.array([start, grid.middles(grid.borders_crossed(passages)), end])
+        borders = grid.borders_crossed(passages)
+        is_tunnel = (np.sort(grid.sides[:, borders], axis=0) != np.sort(passages, axis=0)).any(axis=0)
+        return np.array([start, np.where(is_tunnel, start, grid.middles(borders)), end])
 
     def spacing(self, grid: "Grid") -> float:
         return min(grid.opening, grid.cell_width)

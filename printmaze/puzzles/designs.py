@@ -27,7 +27,7 @@ TRAIL_CORRIDOR = 7 * MM  # aimed at, to leave room for three digits
 LEAST_ITEM = 9  # points of type, on a puzzle
 SPARE = 0.8  # of the nominal place; the rest may go to pictures, lines to write on and wider margins
 PICTURE_SHARE = 0.93
-STRETCH = 1.33  # a thin figure may have this many times the corridors that its age suggests
+STRETCH = 1.24  # a thin figure may have this many times the corridors that its age suggests
 NARROWING = 2 / 3  # of an age's corridor
 SMALL_PAGE = 200 * MM  # across
 # Nothing bends until the nominal page gives less than this share of the corridor. No real page is that much
