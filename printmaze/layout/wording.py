@@ -5,6 +5,7 @@ from functools import cache
 from printmaze.job.model import Job
 from printmaze.job.words import substitute
 from printmaze.layout.typesetting import Typesetter
+from printmaze.mazes.difficulty import TRACING
 from printmaze.puzzles.puzzle import Sketch
 from printmaze.puzzles.specs import placeholders
 from printmaze.puzzles.style import MazeStyle
@@ -30,7 +31,16 @@ class Wording:
         spec, level = puzzle.spec, puzzle.measured_level
         algorithm = spec.design.recipe.algorithm
         values = placeholders(self.job, spec.section, spec.pupil, spec.number, algorithm, level)
+        if spec.design.recipe.tracing:
+            values["difficulty"] = self.word(TRACING)
         return substitute(template, values | more)
+
+    def instructions(self, puzzle: Sketch) -> str:
+        """A hidden picture stays hidden unless the solver is told to shade the way."""
+        spec = puzzle.spec
+        if spec.design.recipe.reveal and "instructions" not in spec.section.mazes.model_fields_set:
+            return self.word("reveal")
+        return self.fill(spec.instructions, puzzle)
 
     def label(self, puzzle: Sketch) -> str:
         template = puzzle.spec.label

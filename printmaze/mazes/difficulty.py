@@ -11,6 +11,8 @@ from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.tree import Route
 
 LEVELS = {"beginner": 2, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
+TRACING = "tracing"  # a difficulty that is no level
+NAMES = (TRACING, *LEVELS)
 LOWEST, HIGHEST = 1, 12
 GLANCE = 4  # cells that the eye follows before the pencil commits
 PATIENCE = 20  # cells of a wrong branch that a solver tries before turning back

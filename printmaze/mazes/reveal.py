@@ -20,16 +20,16 @@ from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
 from printmaze.mazes.algorithms import wilson
 from printmaze.mazes.ends import Ends
+from printmaze.mazes.reveal_levels import FEW_TURNS, LEAST_DETAIL, with_few_turns
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import follow, rooted_at
 
 LEAST_BLOCKS = 5
-LEAST_DETAIL = 0.4  # of the cells across that a shape would have, as blocks
 TRIES = 40
 SCRAP = 9  # the mean length of the background's pieces
 
 
-def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng) -> tuple[Pairs, End, End]:
+def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: float | None = None) -> tuple[Pairs, End, End]:
     """The passages to open before carving, and the ends of the route among them."""
     columns, rows = size
     dark = _dark_blocks(size, picture)
@@ -63,7 +63,10 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng) -> tuple[P
     every = (y * columns + x for y in range(0, rows - 1, 2) for x in range(0, columns - 1, 2))
     background.merge([block for block in every if used.isdisjoint(background.cells(block))], [], rng)
     line, rings = (np.array(sorted(part.passages)).T for part in (route, background))
-    return np.hstack([line, _scraps(Graph(grid.size, rings), rng)]), gates[0], gates[1]
+    scraps, (start, finish) = _scraps(Graph(grid.size, rings), rng), gates
+    if level and level <= FEW_TURNS:
+        return with_few_turns(grid, line, scraps, start.cell, level, rng), start, finish
+    return np.hstack([line, scraps]), start, finish
 
 
 def _dark_blocks(size: Size, picture: Shape) -> Grid:

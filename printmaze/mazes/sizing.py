@@ -8,9 +8,10 @@ import numpy as np
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Rings, Size
 from printmaze.mazes.difficulty import effort_of
-from printmaze.mazes.reveal import LEAST_DETAIL
+from printmaze.mazes.reveal_levels import extent_to_hide
 from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
+from printmaze.mazes.tracing import size_to_trace
 
 if TYPE_CHECKING:
     from printmaze.mazes.recipe import Recipe
@@ -60,16 +61,10 @@ FOR_TRAILS = 0.88  # of those cells; steering works harder, so that cells can gr
 
 def size_for_level(recipe: "Recipe", level: float, boost: float) -> Size:
     """`boost` multiplies the cells that the level is expected to need."""
-    extent = _extent_to_hide(recipe, recipe.reveal, level) if recipe.reveal else _extent(recipe, level, boost)
+    if recipe.tracing and not recipe.shape:
+        return size_to_trace(recipe)
+    extent = extent_to_hide(recipe, recipe.reveal, level) if recipe.reveal else _extent(recipe, level, boost)
     return TILINGS[recipe.grid].size_for(*extent, symmetric=bool(recipe.shape))
-
-
-def _extent_to_hide(recipe: "Recipe", picture: Shape, level: float) -> tuple[float, float]:
-    """A picture is made of blocks of two cells each way, with a block of margin all round."""
-    across = 2 * max(picture.width, picture.height * recipe.aspect) / max(picture.width, picture.height)
-    fine, coarse = max(picture.detail * (0.45 + level / 20), 10 + level), picture.detail * LEAST_DETAIL
-    width = max(min(fine * across + 4, recipe.room), coarse * across + 6, 15, 15 * recipe.aspect)
-    return width, width / recipe.aspect
 
 
 def _extent(recipe: "Recipe", level: float, boost: float) -> tuple[float, float]:

@@ -33,6 +33,7 @@ from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.swaps import Swap, graft, reroute, sprout
 from printmaze.mazes.ties import exact_luck
+from printmaze.mazes.tracing import make_tracing
 from printmaze.mazes.tree import Parents, Route, dead_ends, is_open, rooted_at, shortest_routes
 from printmaze.mazes.weave import Weave, weave
 
@@ -61,6 +62,8 @@ class Draft(NamedTuple):
 
 def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
     """A maze that follows the recipe, or else OutOfReach."""
+    if recipe.tracing:
+        return make_tracing(recipe, rng)
     scores: list[Score] = []
     for _ in range(ATTEMPTS):
         if maze := _attempt(recipe, rng, scores):
@@ -170,7 +173,7 @@ class Search:
         """A fresh tree, with the best of a few pairs of doors."""
         recipe, grid, rng = self.recipe, self.grid, self.rng
         if recipe.reveal:
-            opened, start, finish = hide(grid, self.blueprint.size, recipe.reveal, recipe.ends, rng)
+            opened, start, finish = hide(grid, self.blueprint.size, recipe.reveal, recipe.ends, rng, recipe.level)
             parents = carve_around(grid, opened, recipe.carve, rng)
             return self._measure(rooted_at(parents, finish.cell), start, finish)
         if recipe.algorithm in ROW_ALGORITHMS:

@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from printmaze.job.model import MazeKeys
+from printmaze.job.model.levels import Tracing
 from printmaze.mazes.difficulty import LEVELS
+from printmaze.mazes.tracing import LONGEST, SHORTEST
 from printmaze.puzzles.turns import Turn
 from printmaze.units import MM
 
@@ -16,11 +20,13 @@ AGES = {
     13: (7, 5 * MM),
     18: (8, 3.5 * MM),
 }
+TRACING_AGES = (2, 4)  # that get the shortest way and the longest
 
 
 class Aim(NamedTuple):
     level: float | None  # None for an unsteered maze
     corridor: float  # that the solver's age suggests; 0 if there is no age
+    tracing: bool = False
 
 
 def aim_of(mazes: MazeKeys, turn: Turn) -> Aim:
@@ -31,6 +37,11 @@ def aim_of(mazes: MazeKeys, turn: Turn) -> Aim:
             round((one + (other - one) * turn.progress) * 1000) / 1000
             for one, other in zip(first, last, strict=True)
         )
-    if difficulty := turn(mazes.difficulty):
+    difficulty = turn(mazes.difficulty)
+    if isinstance(difficulty, Tracing):
+        age = ages.at(turn.progress) if ages else sum(TRACING_AGES) / 2
+        level = round(float(np.interp(age, TRACING_AGES, (SHORTEST, LONGEST))), 3)
+        return Aim(level, corridor or AGES[0][1], tracing=True)
+    if difficulty:
         return Aim(difficulty.at(turn.progress), corridor)
     return Aim(None if turn(mazes.size) else level, corridor)

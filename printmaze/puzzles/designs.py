@@ -113,6 +113,7 @@ def _recipe(
         weave=turn(mazes.weave),
         reveal=_shape(turn(mazes.reveal), "cells", None, values, font, aspect),
         scenery=tuple(filter(None, mazes.scenery)),
+        tracing=aim_of(mazes, turn).tracing,
         stops=kind.stops,
         aspect=UPRIGHT if size else aspect,  # with a size it shapes nothing, so it must not reach the seed
         slack=AGE_GIVES if turn(mazes.age) and not turn(mazes.difficulty) else 0,

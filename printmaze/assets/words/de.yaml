@@ -17,6 +17,7 @@ name: Name
 date: Datum
 class: Klasse
 time: Zeit
+tracing: Nachspuren
 beginner: Anfänger
 easy: Leicht
 medium: Mittel
@@ -25,6 +26,7 @@ expert: Profi
 spell: Sammle die Buchstaben auf deinem Weg. Welches Wort ergeben sie?
 counting: Sammle die Zahlen auf deinem Weg und schreibe sie der Reihe nach auf.
 sums: Rechne die Aufgaben. Die Ergebnisse zeigen dir den Weg.
+reveal: Finde den Weg und male ihn aus. Dann siehst du das Bild.
 how_reveal: Manche Labyrinthe verstecken ein Bild. Male den Weg aus, um es zu sehen.
 how_closed: Hat ein Labyrinth keinen Start, wähle zwei Punkte und finde den Weg dazwischen.
 how_weave: Wo sich zwei Wege kreuzen, führt einer wie unter einer Brücke hindurch.

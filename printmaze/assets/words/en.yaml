@@ -16,6 +16,7 @@ name: Name
 date: Date
 class: Class
 time: Time
+tracing: Tracing
 beginner: Beginner
 easy: Easy
 medium: Medium
@@ -24,6 +25,7 @@ expert: Expert
 spell: Collect the letters on your way. What do they spell?
 counting: Collect the numbers on your way and write them in order.
 sums: Work out each answer. The answers show you the way.
+reveal: Find the way through, then shade it to see the picture.
 how_reveal: Some mazes hide a picture. Shade the way through to see it.
 how_closed: If a maze has no start, choose any two points and find the way between them.
 how_weave: Where two paths cross, one goes under the other like a road under a bridge.

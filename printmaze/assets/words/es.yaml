@@ -17,6 +17,7 @@ name: Nombre
 date: Fecha
 class: Clase
 time: Tiempo
+tracing: Trazos
 beginner: Principiante
 easy: Fácil
 medium: Medio
@@ -25,6 +26,7 @@ expert: Experto
 spell: Recoge las letras del camino. ¿Qué palabra forman?
 counting: Recoge los números del camino y escríbelos en orden.
 sums: Resuelve las operaciones. Los resultados te muestran el camino.
+reveal: Encuentra el camino y coloréalo para ver el dibujo.
 how_reveal: Algunos laberintos esconden un dibujo. Colorea el camino para descubrirlo.
 how_closed: Si un laberinto no tiene salida marcada, elige dos puntos y encuentra el camino entre ellos.
 how_weave: Donde dos caminos se cruzan, uno pasa por debajo del otro, como bajo un puente.

@@ -17,6 +17,7 @@ name: Nom
 date: Date
 class: Classe
 time: Temps
+tracing: Tracé
 beginner: Débutant
 easy: Facile
 medium: Moyen
@@ -25,6 +26,7 @@ expert: Expert
 spell: Ramasse les lettres sur ton chemin. Quel mot forment-elles ?
 counting: Ramasse les nombres sur ton chemin et écris-les dans l’ordre.
 sums: Fais les calculs. Les résultats te montrent le chemin.
+reveal: Trouve le chemin, puis colorie-le pour voir le dessin.
 how_reveal: Certains labyrinthes cachent un dessin. Colorie le chemin pour le découvrir.
 how_closed: Si un labyrinthe n’a pas de départ, choisis deux points et trouve le chemin qui les relie.
 how_weave: Quand deux chemins se croisent, l’un passe sous l’autre, comme sous un pont.

@@ -17,6 +17,7 @@ name: Nome
 date: Data
 class: Classe
 time: Tempo
+tracing: Pregrafismo
 beginner: Principiante
 easy: Facile
 medium: Medio
@@ -25,6 +26,7 @@ expert: Esperto
 spell: Raccogli le lettere lungo il percorso. Che parola formano?
 counting: Raccogli i numeri lungo il percorso e scrivili in ordine.
 sums: Risolvi le operazioni. I risultati ti indicano la strada.
+reveal: Trova il percorso, poi coloralo per vedere il disegno.
 how_reveal: Alcuni labirinti nascondono un disegno. Colora il percorso per scoprirlo.
 how_closed: Se un labirinto non ha una partenza, scegli due punti e trova la strada che li unisce.
 how_weave: Dove due strade si incrociano, una passa sotto l’altra come sotto un ponte.

@@ -17,6 +17,7 @@ name: Nome
 date: Data
 class: Turma
 time: Tempo
+tracing: Traçado
 beginner: Iniciante
 easy: Fácil
 medium: Médio
@@ -25,6 +26,7 @@ expert: Especialista
 spell: Recolha as letras pelo caminho. Que palavra formam?
 counting: Recolha os números pelo caminho e escreva-os por ordem.
 sums: Resolva as contas. Os resultados mostram o caminho.
+reveal: Encontre o caminho e pinte-o para ver o desenho.
 how_reveal: Alguns labirintos escondem um desenho. Pinte o caminho para o descobrir.
 how_closed: Se um labirinto não tiver início, escolha dois pontos e encontre o caminho entre eles.
 how_weave: Onde dois caminhos se cruzam, um passa por baixo do outro, como sob uma ponte.

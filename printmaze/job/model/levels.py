@@ -3,11 +3,12 @@
 import re
 from typing import Annotated
 
+from printmaze.job.data import keyword
 from printmaze.job.model.block import Block, key, short_form
 from printmaze.job.values.base import is_off
-from printmaze.job.values.mazes import LEVEL
+from printmaze.job.values.mazes import DIFFICULTY_SCHEMA, LEVEL
 from printmaze.job.values.numbers import number
-from printmaze.mazes.difficulty import LEVELS
+from printmaze.mazes.difficulty import LEVELS, LOWEST, TRACING
 
 Level = Annotated[float, LEVEL]
 Years = Annotated[float, number(2, 120)]
@@ -30,6 +31,16 @@ class Ages(Ramp):
     last: Years = key("The age for the last maze", ..., "to")
 
 
+class Tracing(Ramp):
+    """One winding way with no forks, in place of a level."""
+
+
+def _difficulty(value: str) -> object:
+    if keyword(value) == TRACING:
+        return Tracing.model_construct(first=LOWEST, last=LOWEST)
+    return _both_ends(value)
+
+
 def _both_ends(value: str) -> object:
     end = "|".join([r"\d[\d.]*", *LEVELS])
     if ends := re.fullmatch(f"({end})(?: *[-–] *| to )({end})", value[:50].lower()):
@@ -37,5 +48,5 @@ def _both_ends(value: str) -> object:
     return None if is_off(value) else {"from": value, "to": value}
 
 
-Difficulty = Annotated[Ramp | None, short_form(_both_ends, LEVEL.schema)]
+Difficulty = Annotated[Ramp | None, short_form(_difficulty, DIFFICULTY_SCHEMA)]
 Age = Annotated[Ages | None, short_form(_both_ends, number(2, 120).schema)]

@@ -4,7 +4,7 @@ from printmaze.grids.tilings import Size
 from printmaze.job.data import Typed, keyword
 from printmaze.job.values.base import ValueType, offering, unknown
 from printmaze.job.values.numbers import BY, NUMBER, decimal, in_range, number, share, whole_match
-from printmaze.mazes.difficulty import HIGHEST, LEVELS, LOWEST
+from printmaze.mazes.difficulty import HIGHEST, LEVELS, LOWEST, NAMES, TRACING
 from printmaze.mazes.loops import Loops
 
 
@@ -30,8 +30,10 @@ def _per_page(text: Typed) -> int | Size:
 def _level(text: Typed) -> float:
     if match := whole_match(NUMBER, text):
         return float(in_range(decimal(match[1]), LOWEST, HIGHEST))
+    if keyword(text) == TRACING:
+        raise ValueError("tracing cannot be part of a ramp; give it a section of its own, or start from 1")
     if keyword(text) not in LEVELS:
-        raise unknown(text, LEVELS, f"{', '.join(LEVELS)}, or a level from {LOWEST} to {HIGHEST}")
+        raise unknown(text, NAMES, f"{', '.join(NAMES)}, or a level from {LOWEST} to {HIGHEST}")
     return float(LEVELS[keyword(text)])
 
 
@@ -49,4 +51,5 @@ PER_PAGE_OR_AUTO = ValueType(
     lambda text: None if keyword(text) == "auto" else _per_page(text), offering(["auto"], "integer", "string")
 )
 LEVEL = ValueType(_level, {"anyOf": [{"enum": list(LEVELS)}, number(LOWEST, HIGHEST).schema]})
+DIFFICULTY_SCHEMA = {"anyOf": [{"enum": list(NAMES)}, number(LOWEST, HIGHEST).schema]}
 LOOPS = ValueType(_loops, {"type": ["integer", "string"]})

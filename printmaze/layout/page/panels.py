@@ -55,7 +55,7 @@ def set_panel(
         caption = set_caption(setter, slot, wording.key_label(puzzle), note)
     else:
         stars = 0 if spec.style.stars is False else stars_of(puzzle.level)
-        instructions = wording.fill(spec.instructions, puzzle)
+        instructions = wording.instructions(puzzle)
         caption = set_caption(setter, slot, wording.label(puzzle), note, stars, instructions)
     blanks = set_blanks(exercise, wording.word(exercise.prompt), slot, setter, solved) if exercise else None
 

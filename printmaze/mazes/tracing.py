@@ -1,0 +1,155 @@
+"""One winding way with no forks, for pencil control.
+
+A random way between the ends has one stretch after another drawn again, and keeps each change that makes it
+a better line: of the right length, spread over the page, and with bends that a small hand can take.
+"""
+
+from functools import partial
+from math import isinf, sqrt
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from printmaze.arrays import Flags, Ints
+from printmaze.errors import JobError
+from printmaze.grids.clearings import VARIANTS
+from printmaze.grids.doors import End
+from printmaze.grids.graph import NO_PAIRS
+from printmaze.grids.grid import Grid
+from printmaze.grids.shapes import Blueprint
+from printmaze.grids.tilings import TILINGS, Size
+from printmaze.mazes.algorithms import growing_tree
+from printmaze.mazes.difficulty import LOWEST, Score, effort_of
+from printmaze.mazes.ends import ends_for
+from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.rounding import DIGITS
+from printmaze.mazes.tree import follow, rooted_at
+
+if TYPE_CHECKING:
+    from printmaze.mazes.recipe import Recipe
+
+SHORTEST, LONGEST = 2.0, 2.9  # as levels, which also give a shape cells enough to wind through
+SHARES = (0.42, 0.75)  # of the cells, that the shortest and the longest way pass through
+ACROSS = 8  # cells, where no page sets a corridor
+OF_ROOM = 1.12  # the room that a recipe is given leaves some of the page spare
+CHANGES = 400
+STRETCH = 8  # the most steps that are drawn again at once
+STRAIGHT, HAIRPIN = 0.3, 1.8  # radians: a turn of less is no bend, and one of more is too sharp
+# With no choice to make, a way is as easy as a maze can be, however long it is.
+NO_CHOICES = Score(effort_of(LOWEST), luck=1, junctions=0)
+
+
+def size_to_trace(recipe: "Recipe") -> Size:
+    """As many corridors as the page has room for."""
+    tiling = TILINGS[recipe.grid]
+    width = ACROSS if isinf(recipe.room) else OF_ROOM * recipe.room
+    for_trail = sqrt(2 * recipe.stops * recipe.aspect)
+    width = max(width, 4, 4 * recipe.aspect, for_trail)
+    return tiling.size_for(width * tiling.pitch, width * tiling.pitch / recipe.aspect, symmetric=False)
+
+
+def make_tracing(recipe: "Recipe", rng: Rng) -> CarvedMaze:
+    _refuse_conflicts(recipe)
+    blueprint = recipe.blueprint(variant=rng.below(VARIANTS) if recipe.has_scene else 0)
+    grid = blueprint.grid
+    toward = partial(rooted_at, growing_tree(grid, rng, 0.1))
+    start, finish = ends_for(grid, recipe.ends).choose(toward, rng)
+    share = float(np.interp(recipe.level or SHORTEST, (SHORTEST, LONGEST), SHARES))
+    length = max(round(share * grid.size), recipe.stops + 4)
+    way = _wound(grid, follow(toward(finish.cell), start.cell).tolist(), length, rng)
+    if len(way) <= recipe.stops:
+        raise JobError("the way is too short for its trail; use a larger size or fewer items", "trail", "size")
+    return _alone(blueprint, np.array(way), start, finish)
+
+
+def _refuse_conflicts(recipe: "Recipe") -> None:
+    for name, used in (("loops", recipe.loops), ("weave", recipe.weave), ("reveal", recipe.reveal)):
+        if used:
+            raise JobError(f"tracing is one plain way with no forks; leave out {name}", name, "difficulty")
+    if recipe.ends == "none":
+        raise JobError("tracing needs a start and a finish; use ends: top-bottom", "ends")
+
+
+def _wound(grid: Grid, way: list[int], length: int, rng: Rng) -> list[int]:
+    """A better line between the same ends, of about `length` cells."""
+    neighbours = grid.neighbours()
+    faults = _faults(grid, way, length)
+    for _ in range(min(CHANGES, 2_000_000 // grid.size)):
+        first = rng.below(len(way) - 1)
+        last = min(len(way) - 1, first + 1 + rng.below(STRETCH))
+        before, after = way[:first], way[last + 1 :]
+        if stretch := _wander(neighbours, way[first], way[last], {*before, *after}, rng):
+            trial = before + stretch + after
+            trial_faults = _faults(grid, trial, length)
+            if trial_faults <= faults:
+                way, faults = trial, trial_faults
+    return way
+
+
+def _wander(neighbours: list[list[int]], first: int, last: int, taken: set[int], rng: Rng) -> list[int]:
+    """A random line between two cells, off those that are taken; empty if a short search finds none."""
+    line, seen, longest = [first], taken | {first}, 3 + rng.below(STRETCH + 2)
+    for _ in range(8 * STRETCH):
+        if not line or line[-1] == last:
+            return line
+        free = [cell for cell in neighbours[line[-1]] if cell not in seen]
+        if free and len(line) < longest:
+            line.append(rng.pick(free))
+            seen.add(line[-1])
+        else:
+            line.pop()
+    return []
+
+
+def _faults(grid: Grid, way: list[int], length: int) -> float:
+    """How far a way is from a good line."""
+    cells = np.array(way)
+    steps = np.diff(grid.centres[cells])
+    turns = np.angle(steps[1:] / steps[:-1]).round(6)
+    straight = abs(turns) < STRAIGHT
+    dull = np.count_nonzero(straight[2:] & straight[1:-1] & straight[:-2])
+    fiddly = np.count_nonzero(~straight[1:] & ~straight[:-1])
+    sharp = np.count_nonzero(abs(turns) > HAIRPIN)
+
+    near = _flags(grid, cells)
+    near[grid.links[:, near[grid.links].any(axis=0)]] = True
+    bare = grid.size - np.count_nonzero(near)
+    return round(float(abs(len(way) - length) + 0.8 * bare + 0.7 * dull + 0.4 * fiddly + 1.5 * sharp), DIGITS)
+
+
+def _flags(grid: Grid, cells: Ints) -> Flags:
+    flags = np.zeros(grid.size, bool)
+    flags[cells] = True
+    return flags
+
+
+def _alone(blueprint: Blueprint, way: Ints, start: End, finish: End) -> CarvedMaze:
+    """The way as a maze, on a grid of only its own cells."""
+    whole = blueprint.grid
+    keep = _flags(whole, way)
+    blueprint = blueprint._replace(kept=np.packbits(keep).tobytes())
+    grid = blueprint.grid
+    # Cells and borders keep their order, so each one's new number is the count of those kept before it.
+    cell_number = keep.cumsum() - 1
+    border_number = np.append(keep, False)[whole.sides].any(axis=0).cumsum() - 1
+
+    def renumbered(end: End) -> End:
+        door = None if end.door is None else int(border_number[end.door])
+        return end._replace(cell=int(cell_number[end.cell]), door=door)
+
+    route = cell_number[way]
+    step = route.argsort()
+    opened = abs(step[grid.links[0]] - step[grid.links[1]]) == 1
+    return CarvedMaze(
+        blueprint=blueprint,
+        cell_count=grid.size,
+        open_bits=np.packbits(opened).tobytes(),
+        crossings=NO_PAIRS[0],
+        tunnels=NO_PAIRS,
+        start=renumbered(start),
+        finish=renumbered(finish),
+        route=route,
+        score=NO_CHOICES,
+        hides_picture=False,
+    )
