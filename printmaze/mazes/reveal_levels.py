@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from printmaze.mazes.recipe import Recipe
 
 LEAST_DETAIL = 0.4  # of the cells across that a shape would have, as blocks
-LEAST_ACROSS = 7  # blocks; with fewer, a heart and a star look alike
+LEAST_ACROSS = 9  # blocks; with fewer, a heart loses its notch
 COARSEST, FINE = 2.5, 6  # levels: up to the first a picture is at its coarsest, and from the second it is fine
 FEW_TURNS = 4.5  # up to this level, wrong turns are few and short
 LONGEST_TURN = 6  # cells
@@ -25,7 +25,7 @@ def extent_to_hide(recipe: "Recipe", picture: Shape, level: float) -> tuple[floa
     across = 2 * max(picture.width, picture.height * recipe.aspect) / max(picture.width, picture.height)
     coarse = picture.detail * LEAST_DETAIL
     fine = max(picture.detail * (0.45 + level / 20), 10 + level)
-    blocks = float(np.interp(level, (COARSEST, FINE), (max(coarse, LEAST_ACROSS), fine)))
+    blocks = float(np.interp(level, (COARSEST, FINE), (max(coarse, 0 if picture.lettering else LEAST_ACROSS), fine)))
     width = max(min(blocks * across + 4, recipe.room), coarse * across + 6, 15, 15 * recipe.aspect)
     return width, width / recipe.aspect
 

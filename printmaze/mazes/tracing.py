@@ -5,7 +5,7 @@ a better line: of the right length, spread over the page, and with bends that a 
 """
 
 from functools import partial
-from math import isinf, sqrt
+from math import floor, isinf, sqrt
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -30,9 +30,9 @@ if TYPE_CHECKING:
     from printmaze.mazes.recipe import Recipe
 
 SHORTEST, LONGEST = 2.0, 2.9  # as levels, which also give a shape cells enough to wind through
-SHARES = (0.42, 0.75)  # of the cells, that the shortest and the longest way pass through
+SHARES = (0.42, 0.7)  # of the cells, that the shortest and the longest way pass through
 ACROSS = 8  # cells, where no page sets a corridor
-OF_ROOM = 1.12  # the room that a recipe is given leaves some of the page spare
+WIDER = 1.12  # than the room that a recipe is given: the paper kept spare goes to markers above and below
 CHANGES = 400
 STRETCH = 8  # the most steps that are drawn again at once
 STRAIGHT, HAIRPIN = 0.3, 1.8  # radians: a turn of less is no bend, and one of more is too sharp
@@ -43,10 +43,12 @@ NO_CHOICES = Score(effort_of(LOWEST), luck=1, junctions=0)
 def size_to_trace(recipe: "Recipe") -> Size:
     """As many corridors as the page has room for."""
     tiling = TILINGS[recipe.grid]
-    width = ACROSS if isinf(recipe.room) else OF_ROOM * recipe.room
+    width = ACROSS if isinf(recipe.room) else recipe.room
     for_trail = sqrt(2 * recipe.stops * recipe.aspect)
     width = max(width, 4, 4 * recipe.aspect, for_trail)
-    return tiling.size_for(width * tiling.pitch, width * tiling.pitch / recipe.aspect, symmetric=False)
+    height = floor(width / recipe.aspect)
+    wider = 1 if recipe.ends == "left-right" else WIDER
+    return tiling.size_for(wider * width * tiling.pitch, height * tiling.pitch, symmetric=False)
 
 
 def make_tracing(recipe: "Recipe", rng: Rng) -> CarvedMaze:

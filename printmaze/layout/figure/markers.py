@@ -27,7 +27,7 @@ def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:
     for marker, pointer in zip(at_doors, taken[:], strict=True):
         if marker.badge:
             taken.append(marker.badge_box or badge_beside(pointer, marker, site, taken))
-            marks.append(_badge(marker, taken[-1], site.color))
+            marks.append(_badge(marker, taken[-1], site.color, _facing(taken[-1], pointer, site.area)))
     for marker in markers:
         if not marker.gate.side:
             marks += _goal(marker, site)
@@ -45,11 +45,19 @@ def _dot(centre: complex, size: float, is_start: bool, site: Site) -> list[Mark]
     ]
 
 
-def _badge(marker: Marker, box: Box, color: Color) -> Mark:
+def _facing(badge: Box, pointer: Box, area: Box) -> int:
+    """Toward the door; from straight above or below it, toward the middle of the maze."""
+    aside = round((pointer.centre - badge.centre).real, 6)
+    if abs(aside) < badge.width / 4:
+        aside = round((area.centre - badge.centre).real, 6)
+    return 1 if aside > 0 else -1
+
+
+def _badge(marker: Marker, box: Box, color: Color, facing: int = 0) -> Mark:
     return (
         centred(marker.word, box.centre, marker.size, color)
         if marker.word
-        else picture(marker.kind, box, color)
+        else picture(marker.kind, box, color, art=marker.style.art, facing=facing)
     )
 
 
