@@ -20,7 +20,7 @@ from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
 from printmaze.mazes.algorithms import wilson
 from printmaze.mazes.ends import Ends
-from printmaze.mazes.reveal_levels import FEW_TURNS, LEAST_DETAIL, with_few_turns
+from printmaze.mazes.reveal_levels import LEAST_DETAIL, is_easy, margin_for, with_few_turns
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import follow, rooted_at
 
@@ -32,8 +32,9 @@ SCRAP = 9  # the mean length of the background's pieces
 def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: float | None = None) -> tuple[Pairs, End, End]:
     """The passages to open before carving, and the ends of the route among them."""
     columns, rows = size
-    dark = _dark_blocks(size, picture)
-    corners = 2 * dark.centres + 1 + 1j  # past the margin
+    margin = margin_for(level)
+    dark = _dark_blocks(size, picture, margin)
+    corners = 2 * dark.centres + (2 * margin - 1) * (1 + 1j)
     blocks: list[int] = (corners.imag * columns + corners.real).round().astype(int).tolist()
     ends = Ends(dark, rule)
 
@@ -64,17 +65,17 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: flo
     background.merge([block for block in every if used.isdisjoint(background.cells(block))], [], rng)
     line, rings = (np.array(sorted(part.passages)).T for part in (route, background))
     scraps, (start, finish) = _scraps(Graph(grid.size, rings), rng), gates
-    if level and level <= FEW_TURNS:
+    if level and is_easy(level):
         return with_few_turns(grid, line, scraps, start.cell, level, rng), start, finish
     return np.hstack([line, scraps]), start, finish
 
 
-def _dark_blocks(size: Size, picture: Shape) -> Grid:
-    across, down = (cells // 2 - 2 for cells in size)  # a block of margin all round
+def _dark_blocks(size: Size, picture: Shape, margin: int) -> Grid:
+    across, down = (cells // 2 - 2 * margin for cells in size)
     zoom = LEAST_DETAIL * picture.detail / max(picture.width, picture.height)
     needed = [max(LEAST_BLOCKS, int(side * zoom)) for side in (picture.width, picture.height)]
     if across < needed[0] or down < needed[1]:
-        least = "x".join(str(max(cells, 2 * blocks + 4)) for cells, blocks in zip(size, needed, strict=True))
+        least = "x".join(str(max(cells, 2 * blocks + 4 * margin)) for cells, blocks in zip(size, needed, strict=True))
         raise JobError(
             f"this picture could not be made out; use a size of at least {least}", "size", "reveal"
         )

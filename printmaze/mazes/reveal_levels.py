@@ -14,19 +14,30 @@ if TYPE_CHECKING:
     from printmaze.mazes.recipe import Recipe
 
 LEAST_DETAIL = 0.4  # of the cells across that a shape would have, as blocks
-LEAST_ACROSS = 9  # blocks; with fewer, a heart loses its notch
+PLAIN_DETAIL, PLAIN_ACROSS = 0.5, 11  # that share, and the blocks, with which it is plain to see
 COARSEST, FINE = 2.5, 6  # levels: up to the first a picture is at its coarsest, and from the second it is fine
-FEW_TURNS = 4.5  # up to this level, wrong turns are few and short
+EASY = 4.5  # and the levels below
 LONGEST_TURN = 6  # cells
 
 
+def is_easy(level: float | None) -> bool:
+    """An easy picture runs to the outer wall, for wider corridors, and its wrong turns are few and short."""
+    return level is not None and level <= EASY
+
+
+def margin_for(level: float | None) -> int:
+    """The blocks of background all round the picture."""
+    return 0 if is_easy(level) else 1
+
+
 def extent_to_hide(recipe: "Recipe", picture: Shape, level: float) -> tuple[float, float]:
-    """A picture is made of blocks of two cells each way, with a block of margin all round."""
+    """A picture is made of blocks of two cells each way."""
     across = 2 * max(picture.width, picture.height * recipe.aspect) / max(picture.width, picture.height)
-    coarse = picture.detail * LEAST_DETAIL
+    plain = max(picture.detail * PLAIN_DETAIL, PLAIN_ACROSS)
     fine = max(picture.detail * (0.45 + level / 20), 10 + level)
-    blocks = float(np.interp(level, (COARSEST, FINE), (max(coarse, 0 if picture.lettering else LEAST_ACROSS), fine)))
-    width = max(min(blocks * across + 4, recipe.room), coarse * across + 6, 15, 15 * recipe.aspect)
+    blocks, margins = float(np.interp(level, (COARSEST, FINE), (plain, fine))), 4 * margin_for(level)
+    least = picture.detail * LEAST_DETAIL * across + margins + 2
+    width = max(min(blocks * across + margins, recipe.room), least, 15, 15 * recipe.aspect)
     return width, width / recipe.aspect
 
 

@@ -16,7 +16,7 @@ from printmaze.grids.clearings import VARIANTS
 from printmaze.grids.doors import End
 from printmaze.grids.graph import NO_PAIRS
 from printmaze.grids.grid import Grid
-from printmaze.grids.shapes import Blueprint
+from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.mazes.algorithms import growing_tree
 from printmaze.mazes.difficulty import LOWEST, Score, effort_of

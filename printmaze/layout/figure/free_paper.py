@@ -35,6 +35,7 @@ def nearest_free(
     free = (gap <= stray) & _outside(xs, ys, half + (pen + CLEARANCE) * (1 + 1j), outline)
     for box in taken:
         free &= _gaps(centres, half, box) >= CLEARANCE / 2
+    free[free] = _in_sight(centres[free], door, outline[abs(outline - door) < abs(reach)], pointer.width / 4)
     if not free.any():
         return None
     in_line = door + outward * (pointer.width + abs(half))
@@ -57,6 +58,14 @@ def _outside(xs: Floats, ys: Floats, half: complex, outline: Points) -> Flags:
     sideways = (xs + half.real <= first_x[:, None]) | (xs - half.real >= last_x[:, None])
     upright = (ys[:, None] + half.imag <= first_y) | (ys[:, None] - half.imag >= last_y)
     return np.asarray(sideways | upright)
+
+
+def _in_sight(centres: Points, door: complex, outline: Points, breadth: float) -> Flags:
+    """Whether each place can be seen from the door, with no limb of the shape between them."""
+    lines = (centres - door)[:, None]
+    along = (outline - door) / lines
+    between = (along.real.round(6) > 0.1) & (along.real.round(6) < 1)
+    return np.asarray(~(between & (abs(along.imag * lines).round(6) < breadth)).any(axis=1))
 
 
 def _span(values: Floats, chosen: Flags) -> tuple[Floats, Floats]:
