@@ -34,7 +34,7 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: flo
     columns, rows = size
     margin = margin_for(level)
     dark = _dark_blocks(size, picture, margin)
-    corners = 2 * dark.centres + (2 * margin - 1) * (1 + 1j)
+    corners = 2 * dark.centres + (margin - 1) * (1 + 1j)
     blocks: list[int] = (corners.imag * columns + corners.real).round().astype(int).tolist()
     ends = Ends(dark, rule)
 
@@ -71,11 +71,11 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: flo
 
 
 def _dark_blocks(size: Size, picture: Shape, margin: int) -> Grid:
-    across, down = (cells // 2 - 2 * margin for cells in size)
+    across, down = (cells // 2 - margin for cells in size)
     zoom = LEAST_DETAIL * picture.detail / max(picture.width, picture.height)
     needed = [max(LEAST_BLOCKS, int(side * zoom)) for side in (picture.width, picture.height)]
     if across < needed[0] or down < needed[1]:
-        least = "x".join(str(max(cells, 2 * blocks + 4 * margin)) for cells, blocks in zip(size, needed, strict=True))
+        least = "x".join(str(max(cells, 2 * blocks + 2 * margin)) for cells, blocks in zip(size, needed, strict=True))
         raise JobError(
             f"this picture could not be made out; use a size of at least {least}", "size", "reveal"
         )

@@ -21,13 +21,13 @@ LONGEST_TURN = 6  # cells
 
 
 def is_easy(level: float | None) -> bool:
-    """An easy picture runs to the outer wall, for wider corridors, and its wrong turns are few and short."""
+    """An easy picture has a thinner margin, for wider corridors, and its wrong turns are few and short."""
     return level is not None and level <= EASY
 
 
 def margin_for(level: float | None) -> int:
-    """The blocks of background all round the picture."""
-    return 0 if is_easy(level) else 1
+    """The cells of background all round the picture."""
+    return 1 if is_easy(level) else 2
 
 
 def extent_to_hide(recipe: "Recipe", picture: Shape, level: float) -> tuple[float, float]:
@@ -35,7 +35,7 @@ def extent_to_hide(recipe: "Recipe", picture: Shape, level: float) -> tuple[floa
     across = 2 * max(picture.width, picture.height * recipe.aspect) / max(picture.width, picture.height)
     plain = max(picture.detail * PLAIN_DETAIL, PLAIN_ACROSS)
     fine = max(picture.detail * (0.45 + level / 20), 10 + level)
-    blocks, margins = float(np.interp(level, (COARSEST, FINE), (plain, fine))), 4 * margin_for(level)
+    blocks, margins = float(np.interp(level, (COARSEST, FINE), (plain, fine))), 2 * margin_for(level)
     least = picture.detail * LEAST_DETAIL * across + margins + 2
     width = max(min(blocks * across + margins, recipe.room), least, 15, 15 * recipe.aspect)
     return width, width / recipe.aspect
