@@ -29,7 +29,9 @@ TRIES = 40
 SCRAP = 9  # the mean length of the background's pieces
 
 
-def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: float | None = None) -> tuple[Pairs, End, End]:
+def hide(
+    grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: float | None = None
+) -> tuple[Pairs, End, End]:
     """The passages to open before carving, and the ends of the route among them."""
     columns, rows = size
     margin = margin_for(level)
@@ -61,7 +63,8 @@ def hide(grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: flo
         gates.append(ways_out[cell])
 
     used, background = set(chain.from_iterable(route.passages)), _BlockPassages(columns)
-    every = (y * columns + x for y in range(0, rows - 1, 2) for x in range(0, columns - 1, 2))
+    edge = margin % 2  # in step with the picture's blocks
+    every = (y * columns + x for y in range(edge, rows - 1, 2) for x in range(edge, columns - 1, 2))
     background.merge([block for block in every if used.isdisjoint(background.cells(block))], [], rng)
     line, rings = (np.array(sorted(part.passages)).T for part in (route, background))
     scraps, (start, finish) = _scraps(Graph(grid.size, rings), rng), gates
@@ -75,7 +78,9 @@ def _dark_blocks(size: Size, picture: Shape, margin: int) -> Grid:
     zoom = LEAST_DETAIL * picture.detail / max(picture.width, picture.height)
     needed = [max(LEAST_BLOCKS, int(side * zoom)) for side in (picture.width, picture.height)]
     if across < needed[0] or down < needed[1]:
-        least = "x".join(str(max(cells, 2 * blocks + 2 * margin)) for cells, blocks in zip(size, needed, strict=True))
+        least = "x".join(
+            str(max(cells, 2 * blocks + 2 * margin)) for cells, blocks in zip(size, needed, strict=True)
+        )
         raise JobError(
             f"this picture could not be made out; use a size of at least {least}", "size", "reveal"
         )

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Rings, Size
 from printmaze.mazes.difficulty import effort_of
 from printmaze.mazes.reveal_levels import extent_to_hide

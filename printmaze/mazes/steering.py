@@ -173,7 +173,9 @@ class Search:
         """A fresh tree, with the best of a few pairs of doors."""
         recipe, grid, rng = self.recipe, self.grid, self.rng
         if recipe.reveal:
-            opened, start, finish = hide(grid, self.blueprint.size, recipe.reveal, recipe.ends, rng, recipe.level)
+            opened, start, finish = hide(
+                grid, self.blueprint.size, recipe.reveal, recipe.ends, rng, recipe.level
+            )
             parents = carve_around(grid, opened, recipe.carve, rng)
             return self._measure(rooted_at(parents, finish.cell), start, finish)
         if recipe.algorithm in ROW_ALGORITHMS:

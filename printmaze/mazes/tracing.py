@@ -12,11 +12,11 @@ import numpy as np
 
 from printmaze.arrays import Flags, Ints
 from printmaze.errors import JobError
+from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.clearings import VARIANTS
 from printmaze.grids.doors import End
 from printmaze.grids.graph import NO_PAIRS
 from printmaze.grids.grid import Grid
-from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.mazes.algorithms import growing_tree
 from printmaze.mazes.difficulty import LOWEST, Score, effort_of
@@ -61,7 +61,9 @@ def make_tracing(recipe: "Recipe", rng: Rng) -> CarvedMaze:
     length = max(round(share * grid.size), recipe.stops + 4)
     way = _wound(grid, follow(toward(finish.cell), start.cell).tolist(), length, rng)
     if len(way) <= recipe.stops:
-        raise JobError("the way is too short for its trail; use a larger size or fewer items", "trail", "size")
+        raise JobError(
+            "the way is too short for its trail; use a larger size or fewer items", "trail", "size"
+        )
     return _alone(blueprint, np.array(way), start, finish)
 
 

@@ -13,7 +13,7 @@ from printmaze.layout.figure.free_paper import nearest_free
 from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
 from printmaze.layout.figure.pens import Widths
 
-# Tried in turn before any room is kept: a share of a picture's size, and its gap from the pointer, in pointers.
+# Tried before any room is kept: a share of a picture's size, and its gap from the pointer, in pointers.
 TRIES = ((1, 0.9), (0.85, 0.9), (0.7, 0.9), (0.55, 0.9), (1, 2.5), (0.7, 2.5))
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
 
