@@ -48,9 +48,7 @@ def emoji_patches(emoji: str) -> list[Patch]:
     glyphs = glyphs_of(emoji, font.shaper)
     layers = _Recorder.layers_of(font, glyphs[0]) if len(glyphs) == 1 and glyphs[0] else []
     if not layers:
-        ink = _regions([emoji_line(emoji).outline()])[0]
-        closed = shapely.get_exterior_ring(shapely.get_parts(ink.buffer(OPENING)))
-        return [Patch(shapely.union_all(shapely.polygons(closed)).buffer(-OPENING), WHITE), Patch(ink, BLACK)]
+        return _black_drawing(emoji)
     patches: list[Patch] = []
     for layer, region in zip(layers, _regions([_outline(font, layer) for layer in layers]), strict=True):
         if region.is_empty:
@@ -60,6 +58,15 @@ def emoji_patches(emoji: str) -> list[Patch]:
         else:
             patches += _blended(region, layer, patches)
     return patches
+
+
+def _black_drawing(emoji: str) -> list[Patch]:
+    """Its ink, on all the paper that the ink encloses or nearly does."""
+    ink = _regions([emoji_line(emoji).outline()])[0]
+    rooms = [ring for part in shapely.get_parts(ink.buffer(OPENING)) for ring in part.interiors]
+    paper = [shapely.Polygon(ring).buffer(1.2 * OPENING) for ring in rooms]
+    paper += [shapely.Polygon(part.exterior) for part in shapely.get_parts(ink)]
+    return [Patch(shapely.union_all(paper), WHITE), Patch(ink, BLACK)]
 
 
 def _blended(region: BaseGeometry, layer: _Layer, below: list[Patch]) -> list[Patch]:

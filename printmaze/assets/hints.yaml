@@ -5,3 +5,4 @@
 #   drop:     layers to leave out, such as ground, background and sparkles
 #   faces:    left or right
 t-rex: {faces: left}
+candle: {drop: [0]}

@@ -58,9 +58,10 @@ def test_joined_emoji_are_in_the_colour_font(name):
 
 
 def test_an_unnamed_emoji_comes_from_the_black_font():
-    assert "🈶" not in NAMES.values()
-    assert {patch.color for patch in artwork_of("🈶").patches} == {BLACK, WHITE}
-    assert 0.1 < (greys_of("🈶") < 50).mean() < 0.6
+    paper, ink = artwork_of("👍🏽").patches
+    assert (paper.color, ink.color) == (WHITE, BLACK)
+    assert paper.region.area > 2 * ink.region.area
+    assert (greys_of("👍🏽") < 128).sum() / 197**2 == pytest.approx(ink.region.area, rel=0.25)
 
 
 @pytest.mark.parametrize(
