@@ -6,7 +6,8 @@ as a wall. They still hide whatever they are printed over.
 
 Walls that are lines make a perfect maze if they seal off no paper and fall into one piece for each door;
 each loop adds a piece. Tubes are painted white inside: that must be one piece, with no island and a mouth
-for each door. A key must have the same walls, and one line that joins the doors and touches no wall.
+for each door. Roads are tubes, once their ground is taken away.
+A key must have the same walls, and one line that joins the doors and touches no wall.
 
 The maze in memory is asked only what kind it is: how large its cells are, how many doors, bridges and
 holes it should have, and whether it hides a picture. One fault needs more: a loop round a corner with no
@@ -44,6 +45,7 @@ from tests.measure import is_picture, parts_of
 
 # Greys from 0 to 255. Anything darker than DARK is a wall, and anything else below MARK is an answer.
 DARK, MARK, DISC, PAPER, WHITE = 50, 190, 210, 230, 255
+KEY_WALL = 140  # as printed. A key is repainted as a puzzle is, with dark walls and a grey answer.
 DIAGONALS = np.ones((3, 3), bool)
 
 
@@ -56,14 +58,17 @@ class Kind(NamedTuple):
     shaded: bool
     corners: np.ndarray  # as shares of the box, from its top left
     rim: np.ndarray  # likewise: the middles of its borders, unless some of them may be round a hole
+    clearings: list  # the centre of each, likewise, and its width in cells
 
 
 class Print:
     """One maze on its page, as a mask for each kind of pixel. `cell` is a cell's width in pixels."""
 
-    def __init__(self, built, spot, columns, cell):
+    def __init__(self, built, spot, columns, cell, solved=False):
         self.cell, self.margin = cell, round(0.6 * cell)
         greys = _render(built.document(spot["file"]), spot, round(columns * cell), self.margin)
+        if solved:
+            greys = np.select([greys == KEY_WALL, greys < DARK], [0, KEY_WALL], greys)
         self.walls, self.answer = greys < DARK, (greys >= DARK) & (greys < MARK)
         self.marks, self.discs = greys == MARK, greys == DISC
         self.paper, self.white = greys == PAPER, greys == WHITE
@@ -96,7 +101,7 @@ def check_printed(built, entry, loops=0, arrows=None):
     low, high = maze._maze.grid.bounds
     columns, (left, _, right, _) = (high - low).real, entry["puzzle"]["box"]
     cell = max(20, 7 * ((right - left) / columns) ** 0.5)  # which makes a wall two pixels thick
-    if not kind.doors and Print(built, entry["puzzle"], columns, 8).tubes:
+    if maze.start is None and Print(built, entry["puzzle"], columns, 8).tubes:
         cell = max(cell, 64)  # arrows in tubes are small, and it must show which way they point
     side = "puzzle"
     try:
@@ -104,11 +109,11 @@ def check_printed(built, entry, loops=0, arrows=None):
         _check_maze(puzzle, kind)
         assert not puzzle.answer.any(), "it shows an answer"
         if entry["answer"]:
-            side, key = "key", Print(built, entry["answer"], columns, cell)
+            side, key = "key", Print(built, entry["answer"], columns, cell, solved=True)
             _check_same_walls(puzzle, key)
             _check_maze(key, kind)
-            if arrows or (arrows is None and not kind.doors):
-                followed = not (kind.doors or kind.bridges or entry["grid"] == "circular")
+            if arrows or (arrows is None and maze.start is None):
+                followed = not (kind.doors or kind.clearings or kind.bridges or entry["grid"] == "circular")
                 _check_arrows(key, entry["cells"], followed)
             else:
                 _check_line(key, kind)
@@ -128,7 +133,9 @@ def _kind_of(maze, loops):
     doors = sum(end.door is not None for end in (carved.start, carved.finish))
     shaped = bool(carved.blueprint.shape)
     rim = np.empty(0, complex) if holes else as_shares(grid.middles(grid.rim))
-    return Kind(doors, loops, holes, len(carved.crossings), shaped, carved.hides_picture, corners, rim)
+    clearings = [(as_shares(grid.centres[cell]), width) for cell, width in grid.clearings.items()]
+    bridges = len(carved.crossings)
+    return Kind(doors, loops, holes, bridges, shaped, carved.hides_picture, corners, rim, clearings)
 
 
 def _render(document, spot, width, margin):
@@ -153,6 +160,8 @@ def _render(document, spot, width, margin):
         elif stroke.value:
             stroked |= inside
             pdfium.FPDFPageObj_SetIsActive(thing, inside)
+        elif inside and fill.value and not stroked and MARK < tone.value < WHITE:  # a ground
+            pdfium.FPDFPageObj_SetIsActive(thing, False)
         elif stroked or not inside or not fill.value:  # a disc under the tubes is the wall round their goal
             pdfium.FPDFPageObj_SetFillColor(part, *[DISC if tone.value == WHITE else MARK] * 3, 255)
 
@@ -325,6 +334,11 @@ def _check_line(key, kind):
     parts = _joined(*ndimage.label(line), tunnels)
     assert parts == 1, f"the line is in {parts} pieces"
 
+    for centre, width in kind.clearings:
+        nearest = np.hypot(*(np.argwhere(line) - key.pixels(centre)).T).min()
+        assert nearest < 0.3 * width * key.cell, "the line stops short of a clearing"
+    if kind.clearings:
+        return
     if kind.doors == 1:
         assert (line & _goal(key)).any(), "the line stops short of the goal"
     if key.tubes:

@@ -65,5 +65,10 @@ def arrows(maze: CarvedMaze, tube: float) -> VectorPath:
     first, second, *_ = grid.drafting.in_tubes.of_passages(grid, steps)
     heading = np.where(abs(second - first) > 1e-6, second - first, first - centre)
     size = 0.9 * tube if tube else np.minimum(grid.room[steps[0]], 1)
-    points = centre[:, None] + (heading * (size / abs(heading)))[:, None] * _ARROW
-    return trace(points.ravel(), np.tile(_ARROW_VERBS, len(centre)), fine_resolution(grid))
+    return arrows_at(grid, centre, heading * (size / abs(heading)))
+
+
+def arrows_at(grid: Grid, centres: Points, headings: Points) -> VectorPath:
+    """The length of each heading is the width that its arrow has to stand in."""
+    points = centres[:, None] + headings[:, None] * _ARROW
+    return trace(points.ravel(), np.tile(_ARROW_VERBS, len(centres)), fine_resolution(grid))

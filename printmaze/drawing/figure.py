@@ -1,6 +1,6 @@
 """A maze drawn once, in its grid's units, to be placed at any size as a puzzle and as its key."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +8,14 @@ import numpy as np
 from printmaze.arrays import bounds_of
 from printmaze.drawing.answers import arrows, solution
 from printmaze.drawing.corridors import mouth_of
+from printmaze.drawing.roads import VERGE, Roads, exit_of, road_width, swayed
 from printmaze.drawing.strokes import Layer
 from printmaze.drawing.tubes import tube_width, tubes
 from printmaze.drawing.walls import wall_lines
 from printmaze.graphics.paths import VectorPath
+from printmaze.graphics.pictures import Picture
 from printmaze.grids.doors import End
-from printmaze.grids.grid import Backdrop, Grid
+from printmaze.grids.grid import Backdrop, Grid, Island
 from printmaze.mazes.maze import CarvedMaze
 
 
@@ -25,6 +27,7 @@ class Gate(NamedTuple):
     side: complex
     room: float  # of a goal inside the maze: the width of its cell
     obstacles: list[complex]  # points of the rim that stand out further on this side
+    way: complex = 0j  # of a clearing: toward its way out
 
 
 class Item(NamedTuple):
@@ -49,6 +52,16 @@ class Figure(NamedTuple):
     finish: Gate
     items: list[Item]
     backdrop: Backdrop | None = None
+    roads: bool = False  # whether its tubes wind, on a ground that reaches from `low` to `high`
+    is_round: bool = False
+    islands: Sequence[Island] = ()
+    scenery: Sequence[Picture] = ()  # one for each island
+    guide: VectorPath | None = None  # the route, to be dotted on the puzzle
+    floor: VectorPath | None = None  # what a ground behind walls fills
+
+    @property
+    def has_clearings(self) -> bool:
+        return bool(self.start and not self.start.side)
 
 
 def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, outlined: bool) -> Figure:
@@ -56,7 +69,9 @@ def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, o
     entry, goal = _gate(grid, start), _gate(grid, finish)
     tube = tube_width(grid) if walls == "tubes" or woven else 0  # crossings need tubes
     low, high = _tube_bounds(grid, tube, [entry, goal]) if tube else grid.bounds
-    return Figure(
+    if grid.clearings or grid.islands:
+        low, high = grid.bounds
+    figure = Figure(
         low=low,
         high=high,
         pitch=grid.pitch,
@@ -67,10 +82,43 @@ def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, o
         walls=[],
         shows=None,
         answer=None,
-        start=None if start.door is None else entry,
+        start=entry if start.door is not None or grid.clearings else None,
         finish=goal,
         items=[],
         backdrop=grid.backdrop,
+        islands=grid.islands,
+    )
+    return _with_roads(figure, grid, start, finish, outlined) if walls == "roads" else figure
+
+
+def _with_roads(figure: Figure, grid: Grid, start: End, finish: End, shaped: bool) -> Figure:
+    def moved(point: complex) -> complex:
+        return complex(swayed(grid, np.array(point)))
+
+    def on_road(gate: Gate, end: End) -> Gate:
+        if end.door is None:
+            return gate._replace(at=moved(gate.at))
+        at, outward = exit_of(grid, end, shaped)
+        return gate._replace(at=at, outward=outward, obstacles=gate.obstacles if shaped else [])
+
+    width, (low, high) = road_width(grid), grid.bounds
+    verge = 0 if grid.backdrop else VERGE * (1 + 1j)
+    is_round = grid.hub is not None and not shaped
+    if is_round:
+        reach = float(abs(grid.corners - grid.middle).max()) * (1 + 1j)
+        low, high = grid.middle - reach, grid.middle + reach
+    return figure._replace(
+        low=low - verge,
+        high=high + verge,
+        opening=width,
+        cell_width=width,
+        tube=width,
+        outlined=False,
+        start=figure.start and on_road(figure.start, start),
+        finish=on_road(figure.finish, finish),
+        roads=True,
+        is_round=is_round,
+        islands=[island._replace(centre=moved(island.centre)) for island in grid.islands],
     )
 
 
@@ -83,26 +131,41 @@ def draw(
     """Each of the `items` is a cell, the text that stands in it, and whether it is a right one."""
     grid, woven = maze.grid, len(maze.crossings) > 0
     figure = blank(grid, maze.start, maze.finish, walls, woven, outlined=maze.blueprint.shape is not None)
-    tube = figure.tube
-    if tube:
+    tube, spots, roads = figure.tube, grid.centres, Roads(maze) if figure.roads else None
+    if roads:
+        layers, spots = roads.layers(), roads.spots()
+    elif tube:
         layers = tubes(maze, "square" if walls == "lines" else "round")
     else:
         layers = wall_lines(maze, walls == "rounded", figure.outlined)
     answer = None
-    if shows:
-        answer = arrows(maze, tube) if shows == "arrows" else solution(maze, tube)
+    if shows == "arrows":
+        answer = roads.arrows() if roads else arrows(maze, tube)
+    elif shows:
+        answer = roads.solution() if roads else solution(maze, tube)
     return figure._replace(
         walls=layers,
         shows="shade" if shows == "path" and maze.hides_picture else shows,
         answer=answer,
         items=[
-            Item(text, complex(grid.centres[cell]), tube or float(grid.room[cell]), right)
+            Item(text, complex(spots[cell]), tube or float(grid.room[cell]), right)
             for cell, text, right in items
         ],
     )
 
 
+def guide_for(maze: CarvedMaze, figure: Figure) -> VectorPath | None:
+    """The route, whatever the key shows."""
+    if maze.closed:
+        return None
+    return Roads(maze).solution() if figure.roads else solution(maze, figure.tube)
+
+
 def _gate(grid: Grid, end: End) -> Gate:
+    if end.cell in grid.clearings:
+        centre = complex(grid.centres[end.cell])
+        way = complex(grid.middles(grid.link_borders[(grid.links == end.cell).any(axis=0)])[0]) - centre
+        return Gate(centre, 0j, 0j, grid.clearings[end.cell], [], way / abs(way))
     (at, outward), rim = mouth_of(grid, end), grid.landmarks
     ahead = rim[((rim - at) * end.side.conjugate()).real > 0.05].tolist()
     return Gate(at, outward, end.side, 0 if end.side else float(grid.room[end.cell]), ahead)

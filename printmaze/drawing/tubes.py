@@ -19,6 +19,10 @@ def tube_width(grid: Grid) -> float:
     return min(TUBE * (grid.cell_width + grid.pitch) / 2, widest)
 
 
+def lined(ink: VectorPath, cap: str, paper: VectorPath | None = None) -> list[Layer]:
+    return [Layer(ink, cap), Layer(paper or ink, cap, Role.GROUND)]
+
+
 def tubes(maze: CarvedMaze, cap: str) -> list[Layer]:
     grid, passages = maze.grid, maze.passages
     first, second = grid.centres[passages]
@@ -27,7 +31,7 @@ def tubes(maze: CarvedMaze, cap: str) -> list[Layer]:
     centres = grid.centres[[end.cell for end in ends]]
     elbows = np.array([elbow_of(grid, end) for end in ends], complex)
     body = _path(grid, np.append(waypoints[:-1], centres), np.append(waypoints[1:], elbows))
-    layers = [Layer(body, cap), Layer(body, cap, Role.GROUND)]
+    layers = lined(body, cap)
     if ends:
         ink, paper = _open_ended(grid, elbows, np.array([mouth_of(grid, end)[0] for end in ends]))
         layers = [ink, *layers, paper]
@@ -41,8 +45,7 @@ def tubes(maze: CarvedMaze, cap: str) -> list[Layer]:
 def _open_ended(grid: Grid, start: Points, end: Points) -> list[Layer]:
     # The paper is a little longer than the ink, or a hairline would show across each end.
     spare = (end - start) * 0.02
-    ink, paper = _path(grid, start, end), _path(grid, start - spare, end + spare)
-    return [Layer(ink, "butt"), Layer(paper, "butt", Role.GROUND)]
+    return lined(_path(grid, start, end), "butt", _path(grid, start - spare, end + spare))
 
 
 def _path(grid: Grid, start: Points, end: Points) -> VectorPath:

@@ -188,4 +188,6 @@ class Grid(Graph):
         chains = curves.chains(self.corners)
         shares = np.linspace(0, 1, steps * ceil(chains.lengths.max().round(6) / 2) + 1)
         points = np.append(chains.at(shares[:, None]), curves.bends)
+        for island in self.islands:  # one may stand in a notch of the rim
+            points = np.append(points, island.centre + island.width / 2 * np.array([1, 1j, -1, -1j]))
         return np.append(points, self.backdrop.outline) if self.backdrop else points

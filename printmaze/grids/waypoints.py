@@ -1,6 +1,7 @@
 """The line that the middle of a corridor takes through passages and doors. Each tiling names its own."""
 
 from cmath import phase, rect
+from copy import copy
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -121,6 +122,29 @@ class Winding(ThroughMiddles):
     def spacing(self, grid: "Grid") -> float:
         """The next gap is never just beside a gap, but curves swing wide of a cell's centre."""
         return min(1.1 * grid.opening, 0.85 * grid.cell_width)
+
+
+class FromPorches(Waypoints):
+    """A tiling's own line, which leaves a clearing from its porch: the cell that lay just inside its way out."""
+
+    def __init__(self, usual: Waypoints, porches: dict[complex, complex]) -> None:
+        self.usual, self.porches = usual, porches  # the centre of each porch, by that of its clearing
+
+    def of_passages(self, grid: "Grid", passages: Pairs) -> Points:
+        return self.usual.of_passages(self._at_porches(grid), passages)
+
+    def connect(self, start: Points, end: Points) -> Segments:
+        return self.usual.connect(start, end)
+
+    def spacing(self, grid: "Grid") -> float:
+        return self.usual.spacing(self._at_porches(grid))
+
+    def _at_porches(self, grid: "Grid") -> "Grid":
+        twin = copy(grid)
+        twin.centres = grid.centres.copy()
+        for cell in grid.clearings:
+            twin.centres[cell] = self.porches[complex(grid.centres[cell])]
+        return twin
 
 
 class Drafting(NamedTuple):

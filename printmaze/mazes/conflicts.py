@@ -15,6 +15,10 @@ REVEAL_ENDS = ("top-bottom", "left-right", "corners")
 def refuse_conflicts(recipe: "Recipe") -> None:
     features = {"shape": recipe.shape, "weave": recipe.weave, "reveal": recipe.reveal, "loops": recipe.loops}
     used = [name for name, value in features.items() if value]
+    if recipe.scenery:
+        used.append("scenery")
+    if recipe.algorithm in ROW_ALGORITHMS and recipe.ends == "inside":
+        used.insert(0, "ends: inside")
     if recipe.algorithm in ROW_ALGORITHMS and (recipe.grid != "square" or used not in ([], ["loops"])):
         clash = f"grid: {recipe.grid}" if recipe.grid != "square" else used[0]
         raise JobError(

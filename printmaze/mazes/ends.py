@@ -30,12 +30,19 @@ class Ends:
             self._doors = {end.cell: end for side in (LEFT, RIGHT, TOP, BOTTOM) for end in doors(grid, side)}
         elif rule == "across":
             self._pairs = pairs_across(grid, reach)
+        elif rule == "inside":
+            start, finish = map(End, grid.clearings)
+            self._pairs = [(start, finish)]
         elif rule != "none":
             self._pairs = _far_apart(grid, *_candidates(grid, rule), reach)
         self._cells = np.array(list(self._doors)) if self._doors else np.arange(grid.size)
         self._posts = grid.borders[:, np.array([end.door for end in self._doors.values()], int)]
         self.choices = len(self._pairs) or 1
         self.inside = {finish.cell for _, finish in self._pairs if finish.door is None}
+        if grid.clearings:  # nor is there room for a crossing beside one
+            self.inside |= set(
+                grid.sides[:, np.isin(grid.sides, list(grid.clearings)).any(axis=0)].ravel().tolist()
+            )
 
     def starts_for(self, finish: End) -> list[End]:
         return [start for start, its_finish in self._pairs if its_finish == finish]

@@ -34,7 +34,9 @@ class CarvedMaze:
 
     @property
     def closed(self) -> bool:
-        return self.start.door is None
+        """Whether it has neither start nor finish."""
+        scene = self.blueprint.scene
+        return self.start.door is None and not (scene and scene.clearings)
 
     @property
     def opened(self) -> Flags:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from printmaze.grids.clearings import cells_taken
 from printmaze.grids.tilings import TILINGS, Rings, Size
 from printmaze.mazes.difficulty import effort_of
 from printmaze.mazes.reveal_levels import extent_to_hide
@@ -47,7 +48,7 @@ ENDS_FACTOR = {
     "farthest": 1.51,
     "center": 0.63,
     "none": 1.62,
-    "inside": 0.8,
+    "inside": 0.92,
     "across": 1.03,
 }
 
@@ -75,6 +76,11 @@ def _extent(recipe: "Recipe", level: float, boost: float) -> tuple[float, float]
     if recipe.stops:
         for_route *= FOR_TRAILS
     squeeze = min(1, max(squeeze, for_route / cells))
+    if recipe.has_scene:
+        scene = recipe.ends == "inside", bool(recipe.scenery)
+        least = squeeze * cells + cells_taken(squeeze * cells, *scene)
+        cells += cells_taken(cells, *scene)
+        squeeze = least / cells
 
     # Work in the shape's own units, then zoom them to cells.
     width, height, area = (1.0, 1.0, pi / 4) if on_rings else (recipe.aspect, 1.0, recipe.aspect)

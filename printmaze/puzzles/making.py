@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from printmaze.drawing.figure import Figure
+from printmaze.drawing.figure import Figure, guide_for
+from printmaze.drawing.ground import floor_of
+from printmaze.drawing.scenery import scenery_for
 from printmaze.errors import JobError
 from printmaze.graphics.paths import VectorPath
 from printmaze.job.load import Task
@@ -32,10 +34,13 @@ class _Request(NamedTuple):
     key: str
     walls: str | None
     shows: str | None
+    guide: bool
+    ground: bool
 
     @classmethod
     def of(cls, spec: Spec) -> "_Request":
-        return cls(spec.design, spec.seed_key, spec.style.walls, spec.shows)
+        style = spec.style
+        return cls(spec.design, spec.seed_key, style.walls, spec.shows, bool(style.guide), bool(style.ground))
 
 
 class _Made(NamedTuple):
@@ -137,6 +142,14 @@ def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
     except JobError as error:
         return error
     figure = kind.draw(content, request.walls, request.shows)
+    if request.guide:
+        figure = figure._replace(guide=guide_for(content.maze, figure))
+    if request.ground and not figure.roads:
+        figure = figure._replace(floor=floor_of(content.maze.grid))
+    if recipe.scenery:
+        figure = figure._replace(
+            scenery=scenery_for(figure.islands, recipe.scenery, Rng(f"{request.key} scenery"))
+        )
     paths = [layer.path for layer in figure.walls] + ([figure.answer] if figure.answer else [])
     return _Made(
         content, figure, code_of(content), fingerprint(content.maze), encode(paths) if encode else {}

@@ -145,7 +145,7 @@ def _spec(job: Job, section: Section, mazes: MazeKeys, pupil: Pupil, number: int
         pupil=pupil,
         design=design,
         design_key=design_key(design, job.paper),
-        style=style.for_age(ages.first if (ages := turn(mazes.age)) else None),
+        style=style.for_age(ages.first if (ages := turn(mazes.age)) else None, recipe),
         shows=None if job.answers_place == "none" else shows,
         label=turn(mazes.label),
         instructions=turn(mazes.instructions),

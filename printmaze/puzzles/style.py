@@ -1,14 +1,17 @@
 """The keys of `style`, as they fall for one maze."""
 
+from colorsys import hsv_to_rgb, rgb_to_hsv
 from typing import NamedTuple
 
 from printmaze.graphics.fonts import EARLY_READER, Family
 from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
 from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.job.model import StyleKeys
+from printmaze.mazes.recipe import Recipe
 from printmaze.puzzles.turns import Turn
 
-ROUTE_INK = {"path": grey(0.5), "shade": grey(0.62), "arrows": grey(0.4)}  # by what a key shows
+MID_GREY = grey(0.55)
+MEADOW = Color(0.78, 0.9, 0.64)
 
 
 class MazeStyle(NamedTuple):
@@ -33,12 +36,37 @@ class MazeStyle(NamedTuple):
         own = {name: turn(getattr(keys, name)) for name in cls._fields}
         return cls(**own | {"art": ArtStyle(own["art"], lightest)})
 
-    def for_age(self, years: float | None) -> "MazeStyle":
-        """Children who are learning to read get the letters that they are taught to write."""
-        return self._replace(font=EARLY_READER) if years and years < 8 and not self.font else self
+    def for_age(self, years: float | None, recipe: Recipe) -> "MazeStyle":
+        """With the defaults that suit the solver and the maze."""
+        style = self
+        if years and years < 8 and not self.font:  # the letters that children are taught to write
+            style = style._replace(font=EARLY_READER)
+        is_picture = recipe.shape or recipe.reveal  # which walls show better
+        if (recipe.tracing or (years and years < 5)) and not (self.walls or is_picture):
+            style = style._replace(walls="roads")
+        return style._replace(guide=recipe.tracing) if self.guide is None else style
 
-    def colors(self, shows: str | None) -> dict[Role, Color]:
-        """The ink for each role in a figure, whose key `shows` that."""
-        wall = self.wall_color or BLACK
-        route = self.solution_color or ROUTE_INK[shows or "path"]
-        return {Role.WALL: wall, Role.ROUTE: route, Role.GROUND: WHITE, Role.ART: wall, Role.TEXT: BLACK}
+    def ground_color(self, roads: bool) -> Color | None:
+        if self.ground or not roads:
+            return self.ground
+        return {"color": MEADOW, "grey": grey(1 - max(0.12, self.art.lightest))}.get(self.art.mode)
+
+    def colors(self, solved: bool, roads: bool) -> dict[Role, Color]:
+        """The ink for each role in a puzzle, or in its key."""
+        dark = self.wall_color or BLACK
+        wall, route = dark, self.solution_color or BLACK
+        ground = self.ground_color(roads)
+        if self.wall_color:
+            if not self.solution_color and wall.lightness < 0.25:  # black would be lost between them
+                route = MID_GREY
+        elif solved:
+            wall = BLACK if route.is_grey and route.lightness > 0.25 else MID_GREY
+        elif roads and ground and not ground.is_grey:
+            wall = _deepened(ground)
+        return {Role.WALL: wall, Role.ROUTE: route, Role.GROUND: WHITE, Role.ART: dark, Role.TEXT: BLACK}
+
+
+def _deepened(color: Color) -> Color:
+    """A dark, strong colour of the same hue."""
+    hue, _, value = rgb_to_hsv(*color)
+    return Color(*hsv_to_rgb(hue, 0.75, 0.42 * value))

@@ -20,7 +20,7 @@ class StyleKeys(Block):
         "How walls are drawn"
     )
     wall_width: Rotating[LineWidth] = unset("By default in proportion to the corridor")
-    wall_color: Rotating[OptionalColor] = unset("By default black")
+    wall_color: Rotating[OptionalColor] = unset("By default black, and grey on a key")
     ground: Rotating[OptionalColor] = unset("The colour between roads, or behind the maze")
     art: Rotating[Annotated[str, choice(("line", "grey", "color", "none"), gray="grey", colour="color")]] = (
         key("How pictures are drawn", "line")
@@ -28,7 +28,7 @@ class StyleKeys(Block):
     guide: Rotating[Switch] = unset("A dotted line along the route, on the puzzle")
     solution: Rotating[Annotated[str, choice(("solid", "dashed"))]] = key("The key's line", "solid")
     solution_width: Rotating[LineWidth] = unset("By default in proportion to the corridor")
-    solution_color: Rotating[OptionalColor] = unset("By default grey")
+    solution_color: Rotating[OptionalColor] = unset("By default black")
     start: Rotating[MarkerValue] = key("What marks the start", "arrow")
     finish: Rotating[MarkerValue] = key("What marks the finish", "arrow")
     stars: Rotating[Switch] = unset("Whether to show the level as stars")

@@ -5,16 +5,18 @@ from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
 from printmaze.layout.figure.backdrop import backdrop_marks
 from printmaze.layout.figure.markers import CLEARANCE, Site, marker_marks
 from printmaze.layout.figure.placing import Placement
+from printmaze.layout.figure.scene import IN_TUBES, clearing_marks, ground_marks, scenery_marks
 from printmaze.layout.symbols import disc
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE
+from printmaze.puzzles.style import MID_GREY
 
 Colors = dict[Role, Color]
 
 
 def inked(placed: Placement) -> list[Mark]:
     figure, widths = placed.figure, placed.widths
-    colors = placed.style.colors(figure.shows)
+    colors = placed.style.colors(placed.solved, figure.roads)
     marks, cap = _walls(placed, colors), widths.solution
     if placed.solved:
         pen = _route_pen(placed)
@@ -23,6 +25,10 @@ def inked(placed: Placement) -> list[Mark]:
         marks = marks + route if figure.tube else route + marks
         if pen.cap == "round":
             cap = pen.width
+    elif figure.guide:
+        dot = 0.8 * widths.solution
+        pen = Pen(dot, dash=(0.01, 2.6 * dot))
+        marks.append(Ink(figure.guide, placed.origin, placed.scale, MID_GREY, pen, Role.ROUTE))
     tail = TAIL * placed.scale + (cap + CLEARANCE) / 2
     site = Site(
         placed.origin,
@@ -34,7 +40,12 @@ def inked(placed: Placement) -> list[Mark]:
         colors[Role.ART],
         colors[Role.GROUND],
     )
-    return backdrop_marks(placed) + marks + marker_marks(placed.markers, site) + _items(placed, colors)
+    marks += scenery_marks(placed, colors[Role.ART])
+    if figure.has_clearings:
+        marks += clearing_marks(placed, colors[Role.ART])
+    else:
+        marks += marker_marks(placed.markers, site)
+    return backdrop_marks(placed) + ground_marks(placed) + marks + _items(placed, colors)
 
 
 def _walls(placed: Placement, colors: Colors) -> list[Mark]:
@@ -51,10 +62,13 @@ def _walls(placed: Placement, colors: Colors) -> list[Mark]:
         marks.append(Ink(layer.path, placed.origin, placed.scale, colors[layer.role], pen, layer.role))
     if not (tube and figure.start and figure.finish.room):
         return marks
-    # A tube is too narrow for a goal's marker, so it opens into a round room.
-    goal, width = placed.at(figure.finish.at), max(tube, 0.94 * figure.finish.room * placed.scale)
-    rim = disc(goal, width, colors[Role.WALL], Role.WALL)
-    return [rim, *marks, disc(goal, width - 2 * wall, colors[Role.GROUND], Role.GROUND)]
+    # A tube is too narrow for a marker, so it opens into a round room.
+    for gate in (figure.start, figure.finish):
+        if gate.room:
+            centre, width = placed.at(gate.at), max(tube, IN_TUBES * gate.room * placed.scale)
+            marks.insert(0, disc(centre, width, colors[Role.WALL], Role.WALL))
+            marks.append(disc(centre, width - 2 * wall, colors[Role.GROUND], Role.GROUND))
+    return marks
 
 
 def _route_pen(placed: Placement) -> Pen:

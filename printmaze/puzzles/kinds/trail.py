@@ -52,8 +52,9 @@ class Trail(Kind, ABC):
         route = Route(maze.parents, maze.start.cell)
         free = np.ones(maze.cell_count, bool)
         free[maze.crossings] = False
-        if maze.finish.door is None:  # a goal inside the maze has its marker there
-            free[maze.finish.cell] = False
+        for end in (maze.start, maze.finish):
+            if end.door is None:  # an end inside the maze has its marker there
+                free[end.cell] = False
         roomy = free & _roomy(maze.grid)
         room = int(roomy[route.cells].sum())
         lesson = self.lesson(room // 2, rng)

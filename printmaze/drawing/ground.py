@@ -1,0 +1,32 @@
+"""The ground that a maze lies on."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from printmaze.drawing.strokes import fine_resolution
+from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
+from printmaze.grids.grid import Grid
+
+
+def floor_of(grid: Grid) -> VectorPath:
+    """All that the rim encloses, less its holes."""
+    chains = grid.chains(grid.rim)
+    shares = [0, 1] if chains.segments.turns is None else np.linspace(0, 1, 9)
+    lines = chains.segments.at(np.array(shares, float)[:, None]).T
+    runs = np.split(lines, np.flatnonzero(np.diff(chains.owners)) + 1)
+    onward = defaultdict(list)  # from each corner: a border, the corner that it leads to, and its points
+    for border, (first, last) in enumerate(grid.borders[:, grid.rim].T.tolist()):
+        onward[first].append((border, last, runs[border].ravel()))
+        onward[last].append((border, first, runs[border].ravel()[::-1]))
+
+    points, verbs, walked = [], [], set()
+    for corner in list(onward):
+        verb, here = MOVE, corner
+        while ways := [way for way in onward[here] if way[0] not in walked]:
+            border, here, run = ways[0]
+            walked.add(border)
+            points.append(run)
+            verbs += [verb] + [LINE] * (len(run) - 1)
+            verb = LINE
+    return trace(np.concatenate(points), np.array(verbs), fine_resolution(grid), filled=True, even_odd=True)

@@ -1,0 +1,79 @@
+"""What a maze lies on, and what stands in its clearings and on its islands."""
+
+from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
+from printmaze.graphics.pictures import Picture
+from printmaze.layout.box import Box
+from printmaze.layout.figure.markers import Marker
+from printmaze.layout.figure.placing import Placement
+from printmaze.layout.symbols import ARROW, STAR, disc, panel, picture
+from printmaze.layout.typesetting import centred
+
+IN_TUBES = 0.96  # the share of its cell that a round room takes, clear of the tubes that pass it
+IN_CIRCLE = 0.72  # the side of a picture's box, as a share of the circle that it stands in
+
+
+def ground_marks(placed: Placement) -> list[Mark]:
+    """A panel under roads, unless they lie on a picture. Behind walls, the ground keeps within the rim."""
+    figure, color = placed.figure, placed.style.ground_color(placed.figure.roads)
+    if not color or (figure.roads and figure.backdrop):
+        return []
+    if not figure.roads:
+        return (
+            [Ink(figure.floor, placed.origin, placed.scale, color, role=Role.GROUND)] if figure.floor else []
+        )
+    span = (figure.high - figure.low) * placed.scale
+    box = Box.around(placed.at((figure.low + figure.high) / 2), span.real, span.imag)
+    shorter = min(box.width, box.height)
+    if figure.is_round:
+        return [panel(box, color, shorter / 2)]
+    radius = min(0.06 * shorter, placed.corridor)
+    if any(gate and gate.side for gate in (figure.start, figure.finish)):
+        radius = min(radius, 0.35 * placed.corridor)  # a road may leave beside a corner
+    return [panel(box, color, radius)]
+
+
+def scenery_marks(placed: Placement, color: Color) -> list[Mark]:
+    figure, marks = placed.figure, list[Mark]()
+    for island, source in zip(figure.islands, figure.scenery, strict=False):
+        if figure.roads:  # which keep back from the island's edge
+            side = 0.74 * (island.width + figure.pitch - figure.tube) * placed.scale
+        else:
+            side = IN_CIRCLE * (island.width * placed.scale - placed.widths.outline)
+        marks += _picture(placed, source, placed.at(island.centre), side, color)
+    return marks
+
+
+def clearing_marks(placed: Placement, color: Color) -> list[Mark]:
+    return [mark for marker in placed.markers for mark in _in_clearing(marker, placed, color)]
+
+
+def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
+    gate = marker.gate
+    centre, room = placed.at(gate.at), IN_TUBES * gate.room * placed.scale - 2 * placed.widths.outline
+    if marker.word:
+        size = 0.8 * room / abs(complex(marker.word.width, 1.2))
+        if size >= placed.setter.least:
+            return [*_cover(placed, centre, 0.85 * room), centred(marker.word, centre, size, color)]
+    if marker.kind == "dot":
+        rings = [(0.4, color)] if marker.is_start else [(0.56, color), (0.42, WHITE), (0.24, color)]
+        return [
+            disc(centre, share * room, ink, Role.GROUND if ink is WHITE else Role.ART) for share, ink in rings
+        ]
+    if marker.kind in ("arrow", "word"):
+        path, turn = (ARROW, gate.way) if marker.is_start else (STAR, 1)
+        return [*_cover(placed, centre, 0.6 * room), Ink(path, centre, 0.58 * room * turn, color)]
+    facing = 1 if gate.at.real < (placed.figure.low + placed.figure.high).real / 2 else -1
+    return _cover(placed, centre, 0.85 * room) + _picture(
+        placed, marker.kind, centre, IN_CIRCLE * room, color, facing
+    )
+
+
+def _cover(placed: Placement, centre: complex, width: float) -> list[Mark]:
+    """Hides the end of a solution or a guide."""
+    return [disc(centre, width, WHITE, Role.GROUND)] if placed.solved or placed.figure.guide else []
+
+
+def _picture(
+    placed: Placement, source: Picture, centre: complex, side: float, color: Color, facing: int = 0
+) -> list[Mark]:
+    return [picture(source, Box.around(centre, side, side), color, art=placed.style.art, facing=facing)]
