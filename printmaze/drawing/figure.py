@@ -18,6 +18,8 @@ from printmaze.grids.doors import End
 from printmaze.grids.grid import Backdrop, Grid, Island
 from printmaze.mazes.maze import CarvedMaze
 
+IN_CIRCLE = 0.72  # the side of a picture's box, as a share of the circle that it stands in
+
 
 class Gate(NamedTuple):
     """A start or a finish, for a marker to stand at."""
@@ -54,7 +56,7 @@ class Figure(NamedTuple):
     backdrop: Backdrop | None = None
     roads: bool = False  # whether its tubes wind, on a ground that reaches from `low` to `high`
     is_round: bool = False
-    islands: Sequence[Island] = ()
+    islands: Sequence[Island] = ()  # among roads, once drawn, each is the square that its picture may fill
     scenery: Sequence[Picture] = ()  # one for each island
     guide: VectorPath | None = None  # the route, to be dotted on the puzzle
     floor: VectorPath | None = None  # what a ground behind walls fills
@@ -134,6 +136,9 @@ def draw(
     tube, spots, roads = figure.tube, grid.centres, Roads(maze) if figure.roads else None
     if roads:
         layers, spots = roads.layers(), roads.spots()
+        share = IN_CIRCLE if figure.is_round or figure.backdrop else 1  # on a square panel it may fill its cells
+        plots = [Island(at, min(share * width, roads.square_at(at))) for at, width in figure.islands]
+        figure = figure._replace(islands=plots)
     elif tube:
         layers = tubes(maze, "square" if walls == "lines" else "round")
     else:

@@ -4,6 +4,7 @@ Every passage has a port, where it crosses from cell to cell. Within a cell a cu
 meets them square, so roads are smooth on any grid and their junctions are rounded.
 """
 
+from math import comb, inf
 from typing import NamedTuple
 
 import numpy as np
@@ -19,10 +20,14 @@ from printmaze.grids.grid import Grid
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.tree import passages_of
 
-ROAD = 0.9  # of a tube's width, which leaves room to sway
+ROAD = 0.87  # of a tube's width, which leaves room to sway
+CROWDED_ROAD = 0.53  # of the corridor, where roads may fork at sharp angles and would run together
+KERB = 0.06  # between a road and a picture
 VERGE = 0.22  # of ground, round the grid
 SWAY, WAVE = 0.075, 1.75  # how far a road strays, and the radians of that wave to a cell
 OVERLAP = 0.02  # of an open end's paper beyond its ink, or a hairline would show across it
+_SHARES = np.linspace(0, 1, 9)
+_ALONG = np.array([comb(3, n) * _SHARES**n * (1 - _SHARES) ** (3 - n) for n in range(4)])  # points of a curve
 
 
 class Ports(NamedTuple):
@@ -35,7 +40,8 @@ class Ports(NamedTuple):
 
 
 def road_width(grid: Grid) -> float:
-    return ROAD * tube_width(grid)
+    crowded = grid.hub is None and np.bincount(grid.links.ravel()).max() > 4
+    return min(ROAD * tube_width(grid), CROWDED_ROAD * grid.stride if crowded else inf)
 
 
 def swayed(grid: Grid, points: Points) -> Points:
@@ -47,7 +53,7 @@ def swayed(grid: Grid, points: Points) -> Points:
 
 
 def exit_of(grid: Grid, end: End, shaped: bool) -> tuple[complex, complex]:
-    """Where the road through a door stops, and its heading there: at the edge of the ground, if it has one."""
+    """Where the road through a door stops, and its heading there: at the edge of any ground."""
     mouth, outward = mouth_of(grid, end)
     if shaped:
         return mouth + outward * OVERLAP, outward
@@ -74,12 +80,13 @@ class Roads:
             ports += [outer, under._replace(cell=grid.size + np.arange(len(crossings)))]
         self.ports = _joined(ports)
         self.bends = self._bends()
+        lone = np.flatnonzero(np.bincount(self.ports.cell)[self.ports.cell] == 1)
+        dead_ends = lone[~np.isin(self.ports.cell[lone], [end.cell for end in self.ends])]
+        self.body = np.vstack([self.bends[0], self._to_centre(self.ports.take(dead_ends))])
 
     def layers(self) -> list[Layer]:
         curves, cells = self.bends
-        lone = np.flatnonzero(np.bincount(self.ports.cell)[self.ports.cell] == 1)
-        lone = lone[~np.isin(self.ports.cell[lone], [end.cell for end in self.ends])]
-        layers = lined(self._path(np.vstack([curves, self._to_centre(self.ports.take(lone))])), "round")
+        layers = lined(self._path(self.body), "round")
         if self.ends:
             ink, paper = self._open_ended(np.vstack([self._driveways(end) for end in self.ends]))
             layers = [ink, *layers, paper]
@@ -91,8 +98,17 @@ class Roads:
         """For each cell, the middle of its road, which at a bend is off its centre."""
         curves, cells = self.bends
         total, count = np.zeros(len(self.centres), complex), np.bincount(cells, minlength=len(self.centres))
-        np.add.at(total, cells, curves @ [1 / 8, 3 / 8, 3 / 8, 1 / 8])
+        np.add.at(total, cells, curves @ _ALONG[:, len(_SHARES) // 2])
         return np.where(count > 0, total / np.maximum(count, 1), self.centres)
+
+    def square_at(self, centre: complex) -> float:
+        """The side of the largest upright square about a point that keeps clear of every road."""
+        curves = np.vstack([self.body, *(self._driveways(end)[:, 0] for end in self.ends)])
+        offsets, reach = curves @ _ALONG - centre, self.width / 2 + KERB
+        across, down = abs(offsets.real), abs(offsets.imag)
+        at_corner = across + down - np.sqrt(np.maximum(2 * reach**2 - (across - down) ** 2, 0))
+        at_side = 2 * (np.maximum(across, down) - reach)
+        return float(np.where(abs(across - down) < reach, at_corner, at_side).min())
 
     def solution(self) -> VectorPath:
         """Down the middle of the road, and out of sight under each bridge."""

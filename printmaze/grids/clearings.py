@@ -102,8 +102,8 @@ class _Plot:
         inside = np.isin(grid.links, place.cells)
         borders = grid.link_borders[(inside & self.free[grid.links[::-1]]).any(axis=0)]
         reach = grid.middles(borders) - place.centre
-        inward = (reach * (self.middle - place.centre).conjugate()).real > 1e-6
-        cost = abs(reach) + np.where(inward, 0, 0.4) + 0.1 * self._luck(len(borders))
+        astray = abs(np.angle(reach * (self.middle - place.centre).conjugate()))
+        cost = abs(reach) + 0.2 * astray + 0.1 * self._luck(len(borders))
         return int(borders[cost.round(6).argmin()])
 
     def islands(self, clearings: list[_Place]) -> list[_Place]:
@@ -155,7 +155,7 @@ class _Plot:
         near = self.chains.segments.distance(np.array([centre])).round(6) <= max(SNUG * width / 2, 1e-3)
         cells = np.unique(self.grid.sides[:, self.chains.owners[near]])
         cells = cells[cells != OUTSIDE]
-        return cells if len(cells) else abs(self.grid.centres - centre).round(6).argmin(keepdims=True)
+        return cells if len(cells) else np.array([abs(self.grid.centres - centre).round(6).argmin()])
 
     def _left_without(self, cells: Ints) -> Flags:
         """The largest piece of the maze that would remain."""

@@ -125,7 +125,7 @@ class Winding(ThroughMiddles):
 
 
 class FromPorches(Waypoints):
-    """A tiling's own line, which leaves a clearing from its porch: the cell that lay just inside its way out."""
+    """A tiling's own line. It leaves a clearing from its porch: the cell that lay inside its way out."""
 
     def __init__(self, usual: Waypoints, porches: dict[complex, complex]) -> None:
         self.usual, self.porches = usual, porches  # the centre of each porch, by that of its clearing

@@ -34,7 +34,8 @@ class MazeStyle(NamedTuple):
     def of(cls, keys: StyleKeys, turn: Turn, lightest: float = 0.1) -> "MazeStyle":
         """`lightest` is the least share of ink that the printer can hold."""
         own = {name: turn(getattr(keys, name)) for name in cls._fields}
-        return cls(**own | {"art": ArtStyle(own["art"], lightest)})
+        own["art"] = ArtStyle(own["art"], lightest)
+        return cls(**own)
 
     def for_age(self, years: float | None, recipe: Recipe) -> "MazeStyle":
         """With the defaults that suit the solver and the maze."""

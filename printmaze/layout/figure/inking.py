@@ -16,7 +16,7 @@ Colors = dict[Role, Color]
 
 def inked(placed: Placement) -> list[Mark]:
     figure, widths = placed.figure, placed.widths
-    colors = placed.style.colors(placed.solved, figure.roads)
+    colors = placed.style.colors(placed.solved, figure.roads and not figure.backdrop)
     marks, cap = _walls(placed, colors), widths.solution
     if placed.solved:
         pen = _route_pen(placed)

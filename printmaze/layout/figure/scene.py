@@ -1,15 +1,15 @@
 """What a maze lies on, and what stands in its clearings and on its islands."""
 
+from printmaze.drawing.figure import IN_CIRCLE
 from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
 from printmaze.graphics.pictures import Picture
 from printmaze.layout.box import Box
-from printmaze.layout.figure.markers import Marker
+from printmaze.layout.figure.marker_sizes import Marker
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.symbols import ARROW, STAR, disc, panel, picture
 from printmaze.layout.typesetting import centred
 
 IN_TUBES = 0.96  # the share of its cell that a round room takes, clear of the tubes that pass it
-IN_CIRCLE = 0.72  # the side of a picture's box, as a share of the circle that it stands in
 
 
 def ground_marks(placed: Placement) -> list[Mark]:
@@ -35,10 +35,9 @@ def ground_marks(placed: Placement) -> list[Mark]:
 def scenery_marks(placed: Placement, color: Color) -> list[Mark]:
     figure, marks = placed.figure, list[Mark]()
     for island, source in zip(figure.islands, figure.scenery, strict=False):
-        if figure.roads:  # which keep back from the island's edge
-            side = 0.74 * (island.width + figure.pitch - figure.tube) * placed.scale
-        else:
-            side = IN_CIRCLE * (island.width * placed.scale - placed.widths.outline)
+        side = island.width * placed.scale
+        if not figure.roads:
+            side = IN_CIRCLE * (side - placed.widths.outline)
         marks += _picture(placed, source, placed.at(island.centre), side, color)
     return marks
 
@@ -62,7 +61,9 @@ def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
     if marker.kind in ("arrow", "word"):
         path, turn = (ARROW, gate.way) if marker.is_start else (STAR, 1)
         return [*_cover(placed, centre, 0.6 * room), Ink(path, centre, 0.58 * room * turn, color)]
-    facing = 1 if gate.at.real < (placed.figure.low + placed.figure.high).real / 2 else -1
+    # Where the way out leads up or down, it faces the maze.
+    ahead = gate.way if abs(gate.way.real) > 0.6 else (placed.figure.low + placed.figure.high) / 2 - gate.at
+    facing = 1 if ahead.real > 0 else -1
     return _cover(placed, centre, 0.85 * room) + _picture(
         placed, marker.kind, centre, IN_CIRCLE * room, color, facing
     )
