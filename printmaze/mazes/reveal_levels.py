@@ -1,13 +1,15 @@
 """What a level means for a hidden picture: how fine it is, and how many wrong turns leave its route."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from printmaze.arrays import Ints, Pairs
-from printmaze.grids.graph import Graph, Groups, components
+from printmaze.arrays import Flags, Ints, Pairs
+from printmaze.grids.graph import Graph, Groups
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Shape
+from printmaze.mazes.difficulty import GLANCE
 from printmaze.mazes.rng import Rng
 
 if TYPE_CHECKING:
@@ -20,7 +22,7 @@ COARSEST, FINE = (
     6,
 )  # levels: up to the first a picture is at its coarsest, and from the second it is fine
 EASY = 4.5  # and the levels below
-LONGEST_TURN = 6  # cells
+LONGEST_TURN = 4  # cells
 
 
 def is_easy(level: float | None) -> bool:
@@ -53,17 +55,33 @@ def with_few_turns(grid: Grid, line: Pairs, scraps: Pairs, start: int, level: fl
     on_route = step >= 0
     links = grid.links[:, rng.order(grid.links.shape[1])]
     ways_off = links[:, on_route[links].sum(axis=0) == 1]
-    forks, beside = step[ways_off].max(axis=0), np.where(on_route[ways_off[0]], ways_off[1], ways_off[0])
+    forks = step[ways_off].max(axis=0)
 
-    piece = components(grid.size, scraps)
-    cells = np.bincount(piece)[piece[beside]]
-    turns = np.flatnonzero((cells > 1) & (cells <= LONGEST_TURN))[: round(2 * level)]
-    apart = on_route | np.isin(piece, piece[beside[turns]])
-    background = links[:, ~apart[links].any(axis=0)]
+    turns = _short_turns(grid, ways_off[:, forks < step.max() - GLANCE], on_route, round(2 * level), rng)
+    apart = on_route.copy()
+    apart[turns] = True
+    background = np.hstack([scraps, links])
+    background = background[:, ~apart[background].any(axis=0)]
     last_first = ways_off[:, np.argsort(-forks, kind="stable")]
     # A cell that only a wrong turn touches is joined last.
-    offers = np.hstack([line, scraps, ways_off[:, turns], background, last_first, links])
+    offers = np.hstack([line, turns, background, last_first, links])
     return offers[:, list(map(Groups(grid.size).join, *offers.tolist()))]
+
+
+def _short_turns(grid: Grid, ways_off: Pairs, on_route: Flags, count: int, rng: Rng) -> Pairs:
+    """The passages of some dead ends. They keep off the rim, so as not to cut the background in two."""
+    neighbours, passages = rng.exits(grid), list[tuple[int, int]]()
+    taken = {*np.flatnonzero(on_route).tolist(), *grid.sides[0, grid.rim].tolist()}
+    for one, other in ways_off.T.tolist():
+        turn = [one, other] if on_route[one] else [other, one]
+        if not count or turn[-1] in taken:
+            continue
+        for _ in range(LONGEST_TURN - 1):
+            turn += [cell for cell in neighbours[turn[-1]] if cell not in taken and cell not in turn][:1]
+        taken.update(turn)
+        passages += pairwise(turn)
+        count -= 1
+    return np.array(passages, int).reshape(-1, 2).T
 
 
 def _steps_along(line: Graph, start: int) -> Ints:
