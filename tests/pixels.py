@@ -68,7 +68,7 @@ class Print:
         self.cell, self.margin = cell, round(0.6 * cell)
         greys = _render(built.document(spot["file"]), spot, round(columns * cell), self.margin)
         if solved:
-            greys = np.select([greys == KEY_WALL, greys < DARK], [0, KEY_WALL], greys)
+            greys = np.select([greys == KEY_WALL, greys < DARK], [0, KEY_WALL], greys.astype(int))
         self.walls, self.answer = greys < DARK, (greys >= DARK) & (greys < MARK)
         self.marks, self.discs = greys == MARK, greys == DISC
         self.paper, self.white = greys == PAPER, greys == WHITE

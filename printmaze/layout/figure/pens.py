@@ -20,10 +20,8 @@ def widths_for(figure: Figure, style: MazeStyle, scale: float, solved: bool, age
     if asked and solved:  # a shrunken key has no room for the puzzle's walls
         wall = min(asked, max(THINNEST_LINE, gap / 5))
     else:
-        for_age = 0 if solved else min(0.09 * age_corridor, gap / 7)
+        for_age = 0 if solved or figure.roads else min(0.09 * age_corridor, gap / 7)
         wall = asked or max(THINNEST_LINE, 0.27 * (figure.cell_width * scale) ** 0.62, gap / 30, for_age)
-    if figure.roads and not asked:  # a road is told by its white, and needs only a fine edge
-        wall = max(THINNEST_LINE, min(wall, 1 + gap / 40))
     bolder = min(wall, gap / 8) if figure.outlined and not asked else 0
     opening = gap - wall * (2 if figure.tube else 1)
     clear = opening - bolder
