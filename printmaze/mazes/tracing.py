@@ -33,6 +33,7 @@ SHORTEST, LONGEST = 2.0, 2.9  # as levels, which also give a shape cells enough 
 SHARES = (0.42, 0.7)  # of the cells, that the shortest and the longest way pass through
 ACROSS = 8  # cells, where no page sets a corridor
 WIDER = 1.12  # than the room that a recipe is given: the paper kept spare goes to markers above and below
+TALLER = 1.2  # where the markers stand in clearings instead
 CHANGES = 400
 STRETCH = 8  # the most steps that are drawn again at once
 STRAIGHT, HAIRPIN = 0.3, 1.8  # radians: a turn of less is no bend, and one of more is too sharp
@@ -46,7 +47,8 @@ def size_to_trace(recipe: "Recipe") -> Size:
     width = ACROSS if isinf(recipe.room) else recipe.room
     for_trail = sqrt(2 * recipe.stops * recipe.aspect)
     width = max(width, 4, 4 * recipe.aspect, for_trail)
-    height = floor(width / recipe.aspect)
+    taller = TALLER if recipe.ends == "inside" else 1
+    height = floor(taller * width / recipe.aspect)
     wider = 1 if recipe.ends == "left-right" else WIDER
     return tiling.size_for(wider * width * tiling.pitch, height * tiling.pitch, symmetric=False)
 

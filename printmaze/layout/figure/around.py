@@ -13,8 +13,8 @@ from printmaze.layout.figure.free_paper import nearest_free
 from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
 from printmaze.layout.figure.pens import Widths
 
-# Tried before any room is kept: a share of a picture's size, and its gap from the pointer, in pointers.
-TRIES = ((1, 0.9), (0.85, 0.9), (0.7, 0.9), (0.55, 0.9), (1, 2.5), (0.7, 2.5))
+SHRINKING = (1, 0.85, 0.7, 0.55)  # of a picture, before any room is kept for it
+STRAY = 0.6  # the widest gap between a badge and its pointer, in pointers
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
 
 
@@ -139,10 +139,10 @@ def _settled(
 def _badge_box(
     marker: Marker, pointer: Box, outline: Points, pen: float, taken: list[Box], area: Box
 ) -> Box | None:
-    for share, gap in TRIES:
+    for share in SHRINKING:
         if share < 1 and (marker.word or share * marker.size < LEAST_PICTURE):
             continue
-        badge, stray = marker.badge * share, gap * marker.pointer + CLEARANCE
+        badge, stray = marker.badge * share, STRAY * marker.pointer + CLEARANCE
         if box := nearest_free(badge, stray, pointer, marker.gate.outward, outline, pen, taken, area):
             return box
     return None
