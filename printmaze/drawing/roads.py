@@ -208,9 +208,10 @@ class Roads:
         return lined(self._path(runs.reshape(-1, 4)), "butt", self._path(longer.reshape(-1, 4)))
 
     def _path(self, curves: Points) -> VectorPath:
-        """Curves that lie end to end become one stroke."""
+        """A curve that carries on from the one before is part of its stroke."""
         needed = np.ones(curves.shape, bool)
-        needed[1:, 0] = abs(curves[1:, 0] - curves[:-1, 3]) > 1e-6
+        turn = (curves[1:, 1] - curves[1:, 0]) * (curves[:-1, 3] - curves[:-1, 2]).conj()
+        needed[1:, 0] = (abs(curves[1:, 0] - curves[:-1, 3]) > 1e-6) | (turn.real < 0)
         verbs = np.tile(CURVE_VERBS, (len(curves), 1))
         return trace(curves[needed], verbs[needed], 4 * fine_resolution(self.grid))
 
