@@ -72,6 +72,8 @@ VALUES = {
     "wall_width": ["0.75pt", "2pt"],
     "solution_width": ["1pt"],
     **dict.fromkeys(("wall_color", "solution_color", "color"), COLORS),
+    "ground": ["lightgreen", "#ffe0b0"],
+    "scenery": [["tree"], ["rock", "🌵"]],
     **dict.fromkeys(("start", "finish"), ("arrow", "dot", "word", "none", *PICTURES)),
     **dict.fromkeys(("logo", "image"), PICTURES),
     "cover.image": ["blob.png"],
@@ -209,12 +211,18 @@ def assert_sound(job, built):
             assert min(page.margins(scale=1)) > least - 1.01, page
             boxes = [Box(*spot["box"]) for spot in spots if spot["page"] == page.number]
             assert not any(one.meets(other) for one, other in combinations(boxes, 2)), page
-            assert_nothing_overlaps(page, walls_too=bool(boxes) and page.number not in keys and not chambers)
+            assert_nothing_overlaps(page, boxes, walls_too=page.number not in keys and not chambers)
 
 
-def assert_nothing_overlaps(page, walls_too):
+def assert_nothing_overlaps(page, mazes, walls_too):
+    walls_too = walls_too and bool(mazes)
     rendered = page.pdf.rendered[page.number - 1]
-    things = list(rendered.get_objects(max_depth=1))
+    things = []
+    for thing in list(rendered.get_objects(max_depth=1)):
+        if is_backdrop(thing, mazes):
+            pdfium.FPDFPageObj_SetIsActive(thing, False)
+        else:
+            things.append(thing)
     marks = [thing for thing in things if not is_stroked(thing)]
     symbols = [Box(*mark.get_bounds()) for mark in marks if mark.type != pdfium.FPDF_PAGEOBJ_TEXT]
     for one, other in combinations([label.box for label in page.labels] + symbols, 2):
@@ -231,6 +239,16 @@ def assert_nothing_overlaps(page, walls_too):
 
     if walls_too:
         assert not np.any(inked(True) & inked(False)), page
+
+
+def is_backdrop(thing, mazes):
+    """A maze's own picture or ground, on which its walls and markers are meant to lie."""
+    if thing.type != pdfium.FPDF_PAGEOBJ_FORM or is_stroked(thing):
+        return False
+    box = Box(*thing.get_bounds())
+    return any(
+        maze.meets(box) and max(box.width / maze.width, box.height / maze.height) > 0.6 for maze in mazes
+    )
 
 
 def is_stroked(thing):
