@@ -272,8 +272,10 @@ def _tunnels(drawn, floor):
         before, after = np.zeros(rows.shape, bool), np.zeros(rows.shape, int)
         for match in bridge.finditer(rows.tobytes()):
             before.flat[match.start()], after.flat[match.start()] = True, len(match[1]) + 1
-        for down, across in ndimage.find_objects(ndimage.label(before)[0]):
-            row, column = (down.start + down.stop) // 2, across.start
+        rails, _ = ndimage.label(before, DIAGONALS)  # a road's may slant
+        for number, (down, _) in enumerate(ndimage.find_objects(rails), 1):
+            row = (down.start + down.stop) // 2
+            column = (rails[row] == number).argmax()
             ends = np.array([(row, column), (row, column + after[row, column])])
             if down.stop - down.start > drawn.cell / 5:
                 found.append(ends[:, ::-1] if turned else ends)
