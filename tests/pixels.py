@@ -153,7 +153,7 @@ def _render(document, spot, width, margin):
             photos += [((x0 + x1) / 2, (y0 + y1) / 2)] * inside
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         elif is_picture(thing):  # one mark, whose lines are no walls; a maze's own picture is not even that
-            pdfium.FPDFPageObj_SetIsActive(thing, x1 - x0 < 0.6 * (right - left))
+            pdfium.FPDFPageObj_SetIsActive(thing, (stroked or not inside) and x1 - x0 < 0.6 * (right - left))
             for path in (path for layer in parts_of(thing) for path in parts_of(layer)):
                 pdfium.FPDFPageObj_SetFillColor(path, *[MARK] * 3, 255)
                 pdfium.FPDFPageObj_SetStrokeColor(path, *[MARK] * 3, 255)
