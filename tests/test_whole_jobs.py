@@ -186,7 +186,7 @@ def assert_sound(job, built):
         if recipe.target:
             assert abs(entry["level"] - recipe.target) <= (0.25 if recipe.target < 3 else 0.1)
         if not (
-            style.wall_color or style.solution_color or style.wall_width
+            style.wall_color or style.solution_color or style.wall_width or style.guide
         ):  # it knows only the default ink
             check_printed(built, entry, loops=bool(recipe.loops), arrows=spec.shows == "arrows")
 

@@ -136,6 +136,7 @@ class Painter:
         if content not in self._forms:
             self._forms[content] = str(len(self._forms))
             self._canvas.beginForm(self._forms[content], *UNBOUNDED)
+            self._canvas.addLiteral("q Q")  # ReportLab fills an empty form with a magenta test page
             self.paint(group.marks)
             self._canvas.endForm()
         return self._forms[content]

@@ -14,7 +14,7 @@ from printmaze.art.hints import FACES, Hint
 from printmaze.art.rendering import art_marks
 from printmaze.art.sources import artwork_of
 from printmaze.graphics.assets import ASSETS
-from printmaze.graphics.marks import BLACK, WHITE, Document, Page, flattened
+from printmaze.graphics.marks import BLACK, WHITE, Document, Group, Page, flattened
 from printmaze.graphics.pictures import NAMES, ArtStyle
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import picture
@@ -90,6 +90,12 @@ def test_a_picture_turns_to_face_the_way_asked():
     left, right = (greys_of("t-rex", facing=side) for side in (-1, 1))
     assert (left == greys_of("t-rex")).all()
     assert abs(left - right[:, ::-1]).mean() < 2 < abs(left - right).mean()
+
+
+def test_a_picture_with_no_details_leaves_the_paper_blank_each_time():
+    pale = Group(art_marks(artwork_of("star"), ArtStyle(), 500, pale=True), 300 + 700j)
+    pdf = to_pdf(Document([Page(600, 800, [pale, pale])]))
+    assert pypdfium2.PdfDocument(pdf)[0].render().to_numpy().min() == 255
 
 
 def test_line_art_takes_a_colour():
