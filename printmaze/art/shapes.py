@@ -33,6 +33,9 @@ def shape_of(source: Picture, outline: str | None, size: Size | None = None) -> 
         from printmaze.art.files import pixel_mask
 
         mask = pixel_mask(source)
+        if mask is not None and mask.any() and mask.shape != size[::-1]:  # perhaps it has a margin
+            rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+            mask = mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         if mask is not None and mask.shape == size[::-1]:
             return replace(shape, smooth=False, cells=np.packbits(mask).tobytes())
     return shape

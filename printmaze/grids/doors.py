@@ -1,5 +1,6 @@
 """Where a door may be cut: in borders of the rim that look straight out at open paper."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from printmaze.grids.grid import Grid
 TOP, BOTTOM, LEFT, RIGHT = -1j, 1j, -1 + 0j, 1 + 0j
 
 
-MOST_OPEN = 120  # doors that are looked at, on a long rim
+MOST_OPEN = 90  # doors that are looked at, on a long rim
 
 
 class End(NamedTuple):
@@ -45,15 +46,17 @@ def _strips(offsets: Floats) -> Ints:
     return (offsets * 4 + 0.5).round(6).astype(int)
 
 
+@lru_cache(2)
 def open_doors(grid: Grid) -> list[End]:
     """The doors, facing any way, that have open paper before them and room there for an arrow."""
     if not len(grid.door_borders):
         return []
     borders = grid.door_borders[:: 1 + len(grid.door_borders) // MOST_OPEN]
     middles, outward = grid.middles(borders), grid.outward(borders)
-    seen = ((grid.landmarks - middles[:, None]) * outward[:, None].conj()).round(5)  # ahead is the real axis
-    arrow = max(0.6, abs(np.subtract(*grid.bounds)) / 45)  # half the width that is kept for one
-    in_the_way = (seen.real > 0.3) & (abs(seen.imag) < np.where(seen.real < 4 * arrow, arrow, 0.3))
+    outline = np.unique((grid.landmarks * 4).round()) / 4 if grid.backdrop else grid.landmarks
+    seen = (outline - middles[:, None]) * outward[:, None].conj()  # ahead is the real axis
+    arrow = max(0.6001, abs(np.subtract(*grid.bounds)) / 45)  # half the width that is kept for one
+    in_the_way = (seen.real > 0.4001) & (abs(seen.imag) < np.where(seen.real < 4.0001 * arrow, arrow, 0.3001))
     chosen = np.flatnonzero(~in_the_way.any(axis=1))
     sides = np.array([RIGHT, BOTTOM, LEFT, TOP])
     nearest = (outward[chosen, None] * sides.conj()).real.round(5).argmax(axis=1)

@@ -91,30 +91,32 @@ def _borders(pieces: Pieces, cells: Cells) -> list[_Border]:
     sides = np.sort(np.append(cells.of_piece, OUTSIDE)[pieces.sides[:, ~cells.dissolved]], axis=0)[::-1]
     points, stops = points_of(edges).tolist(), shapely.get_num_coordinates(edges).cumsum().tolist()
     lines = [points[start:stop] for start, stop in pairwise([0, *stops])]
-    meeting = defaultdict(list)
-    for index, line in enumerate(lines):
-        meeting[line[0]].append(index)
-        meeting[line[-1]].append(index)
+    # Only where just two edges meet can one carry on from the other.
+    tips = np.array([(line[0], line[-1]) for line in lines]).ravel()
+    _, corner, degree = np.unique(tips, return_inverse=True, return_counts=True)
+    meeting = defaultdict(set)
+    for tip in np.flatnonzero(degree[corner] == 2).tolist():
+        meeting[tips[tip]].add(tip // 2)
 
     borders, taken = [], set[int]()
-    for index, (cell, other) in enumerate(sides.T.tolist()):
+    for index, (line, cell, other) in enumerate(zip(lines, *sides.tolist(), strict=True)):
         if index in taken:
             continue
         taken.add(index)
-        line = lines[index]
         for _ in range(2):  # on from its end, then on from its start
-            while len(pair := meeting[line[-1]]) == 2 and (onward := {*pair} - taken):
-                taken.add(following := onward.pop())
-                more = lines[following]
+            while line[-1] in meeting and (onward := meeting[line[-1]] - taken):
+                taken |= onward
+                more = lines[onward.pop()]
                 line = line + (more[1:] if more[0] == line[-1] else more[-2::-1])
             line = line[::-1]
-        line = min(line, line[::-1], key=lambda way: _reading_order(way[0]) + _reading_order(way[1]))
-        borders += [_Border(part, cell, other) for part in (_door_wide(line) if other == OUTSIDE else [line])]
-    return sorted(borders, key=lambda border: (border.cell, border.other, _reading_order(border.points[0])))
-
-
-def _reading_order(point: complex) -> tuple[float, float]:
-    return round(point.imag, 4), round(point.real, 4)
+        if other == OUTSIDE:
+            borders += [_Border(part, cell, other) for part in _door_wide(line)]
+        else:
+            borders.append(_Border(line, cell, other))
+    # In an order that owes nothing to the geometry library's.
+    places = np.array([border.points[0] + border.points[-1] for border in borders]).round(4)
+    _, first, second = zip(*borders, strict=True)
+    return [borders[index] for index in np.lexsort((places.real, places.imag, second, first)).tolist()]
 
 
 def _door_wide(line: list[complex]) -> list[list[complex]]:
@@ -147,12 +149,15 @@ def _grid(centres: Points, borders: list[_Border], body: BaseGeometry, base: Gri
 
     passable = (gaps >= np.where(on_rim, LEAST_DOOR, least_opening)) & (sides[0] != sides[1])
     passable &= gaps >= (np.where(on_rim, 0.9, 0.7) * chains.lengths).round(5)
-    shapely.prepare(core := body.buffer(-0.05, quad_segs=1))
+    shapely.prepare(core := body.simplify(0.02).buffer(-0.07, quad_segs=1))
     passable &= ~(on_rim & shapely.contains_xy(core, middles.real, middles.imag))  # art would hide a door
-    counts = [len(border.points) for border in borders]
-    every_point = np.array([point for border in borders for point in border.points])
-    lines = lines_through(every_point, np.arange(len(borders)).repeat(counts))
     near_rim = np.isin(sides, sides[0, on_rim]).any(axis=0)
+    # These are the borders of the cells on the rim, and of their neighbours.
+    nearby = np.flatnonzero(np.isin(sides, sides[:, near_rim]).any(axis=0)).tolist()
+    counts = [len(borders[index].points) for index in nearby]
+    points = np.array([point for index in nearby for point in borders[index].points])
+    lines = np.full(len(borders), None)
+    lines[nearby] = lines_through(points, np.arange(len(nearby)).repeat(counts))
     passable[_obstructed(np.flatnonzero(passable & near_rim), centres, middles, sides, lines)] = False
     return Grid(centres, corners, curves, sides, passable, base.drafting if base.drafting.flowing else FITTED)
 

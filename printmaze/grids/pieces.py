@@ -38,20 +38,28 @@ def lines_through(points: Points, owners: Ints) -> Regions:
 
 def pieces_of(grid: Grid, room: BaseGeometry) -> Pieces:
     """`grid` must cover the room."""
-    room = _tethered(room, grid)
+    borders = _border_lines(grid, _near(grid, room))
+    room = _tethered(room, borders, grid.corners)
     shapely.prepare(room)
-    borders = _border_lines(grid)
-    lines = np.append(borders[shapely.intersects(room, borders)], shapely.get_rings(room))
+    lines = np.append(borders, shapely.get_rings(room))
     edges = shapely.get_parts(shapely.node(shapely.multilinestrings(lines)))
     regions = shapely.get_parts(shapely.polygonize(edges))
-    regions = regions[shapely.contains(room, shapely.point_on_surface(regions))]
+    within = points_of(shapely.point_on_surface(regions))
+    regions = regions[shapely.contains_xy(room, within.real, within.imag)]
     sides = _sides(regions, edges)
     used = sides[0] != OUTSIDE
     return Pieces(regions, edges[used], sides[:, used])
 
 
-def _border_lines(grid: Grid) -> Regions:
-    chains = grid.curves.chains(grid.corners)
+def _near(grid: Grid, room: BaseGeometry) -> Ints:
+    """The borders that may cross the room."""
+    shapely.prepare(reach := room.simplify(0.2).buffer(1.2, quad_segs=1))
+    middles = grid.corners[grid.borders].mean(axis=0)
+    return np.flatnonzero(shapely.contains_xy(reach, middles.real, middles.imag))
+
+
+def _border_lines(grid: Grid, borders: Ints) -> Regions:
+    chains = grid.chains(borders)
     segments = chains.segments
     shares = np.linspace(0, 1, 2 if segments.turns is None else 6)[:, None]
     points = segments.at(shares)
@@ -59,19 +67,15 @@ def _border_lines(grid: Grid) -> Regions:
     return lines_through(points.T.ravel().round(7), chains.owners.repeat(len(shares)))
 
 
-def _tethered(room: BaseGeometry, grid: Grid) -> BaseGeometry:
+def _tethered(room: BaseGeometry, borders: Regions, corners: Points) -> BaseGeometry:
     """An island that no border touches would make a loop, so a hairline ties it to the nearest corner."""
-    holes = shapely.get_rings(room)[1:]
-    if not len(holes):
-        return room
-    loose = holes[~shapely.intersects(holes, shapely.multilinestrings(_border_lines(grid)))]
-    corners = shapely.multipoints(np.stack([grid.corners.real, grid.corners.imag], axis=1))
-    tethers = shapely.buffer(shapely.shortest_line(loose, corners), 0.004, cap_style="square")
-    return (
-        max(shapely.get_parts(room.difference(shapely.union_all(tethers))), key=shapely.area)
-        if len(loose)
-        else room
-    )
+    small = [hole for hole in shapely.get_rings(room)[1:] if hole.length < 8]
+    touched = set(shapely.STRtree(borders).query(small, "intersects")[0].tolist()) if small else set()
+    for hole in (hole for index, hole in enumerate(small) if index not in touched):
+        corner = corners[abs(corners - points_of(hole.centroid)).round(5).argmin()]
+        tether = shapely.shortest_line(hole, shapely.Point(corner.real, corner.imag))
+        room = max(shapely.get_parts(room.difference(tether.buffer(0.004, cap_style="square"))), key=shapely.area)
+    return room
 
 
 def _sides(regions: Regions, edges: Regions) -> Pairs:
@@ -82,7 +86,9 @@ def _sides(regions: Regions, edges: Regions) -> Pairs:
     middles, owners = (points[1:] + points[:-1])[within], region_of_ring[ring[1:][within]]
     order = middles.argsort(kind="stable")
     middles, owners = middles[order], np.append(owners[order], [OUTSIDE, OUTSIDE])
-    sought = points_of(shapely.get_point(edges, 0)) + points_of(shapely.get_point(edges, 1))
+    counts, along = shapely.get_num_coordinates(edges), points_of(edges)
+    starts = counts.cumsum() - counts
+    sought = along[starts] + along[starts + 1]
     first, stop = middles.searchsorted(sought, "left"), middles.searchsorted(sought, "right")
     return np.array([np.where(stop > first + side, owners[first + side], OUTSIDE) for side in (0, 1)])
 
@@ -90,13 +96,12 @@ def _sides(regions: Regions, edges: Regions) -> Pairs:
 def cells_of(pieces: Pieces) -> Cells:
     """Each small piece joins the neighbour that it shares most with, until every cell can hold a pencil."""
     regions, count = pieces.regions, len(pieces.regions)
-    centres, widths = _middles(regions)
-    is_cut = np.isin(np.arange(count), pieces.sides[0, pieces.sides[1] == OUTSIDE])
-    sound = (~is_cut | (widths >= NARROWEST)).tolist()
-    lengths, inner = shapely.length(pieces.edges).round(5), pieces.sides[1] != OUTSIDE
-    places = points_of(shapely.centroid(pieces.edges)).round(4)
-    order = np.lexsort((places.real, places.imag, -lengths))
-    order = order[inner[order] & ~np.array(sound)[pieces.sides[:, order]].all(axis=0)]
+    centres, inner = points_of(shapely.centroid(regions)).round(5), pieces.sides[1] != OUTSIDE
+    cut, sound = np.unique(pieces.sides[0, ~inner]), np.ones(count, bool)
+    sound[cut] = _widths(regions[cut]) >= NARROWEST
+    order = np.flatnonzero(inner & ~sound[pieces.sides].all(axis=0))
+    places = points_of(shapely.centroid(pieces.edges[order])).round(4)
+    order = order[np.lexsort((places.real, places.imag, -shapely.length(pieces.edges[order]).round(5)))]
 
     groups, members = Groups(count), {piece: [piece] for piece in range(count)}
     dissolved = np.zeros(len(pieces.edges), bool)
@@ -108,22 +113,19 @@ def cells_of(pieces: Pieces) -> Cells:
         dissolved[edge], both, leader = True, members.pop(one) + members.pop(other), groups.find(one)
         centre, is_sound = centres[one], sound[one]
         if not is_sound:
-            [centre], [width] = _middles(np.array([shapely.coverage_union_all(regions[both])]))
-            is_sound = width >= NARROWEST_JOINED
+            whole = np.array([shapely.coverage_union_all(regions[both])])
+            [centre], [is_sound] = points_of(shapely.centroid(whole)).round(5), _widths(whole) >= NARROWEST_JOINED
         members[leader], centres[leader], sound[leader] = both, centre, is_sound
 
     leaders = np.array(list(members))
     leaders = leaders[np.lexsort((centres[leaders].real.round(3), centres[leaders].imag.round(3)))]
-    of_piece = np.empty(count, int)
-    for cell, leader in enumerate(leaders.tolist()):
-        of_piece[members[leader]] = cell
-    return Cells(centres[leaders], of_piece, dissolved)
+    number = np.empty(count, int)
+    number[leaders] = np.arange(len(leaders))
+    return Cells(centres[leaders], number[list(map(groups.find, range(count)))], dissolved)
 
 
-def _middles(regions: Regions) -> tuple[Points, Floats]:
-    """Each region's centre of area, and the width of the largest circle about it that the region holds."""
+def _widths(regions: Regions) -> Floats:
+    """Of the largest circle about each region's centre of area that the region holds."""
     centres = shapely.centroid(regions)
-    widths = np.where(
-        shapely.contains(regions, centres), 2 * shapely.distance(centres, shapely.boundary(regions)), 0
-    )
-    return points_of(centres).round(5), widths.round(5)
+    widths = 2 * shapely.distance(centres, shapely.boundary(regions))
+    return np.where(shapely.contains(regions, centres), widths, 0).round(5)
