@@ -118,7 +118,9 @@ def _key(about: str) -> typer.models.OptionInfo:
 @app.command()
 def sheet(
     context: typer.Context,
-    difficulty: Annotated[str | None, _key("beginner, easy, medium, hard, expert, or 1 to 12.")] = None,
+    difficulty: Annotated[
+        str | None, _key("tracing, beginner, easy, medium, hard, expert, or 1 to 12.")
+    ] = None,
     age: Annotated[str | None, _key("The solver's age, in place of a difficulty.")] = None,
     count: Annotated[str | None, _key("How many mazes.")] = None,
     per_page: Annotated[str | None, _key("A number, or COLUMNSxROWS.")] = None,

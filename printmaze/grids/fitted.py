@@ -42,7 +42,9 @@ def fitted(tiling: Tiling, size: Size, shape: Shape, zoom: float) -> Grid:
     centre = complex(np.round(base.middle, 6)) + NUDGE
 
     def placed(region: BaseGeometry) -> BaseGeometry:
-        return shapely.transform(region, lambda points: (points + np.array([centre.real, centre.imag])).round(7))
+        return shapely.transform(
+            region, lambda points: (points + np.array([centre.real, centre.imag])).round(7)
+        )
 
     body, best, best_merit = placed(scaled(shape.body, zoom)), None, 0.0
     outline = points_of(shapely.segmentize(body.simplify(0.02), 0.25))

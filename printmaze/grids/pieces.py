@@ -74,7 +74,9 @@ def _tethered(room: BaseGeometry, borders: Regions, corners: Points) -> BaseGeom
     for hole in (hole for index, hole in enumerate(small) if index not in touched):
         corner = corners[abs(corners - points_of(hole.centroid)).round(5).argmin()]
         tether = shapely.shortest_line(hole, shapely.Point(corner.real, corner.imag))
-        room = max(shapely.get_parts(room.difference(tether.buffer(0.004, cap_style="square"))), key=shapely.area)
+        room = max(
+            shapely.get_parts(room.difference(tether.buffer(0.004, cap_style="square"))), key=shapely.area
+        )
     return room
 
 
@@ -114,7 +116,10 @@ def cells_of(pieces: Pieces) -> Cells:
         centre, is_sound = centres[one], sound[one]
         if not is_sound:
             whole = np.array([shapely.coverage_union_all(regions[both])])
-            [centre], [is_sound] = points_of(shapely.centroid(whole)).round(5), _widths(whole) >= NARROWEST_JOINED
+            [centre], [is_sound] = (
+                points_of(shapely.centroid(whole)).round(5),
+                _widths(whole) >= NARROWEST_JOINED,
+            )
         members[leader], centres[leader], sound[leader] = both, centre, is_sound
 
     leaders = np.array(list(members))

@@ -17,6 +17,9 @@ USED = 0.82  # the share of a picture's area that becomes cells
 EFFORT_ACROSS = 1.45  # the least effort of a route, for each corridor of a picture's length
 CELLS_PER_EFFORT = 1.45  # the fewest with which steering reaches a level
 FEWEST = 34  # cells, or a thin figure would hardly be a maze
+LEAN = (
+    0.75  # of a plain maze's cells: a route across a picture winds more, and is steered the rest of the way
+)
 LEEWAY = 1.06  # how far past its aim the zoom of an age may go for looks alone
 STEP = 1.04  # zooms come in steps, so that the mazes of a ramp share grids
 
@@ -26,7 +29,9 @@ def zoom_for(recipe: "Recipe", shape: Shape, level: float, boost: float) -> floa
     from printmaze.grids.room import least_zoom
 
     legible, within_level = least_zoom(shape), _most_for(level + recipe.slack / 2 + 0.2, shape)
-    zoom = max(_holding(likeliest_cells(recipe, level) * boost, recipe, shape), min(PLEASING, within_level))
+    zoom = max(
+        _holding(LEAN * likeliest_cells(recipe, level) * boost, recipe, shape), min(PLEASING, within_level)
+    )
     fits = recipe.room / max(shape.width, shape.height * recipe.aspect) * TILINGS[recipe.grid].pitch ** 0.5
     zoom = min(zoom, fits * min(LEEWAY, recipe.stretch))
     needed = max(min(legible, 1.25 * within_level), _holding(max(FEWEST, 3 * recipe.stops), recipe, shape))

@@ -55,7 +55,9 @@ def ordinary_job(rng):
     mazes = {"per_page": rng.choice([1, 2, 4]), "grid": rng.choice(GRIDS)}
     mazes |= rng.choice([{"age": rng.randint(4, 13)}, {"difficulty": rng.choice([2, 4, 6])}])
     trails = [{"spell": "rabbit"}, "counting", {"counting": {"from": 5, "by": 5}}, "sums"]
-    mazes |= rng.choice([{}, {"trail": rng.choice(trails)}])
+    mazes |= rng.choice(
+        [{}, {"trail": rng.choice(trails)}, {"shape": rng.choice(["heart", "cat", "rocket", "t-rex"])}]
+    )
     return SHEET | {"page": SHEET["page"] | {"size": rng.choice(["a4", "letter"])}, "mazes": mazes}
 
 

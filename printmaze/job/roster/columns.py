@@ -10,7 +10,7 @@ from printmaze.job.data import Place, Typed, keyword
 from printmaze.job.names import Name, first_word, read_name, unnumbered
 from printmaze.job.roster.headings import NAME_PARTS, heading_of, may_head_a_name, plain_words
 from printmaze.job.tables import Rows, cell
-from printmaze.mazes.difficulty import LEVELS
+from printmaze.mazes.difficulty import NAMES
 
 MOST_TITLE_ROWS = 30
 MOST_LISTED = 20
@@ -190,7 +190,7 @@ def _difficulties(
 ) -> int | None:
     for at, column in enumerate(values):
         words = set(map(keyword, column))
-        if words & LEVELS.keys() and (at == level or words <= LEVELS.keys()):
+        if words & set(NAMES) and (at == level or words <= set(NAMES)):
             return at  # whatever its heading, it can mean nothing else
         if at == level and words and all(re.fullmatch(r"\d\d?([.,]\d+)?", word) for word in words):
             raise place.error(

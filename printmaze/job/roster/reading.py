@@ -12,7 +12,7 @@ from printmaze.job.roster.columns import MOST_TITLE_ROWS, Columns, columns_of, h
 from printmaze.job.roster.headings import heading_of
 from printmaze.job.roster.rows import pupil_lines
 from printmaze.job.tables import Rows, Table, cell, read_tables, tab_named
-from printmaze.mazes.difficulty import LEVELS
+from printmaze.mazes.difficulty import NAMES
 
 MOST_NAMED = 8  # rows, in a note
 NO_VALUE = r"(?i)\W*|#?n[./]? ?[acd]\.?|k\.? ?a\.?|nan|null|unknown|tb[acd]|#[\w/]+[!?]|לא ידוע|غير معروف"
@@ -117,7 +117,7 @@ def _heads_again(row: list[str], columns: Columns) -> bool:
 
 def _lacks_only_a_name(row: list[str], columns: Columns) -> bool:
     has_level = (
-        re.match(r"\d", columns.value(row, "age")) or keyword(columns.value(row, "difficulty")) in LEVELS
+        re.match(r"\d", columns.value(row, "age")) or keyword(columns.value(row, "difficulty")) in NAMES
     )
     is_labelled = row[0] and not row[0].isdecimal() and not heading_of(columns.headings[0]).holds
     return bool(has_level) and not is_labelled and not any(cell(row, at) for at in columns.of_name)

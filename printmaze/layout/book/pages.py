@@ -94,7 +94,7 @@ class Pages:
         """Whether a puzzle that differs from its sketch fits all the same. The sketch must, on any seed."""
         recipe = puzzle.spec.design.recipe
         as_sketched = puzzle.content.maze.blueprint == recipe.blueprint() and recipe.ends != "farthest"
-        if as_sketched and not puzzle.exercise:
+        if as_sketched and not (puzzle.exercise or recipe.shape):
             return True
         if error := self._planned_misfit(puzzle.spec):
             raise error

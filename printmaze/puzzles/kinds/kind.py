@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from printmaze.drawing.figure import Figure, blank, draw
+from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import LEFT, TOP, End, doors
 from printmaze.grids.grid import Grid
 from printmaze.job.model import TrailKeys
@@ -71,9 +72,17 @@ class Kind:
 
     def sketch(self, recipe: Recipe, walls: str | None, shows: str | None) -> tuple[Figure, Exercise | None]:
         """The room that a puzzle and its caption will need, with nothing carved: the page plan goes by it."""
-        grid = recipe.blueprint().grid
+        grid = sketch_grid(recipe)
         figure = blank(grid, *_usual_ends(grid, recipe.ends), walls, bool(recipe.weave), bool(recipe.shape))
         return figure._replace(shows=shows), None
+
+
+def sketch_grid(recipe: Recipe) -> Grid:
+    """Fitting cells to a curve takes a while, so a plain grid as large stands in where nothing is tight."""
+    blueprint = recipe.blueprint()
+    if blueprint.shape and blueprint.shape.smooth and not recipe.stops and recipe.grid != "circular":
+        return Blueprint(blueprint.tiling, blueprint.size).grid
+    return blueprint.grid
 
 
 def _usual_ends(grid: Grid, rule: str) -> tuple[End, End]:
