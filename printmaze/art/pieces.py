@@ -41,10 +41,10 @@ class Pieces:
 
     def at(self, points: Points) -> Ints:
         """The thing that shows at each point."""
-        column, row = (
-            _in_pixels(axis).astype(int).clip(0, PIXELS - 1) for axis in (points.real, points.imag)
-        )
-        return self._map[row * PIXELS + column]
+        corners = _in_pixels(np.array([points.real, points.imag], float))
+        column, row = corners.astype(int).clip(0, PIXELS - 1)
+        things: Ints = self._map[row * PIXELS + column]
+        return things
 
     def contrast(self, one: Ints | int, other: Ints | int) -> NDArray[np.float64]:
         """Between the colours of pieces: 1 for black and white."""
