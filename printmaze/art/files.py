@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -41,7 +42,12 @@ def pixel_mask(path: Path) -> Flags | None:
     if is_svg(path):
         return None
     image = open_image(path)
-    return foreground(image) if max(image.size) <= MOST_MASK_PIXELS else None
+    if max(image.size) > MOST_MASK_PIXELS:
+        return None
+    greys = np.asarray(image.convert("L"))
+    if np.asarray(image.getchannel("A")).min() == 255 and greys.max() > 230:
+        return np.asarray(greys <= 230)  # cells may fill the whole edge, so here white is always the paper
+    return foreground(image)
 
 
 def _read(path: Path) -> Layers:

@@ -72,7 +72,7 @@ def design_for(
     least = given or CORRIDOR
     if not given and corridor == for_age and capacity(mazes.per_page) == 1 and min(paper) >= SMALL_PAGE:
         least = NARROWING * for_age
-    elif not (given or turn(mazes.ends)) and recipe.ends == "center":
+    elif not (given or turn(mazes.ends)) and recipe.grid == "circular":
         least *= 0.75  # on rings only a few cells are that narrow, and most are a third wider
     design = Design(recipe, kind, corridor, least, for_age)
     return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)

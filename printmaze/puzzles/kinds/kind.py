@@ -88,6 +88,8 @@ def sketch_grid(recipe: Recipe) -> Grid:
 def _usual_ends(grid: Grid, rule: str) -> tuple[End, End]:
     if rule == "none":
         return End(0), End(0)
+    if rule == "across" and not grid.backdrop:
+        rule = "top-bottom"
     if rule == "farthest":  # they may fall on any side, so room is kept both ways
         return doors(grid, TOP)[0], doors(grid, LEFT)[0]
     return Ends(grid, rule).choose(lambda cell: grid.links[0], Rng("sketch"))
