@@ -106,8 +106,8 @@ def check_printed(built, entry, loops=0, arrows=None):
     side = "puzzle"
     try:
         puzzle = Print(built, entry["puzzle"], columns, cell)
-        _check_maze(puzzle, kind)
         assert not puzzle.answer.any(), "it shows an answer"
+        _check_maze(puzzle, kind)
         if entry["answer"]:
             side, key = "key", Print(built, entry["answer"], columns, cell, solved=True)
             _check_same_walls(puzzle, key)

@@ -41,7 +41,9 @@ class Ports(NamedTuple):
 
 def road_width(grid: Grid) -> float:
     crowded = grid.hub is None and np.bincount(grid.links.ravel()).max() > 4
-    return min(ROAD * tube_width(grid), CROWDED_ROAD * grid.stride if crowded else inf)
+    return min(
+        tube_width(grid) * (1 if grid.backdrop else ROAD), CROWDED_ROAD * grid.stride if crowded else inf
+    )
 
 
 def swayed(grid: Grid, points: Points) -> Points:

@@ -13,7 +13,7 @@ from printmaze.grids.grid import OUTSIDE, Grid, Island
 from printmaze.grids.waypoints import FromPorches
 
 VARIANTS = 1000
-CLEARINGS_ACROSS, ISLANDS_ACROSS = 6, 9.5  # at most so many would fit side by side, so none prints small
+CLEARINGS_ACROSS, ISLANDS_ACROSS = 5.2, 9.5  # at most so many would fit side by side, so none prints small
 MOST_ISLANDS = 9
 LEAST_CELLS = 4  # that a scene leaves to the maze
 SNUG = 0.92  # a place may be this share of the width that was wanted
@@ -39,7 +39,7 @@ class _Place(NamedTuple):
 
 def cells_taken(cells: float, clearings: bool, scenery: bool) -> float:
     """About how many cells a scene needs, besides those that are left to the maze."""
-    return (max(11, 0.09 * cells) if clearings else 0) + (max(3, 0.13 * cells) if scenery else 0)
+    return (max(11, 0.11 * cells) if clearings else 0) + (max(3, 0.13 * cells) if scenery else 0)
 
 
 def with_scene(grid: Grid, scene: Scene) -> Grid:

@@ -25,5 +25,6 @@ def widths_for(figure: Figure, style: MazeStyle, scale: float, solved: bool, age
     bolder = min(wall, gap / 8) if figure.outlined and not asked else 0
     opening = gap - wall * (2 if figure.tube else 1)
     clear = opening - bolder
-    solution = style.solution_width or max(THINNEST_LINE, min(0.37 * clear, 2 + clear / 8))
+    share = 0.52 if figure.tube else 0.42  # between lines the route cuts corners
+    solution = style.solution_width or max(THINNEST_LINE, min(share * clear, 2 + clear / 8))
     return Widths(wall, wall + bolder, solution, opening)
