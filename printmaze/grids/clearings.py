@@ -81,7 +81,7 @@ class _Plot:
             self.free[:], self.verge[:] = True, False
             corners = DIAGONALS[self.variant % len(DIAGONALS)]
             places = [place for corner in corners if (place := self._clearing(corner, cells))]
-            if len(places) == 2 and self._far_apart(*places, cells):
+            if len(places) == 2 and self._far_apart(places[0], places[1], cells):
                 return places
         raise JobError("this maze is too small for ends: inside; use a larger size", "size", "ends")
 
