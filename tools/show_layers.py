@@ -1,4 +1,4 @@
-"""Draw pictures with their layers numbered, for writing printmaze/assets/hints.yaml.
+"""Draw pictures with their layers numbered, for writing the files in printmaze/assets/hints.
 
     python tools/show_layers.py OUT.png NAME...
 

@@ -1,5 +1,6 @@
 """What `printmaze list` shows."""
 
+from printmaze.art.hints import good_shapes
 from printmaze.graphics.fonts import BUNDLED
 from printmaze.graphics.installed_fonts import installed
 from printmaze.graphics.pictures import NAMES
@@ -8,15 +9,6 @@ from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.units import PAPERS
-
-# Any picture can be a shape. These are the ones that are easy to recognise when cut into cells.
-SILHOUETTES = """
-    anchor apple balloon bat bell bird boat bone boot bunny butterfly camel candy car carrot castle cat
-    cat-face christmas-tree cloud clover cow crown dinosaur dodo dress drop duck eagle egg fire fish
-    flamingo fox gem guitar hat helicopter hourglass house kangaroo lightning llama maple-leaf moon mouse
-    mushroom note palm pawn pear pine pineapple plane pumpkin puzzle rabbit rocket rooster shield ship shirt
-    snowman squirrel sun swan t-rex tractor tree trophy truck umbrella unicorn
-""".split()  # noqa: SIM905
 
 
 def entries(topic: str) -> list[tuple[str, str]]:
@@ -30,7 +22,7 @@ def entries(topic: str) -> list[tuple[str, str]]:
         case "grids":
             return [(name, tiling.about) for name, tiling in TILINGS.items()]
         case "shapes":
-            return [(name, "outline") for name in OUTLINES] + [(name, NAMES[name]) for name in SILHOUETTES]
+            return [(name, "outline") for name in OUTLINES] + [(name, NAMES[name]) for name in good_shapes()]
         case "pictures":
             return list(NAMES.items())
         case "fonts":

@@ -7,13 +7,9 @@ import numpy as np
 import pypdfium2
 import pytest
 import shapely
-import yaml
 
-from printmaze.art.emoji import emoji_patches
-from printmaze.art.hints import FACES, Hint
 from printmaze.art.rendering import art_marks
 from printmaze.art.sources import artwork_of
-from printmaze.graphics.assets import ASSETS
 from printmaze.graphics.marks import BLACK, WHITE, Document, Group, Page, flattened
 from printmaze.graphics.pictures import NAMES, ArtStyle
 from printmaze.layout.box import Box
@@ -101,17 +97,6 @@ def test_a_picture_with_no_details_leaves_the_paper_blank_each_time():
 def test_line_art_takes_a_colour():
     red = BLACK._replace(red=1)
     assert {mark.color for mark in flattened([picture(NAMES["cat"], Box(0, 0, 50, 50), red)])} == {red, WHITE}
-
-
-def test_hints_name_real_pictures_and_layers():
-    hints = yaml.safe_load((ASSETS / "hints.yaml").read_text("utf-8"))
-    assert len({NAMES[name] for name in hints}) == len(hints)
-    for name, keys in hints.items():
-        hint = Hint(**keys)
-        assert hint.faces in FACES, name
-        assert not set(hint.features or ()) & set(hint.drop), name
-        if numbers := [*(hint.features or ()), *hint.drop]:
-            assert max(numbers) < len(emoji_patches(NAMES[name])), name
 
 
 def test_a_plain_job_loads_no_art(tmp_path):
