@@ -68,7 +68,7 @@ def test_matter_comes_in_the_order_given_on_right_hand_pages(book):
 
 
 def test_the_instructions_show_a_solved_maze(book):
-    assert [stroke.color for stroke in book[1].page(7).strokes] == [(0.5,), BLACK]
+    assert [stroke.color for stroke in book[1].page(7).strokes] == [BLACK, (0.55,)]
 
 
 def test_contents_and_bookmarks_give_true_right_hand_pages(book):

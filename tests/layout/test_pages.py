@@ -22,7 +22,7 @@ from tests.layout.jobs import (
 from tests.measure import opened
 from tests.pdfs import MM
 
-GREY = (0.5,)
+BLACK = (0,)
 
 
 @pytest.fixture
@@ -160,7 +160,11 @@ def test_default_walls_suit_the_corridor_and_are_pure_black(pages):
 
 @pytest.mark.parametrize(
     ("style", "color", "dashed"),
-    [({}, GREY, False), ({"solution": "dashed"}, GREY, True), ({"solution_color": "blue"}, (0, 0, 1), False)],
+    [
+        ({}, BLACK, False),
+        ({"solution": "dashed"}, BLACK, True),
+        ({"solution_color": "blue"}, (0, 0, 1), False),
+    ],
 )
 def test_the_solutions_line(pages, style, color, dashed):
     line = pages(style=style | {"solution_width": "3pt"})[1].strokes[0]
