@@ -19,7 +19,7 @@ RESOLUTION = 4000
 NEAR_BLACK = 0.2
 # Lightnesses, and the ink for each. Mid tones print darker than a screen shows them, and would hide the eyes.
 GREYS = (NEAR_BLACK, 0.27, 0.36, 0.5, 0.75, 1), (1, 0.72, 0.5, 0.34, 0.16, 0)
-PALE_LINE = 0.25  # a share of black ink
+PALE_LINE, PALE_SOLID = 0.34, 0.18  # shares of black ink
 # The least distance between lines, for pictures up to each size in points.
 GAPS = ((30, 0.045), (60, 0.032), (130, 0.022), (np.inf, 0.015))
 
@@ -74,10 +74,12 @@ def _lines(artwork: Artwork, style: ArtStyle, size: float, ink: Color) -> list[I
 
 
 def _pale_lines(artwork: Artwork, style: ArtStyle, size: float) -> list[Ink]:
-    lines, solids = _line_paths(artwork, GAPS[1][1])
+    """Broad and light, so that they show from arm's length and are not taken for walls."""
+    lines, solids = _line_paths(artwork, _gap(size / 4))
+    pen = Pen(max(THINNEST, 0.6 * outline_width(style, size)) / size)
     return [
-        Ink(solids, 0j, 1, grey(1 - max(0.6 * PALE_LINE, style.lightest))),
-        Ink(lines, 0j, 1, grey(1 - max(PALE_LINE, style.lightest)), Pen(THINNEST / size)),
+        Ink(solids, 0j, 1, grey(1 - max(PALE_SOLID, style.lightest))),
+        Ink(lines, 0j, 1, grey(1 - max(PALE_LINE, style.lightest)), pen),
     ]
 
 
