@@ -10,7 +10,7 @@ ambulance: {shape: true, faces: left}
 truck: {shape: true, faces: left}
 pickup-truck: {shape: true, features: [3, 4, 15], faces: left}
 lorry: {faces: left}
-tractor: {shape: true, features: [16, 20], faces: left}
+tractor: {shape: true, features: [16, 15], faces: left}
 train: {shape: true, faces: left}
 helicopter: {shape: true, features: [1, 0, 9], faces: left}
 airplane: {shape: true, features: [], faces: right}
@@ -44,13 +44,12 @@ cyclist: {faces: left}
 
 # Space and weather
 rocket: {shape: true, features: [16], drop: [20, 21, 22, 23, 24], faces: right}
-ufo: {shape: true, features: [13], drop: [0, 1, 2, 3, 4, 5, 6]}
+ufo: {shape: true, features: [13], drop: [0, 1, 2, 3, 4, 5, 6, 18]}
 planet: {shape: true}
-earth: {shape: true, features: [], drop: [8]}
+earth: {features: [], drop: [8]}
 crescent-moon: {shape: true}
 sun: {shape: true}
 cloud: {shape: true}
-rainbow: {shape: true}
 lightning: {shape: true}
 raindrop: {shape: true}
 snowflake: {shape: true}
@@ -65,18 +64,16 @@ banana: {shape: true}
 strawberry: {shape: true}
 cherries: {shape: true, features: [], drop: [3, 4, 5, 6]}
 grapes: {shape: true, features: []}
-lemon: {shape: true}
 pineapple: {shape: true}
 watermelon: {shape: true}
 carrot: {shape: true}
 tomato: {shape: true, features: []}
-broccoli: {shape: true}
 avocado: {shape: true, features: [3]}
 bell-pepper: {shape: true}
 
 # Food
 pizza: {shape: true, features: [5, 7, 13], drop: [4, 6, 8, 10, 12, 14]}
-burger: {shape: true, features: []}
+burger: {features: []}
 ice-cream: {shape: true}
 cupcake: {shape: true, features: []}
 birthday-cake: {shape: true, features: [25, 26, 27, 28, 29, 30], drop: [24]}
@@ -93,7 +90,7 @@ pine-tree: {shape: true}
 palm-tree: {shape: true}
 cactus: {shape: true}
 flower: {shape: true, features: [4], drop: [5, 6, 7, 8, 9, 10, 11, 12, 13]}
-sunflower: {shape: true, features: [7, 0, 1, 3]}
+sunflower: {shape: true, features: [7, 1, 3]}
 tulip: {shape: true}
 maple-leaf: {shape: true}
 seedling: {shape: true}
@@ -112,7 +109,7 @@ circus-tent: {shape: true, features: []}
 
 # Toys
 balloon: {shape: true}
-kite: {shape: true, features: [0, 7, 8, 9, 10, 11, 12]}
+kite: {shape: true, features: [], drop: [7, 8]}
 soccer-ball: {shape: true, features: [10, 13, 12, 14, 11]}
 basketball: {shape: true}
 drum: {shape: true}
@@ -126,14 +123,13 @@ t-shirt: {shape: true}
 dress: {shape: true}
 coat: {shape: true}
 jeans: {shape: true, features: []}
-gloves: {shape: true}
 top-hat: {shape: true, features: [], drop: [3, 6, 7]}
 boot: {shape: true, features: []}
 shoe: {shape: true, features: []}
 
 # Holidays and tales
-pumpkin: {shape: true, features: [4, 6, 5]}
-christmas-tree: {shape: true, features: [7, 14, 16, 17, 11]}
+pumpkin: {shape: true}
+christmas-tree: {shape: true, features: [7, 14, 16, 17]}
 gift: {shape: true, features: [8, 10, 12], drop: [9, 11, 13]}
 bell: {shape: true}
 candle: {shape: true, drop: [0]}
@@ -150,5 +146,4 @@ alarm-clock: {shape: true}
 light-bulb: {shape: true, features: [], drop: [17]}
 key: {shape: true}
 padlock: {shape: true}
-pencil: {shape: true}
 camera: {shape: true, features: [23]}
