@@ -50,7 +50,7 @@ def emoji_patches(emoji: str) -> list[Patch]:
     if not layers:
         return _black_drawing(emoji)
     patches: list[Patch] = []
-    for layer, region in zip(layers, _regions([_outline(font, layer) for layer in layers]), strict=True):
+    for layer, region in zip(layers, filled_regions([_outline(font, layer) for layer in layers]), strict=True):
         if region.is_empty:
             continue
         if layer.opacity >= OPAQUE:
@@ -62,7 +62,7 @@ def emoji_patches(emoji: str) -> list[Patch]:
 
 def _black_drawing(emoji: str) -> list[Patch]:
     """Its ink, on all the paper that the ink encloses or nearly does."""
-    ink = _regions([emoji_line(emoji).outline()])[0]
+    ink = filled_regions([emoji_line(emoji).outline()])[0]
     rooms = [ring for part in shapely.get_parts(ink.buffer(OPENING)) for ring in part.interiors]
     paper = [shapely.Polygon(ring).buffer(1.2 * OPENING) for ring in rooms]
     paper += [shapely.Polygon(part.exterior) for part in shapely.get_parts(ink)]
@@ -92,7 +92,7 @@ def _outline(font: Font, layer: _Layer) -> tuple[Points, Ints]:
     return points.real * complex(xx, -yx) - points.imag * complex(xy, -yy) + complex(dx, -dy) / EM, verbs
 
 
-def _regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
+def filled_regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
     """What each outline fills."""
     points, verbs = (np.concatenate(column) for column in zip(*outlines, strict=True))
     corners, contour = _flattened(points, verbs)

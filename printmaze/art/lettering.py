@@ -1,37 +1,215 @@
-"""Text becomes a shape for a maze."""
+"""Text becomes a shape for a maze: a chain of letters, or an island in a plain maze. Lengths are in ems."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle, pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
+from bidi import get_base_level
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
 
+from printmaze.arrays import Points
+from printmaze.art.artwork import Artwork, Patch
+from printmaze.graphics.marks import Color
+from printmaze.art.glyphs import Letter, fat_letters
 from printmaze.errors import JobError
-from printmaze.graphics.paths import CURVE, LINE, MOVE
 from printmaze.graphics.text import Typeface, letters
-from printmaze.grids.shapes import Shape
+from printmaze.grids.shapes import Letters, Shape
 
 MOST_LETTERS = 60
 EM_DETAIL = 17  # whole cells to the em
+GAP, SPACE, LEADING = 0.075, 0.3, 0.12  # between letters, words and lines
+KERNING = 0.12  # how far a letter may reach under or over the one before
+JOIN = 0.08  # half the width of the way from letter to letter
+FOOT = 0.02  # how far above its sole a letter is best joined
+CLIMB = 0.3  # the length of join that is worth as much as an em of height
+SHORTEST_BROKEN = 7  # letters; a shorter word is no longer known at a glance on two lines
+COLORS = (Color(0.96, 0.4, 0.38), Color(1, 0.72, 0.15), Color(0.4, 0.76, 0.36), Color(0.25, 0.64, 0.94), Color(0.7, 0.5, 0.9))
+VOWELS = "aeiouyàáâäãåèéêëìíîïòóôöõùúûü"
 
 
-@lru_cache(256)
-def lettering(text: str, face: Typeface, aspect: float, smooth: bool) -> Shape:
-    if len(letters(text)) > MOST_LETTERS:
+class Row(NamedTuple):
+    drawn: list[BaseGeometry]
+    stems: list[BaseGeometry]  # in reading order
+
+
+def layouts(text: str) -> list[tuple[str, ...]]:
+    """The text on one line, and then on two if it can be read so."""
+    parts = letters(" ".join(text.split()))
+    if len(parts) > MOST_LETTERS:
         raise JobError(
             f"a shape can show at most {MOST_LETTERS} letters; shorten the text", "shape", "reveal"
         )
-    points, verbs = face.line(text).outline()
-    rings: list[list[complex]] = []
-    for index in np.flatnonzero(np.isin(verbs, (MOVE, LINE, CURVE))).tolist():
-        if verbs[index] == MOVE:
-            rings.append([])
-        rings[-1].append(points[index])
-    if not rings:
-        raise JobError(f"the text {text!r} draws nothing; use letters or digits", "shape", "reveal")
-    body = shapely.build_area(
-        shapely.node(shapely.MultiLineString([[(p.real, p.imag) for p in [*r, r[0]]] for r in rings]))
-    )
-    left, top, right, bottom = body.bounds
-    ems = max(right - left, bottom - top)
-    body = shapely.transform(body, lambda xy: (xy - np.array([left + right, top + bottom]) / 2) / ems)
-    return Shape(f"text {text}", body, smooth=smooth, detail=EM_DETAIL * ems, blur=0.62, lettering=True)
+
+    def awkwardness(at: int) -> float:
+        """A line would best end with a word, and else before the consonant that begins a syllable."""
+        uneven = abs(at - len(parts) / 2)
+        if parts[at - 1] in " -":
+            return uneven - len(parts) / 4 - 1
+        one, other, third = (part.lower() for part in parts[at - 1 : at + 2])
+        begins_syllable = other not in VOWELS and third in VOWELS + "h" and one + other not in ("ch", "ph", "sh", "th")
+        return uneven + (0 if begins_syllable else 1.6)
+
+    # Arabic's letters change their forms where a word is cut.
+    may_cut = len(parts) >= SHORTEST_BROKEN and not any("\u0600" <= part <= "\u08ff" for part in parts)
+    breaks = [at for at in range(2, len(parts) - 1) if may_cut or parts[at - 1] in " -"]
+    if not breaks:
+        return [("".join(parts),)]
+    at = min(breaks, key=awkwardness)
+    return [("".join(parts),), ("".join(parts[:at]).strip(), "".join(parts[at:]).strip())]
+
+
+@lru_cache(256)
+def chained(lines: tuple[str, ...], face: Typeface) -> Shape:
+    """Each letter is joined to the next, and the end of a line to the start of the one below."""
+    rows = _rows(lines, face, 2 * (JOIN + LEADING))
+    joins = [_join(one, other) for row in rows for one, other in pairwise(row.stems)]
+    joins += [_return(above, below, _heading(lines)) for above, below in pairwise(rows)]
+    drawn, stems = [part for row in rows for part in row.drawn], [stem for row in rows for stem in row.stems]
+    body = shapely.union_all([*drawn, *shapely.buffer(joins, JOIN, quad_segs=6)])
+    middle, ems = _middle(body), max(_extent(body))
+    source = Letters(lines, _placed(drawn, middle, ems), _placed(stems, middle, ems), ems)
+    return Shape(_name(lines), *_placed([body], middle, ems), source=source)
+
+
+@lru_cache(256)
+def in_cells(lines: tuple[str, ...], face: Typeface) -> Shape:
+    """The grid itself joins letters that are made of whole cells."""
+    drawn = [part for row in _rows(lines, face, 2 * LEADING, 2 * GAP) for part in row.drawn]
+    body = shapely.union_all(shapely.buffer(drawn, -0.03, quad_segs=3))  # counters must hold a cell too
+    ems = max(_extent(body))
+    [body] = _placed([body], _middle(body), ems)
+    return Shape(_name(lines), body, smooth=False, detail=EM_DETAIL * ems, blur=0.62, lettering=True)
+
+
+@lru_cache(256)
+def island(text: str, face: Typeface, columns: int, rows: int) -> Shape:
+    """A rectangle of so many corridors, with a clearing in which the text stands as large as it can."""
+    most_across = columns - 2 * max(1, round(columns / 11))
+    most_down = max(2 - rows % 2, rows - 2 * max(1, round(rows / 4)))
+    padding, choices = min(0.1 * most_across, 0.3 * most_down, 0.9), []
+    for lines in layouts(text):
+        drawn = [part for row in _rows(lines, face, LEADING) for part in row.drawn]
+        width, height = _extent(whole := shapely.GeometryCollection(drawn))
+        em = round(min((most_across - padding) / width, (most_down - padding) / height), 4)
+        is_cut = len(lines) > 1 and not {" ", "-"} & set(text)
+        choices.append((em / (2.2 if is_cut else len(lines) ** 0.3), em, lines, drawn, whole))
+    _, em, lines, drawn, whole = max(choices, key=lambda choice: choice[0])
+    # Whole corridors are left on each side.
+    half = [
+        side / 2 - max(1, int(round((side - padding - em * used) / 2, 2)))
+        for side, used in zip((columns, rows), _extent(whole), strict=True)
+    ]
+    clearing = shapely.box(-half[0], -half[1], *half).buffer(-0.3).buffer(0.3, quad_segs=6)
+    frame, longer = shapely.box(-columns / 2, -rows / 2, columns / 2, rows / 2), max(columns, rows)
+    source = Letters(lines, _placed(drawn, _middle(whole), longer / em), (), longer / em)
+    [body] = _placed([frame.difference(clearing)], 0j, longer)
+    return Shape(f"{_name(lines)} in {columns}x{rows}", body, source=source)
+
+
+def artwork_of_letters(text: Letters, colored: bool) -> Artwork:
+    patches = tuple(map(Patch, text.drawn, cycle(COLORS))) if colored else ()
+    return Artwork(patches, shapely.union_all(text.drawn))
+
+
+def _name(lines: tuple[str, ...]) -> str:
+    return "text " + "\n".join(lines)
+
+
+def _heading(lines: tuple[str, ...]) -> int:
+    return -1 if get_base_level(" ".join(lines)) else 1
+
+
+def _rows(lines: tuple[str, ...], face: Typeface, leading: float, gap: float = GAP) -> list[Row]:
+    """Centred, one below the other."""
+    rows, heading = list[Row](), _heading(lines)
+    for line in lines:
+        drawn, stems = _row(fat_letters(face.line(line, heading < 0)), gap) if line else Row([], [])
+        if not drawn:
+            continue
+        left, top, right, _ = shapely.total_bounds(drawn)
+        down = shapely.total_bounds(rows[-1].drawn)[3] + leading - top if rows else 0
+        corner = complex((left + right) / 2, -down)
+        rows.append(Row(list(_placed(drawn, corner)), list(_placed(stems or drawn, corner))[::heading]))
+    if not rows:
+        raise JobError(f"the text {' '.join(lines)!r} draws nothing; use letters or digits", "shape", "reveal")
+    return rows
+
+
+def _row(row: list[Letter | None], gap: float) -> Row:
+    drawn, stems, x = [], [], 0.0
+    for before, letter in pairwise([None, *row]):
+        if letter is None:
+            x += SPACE
+            continue
+        if before:
+            x += _advance(before, letter, gap)
+        drawn.append(translate(letter.whole, x))
+        if letter.stem:
+            stems.append(translate(letter.stem, x))
+        x += letter.whole.bounds[2]
+    return Row(drawn, stems)
+
+
+@lru_cache(1024)
+def _advance(before: Letter, letter: Letter, gap: float) -> float:
+    """From the right side of one to the left of the next, so that they come about `gap` near."""
+    step = gap
+    for _ in range(2 if before.stem and letter.stem else 0):
+        step -= before.whole.distance(translate(letter.whole, before.whole.bounds[2] + step)) - gap
+    return round(max(step, -KERNING), 4)
+
+
+def _anchors(stem: BaseGeometry) -> Points:
+    """Where a join may end: far enough inside the letter to leave no bump on it."""
+    core = stem.buffer(-JOIN, quad_segs=2)
+    outline = shapely.segmentize(stem if core.is_empty else core, 0.03)
+    return np.unique(shapely.get_coordinates(outline).view(complex).round(4))
+
+
+def _join(one: BaseGeometry, other: BaseGeometry) -> BaseGeometry:
+    """Short and low, as in handwriting: a bar halfway up would make "li" an H."""
+    starts, ends = _anchors(one)[:, None], _anchors(other)
+    foot = min(one.bounds[3], other.bounds[3]) - JOIN - FOOT
+    cost = abs(ends - starts) + CLIMB * (abs(starts.imag - foot) + abs(ends.imag - foot)) / 2
+    start, end = np.unravel_index(cost.round(4).argmin(), cost.shape)
+    return _line([starts[start, 0], ends[end]])
+
+
+def _return(above: Row, below: Row, heading: int) -> BaseGeometry:
+    """Out at the side of a line's last letter, back between the lines, and in at the side of the next."""
+    between = shapely.total_bounds(above.drawn)[3] + LEADING + JOIN
+    bends = []
+    for row, stem, side in ((above, above.stems[-1], heading), (below, below.stems[0], -heading)):
+        anchors = _anchors(stem)
+        at = anchors[(side * anchors.real + CLIMB * anchors.imag).round(4).argmax()]
+        x = shapely.total_bounds(row.drawn)[1 + side] + side * (GAP + JOIN)
+        bends.append([at, complex(x, at.imag), complex(x, between)])
+    corners = np.array(bends[0] + bends[1][::-1])
+    for _ in range(3):  # cutting the corners rounds them
+        steps = np.diff(corners)
+        cuts = steps * np.minimum(0.25, 0.07 / abs(steps))
+        corners = np.r_[corners[0], np.c_[corners[:-1] + cuts, corners[1:] - cuts].ravel(), corners[-1]]
+    return _line(corners.tolist())
+
+
+def _line(points: list[complex]) -> BaseGeometry:
+    return shapely.LineString([(point.real, point.imag) for point in points])
+
+
+def _extent(region: BaseGeometry) -> tuple[float, float]:
+    left, top, right, bottom = region.bounds
+    return round(right - left, 5), round(bottom - top, 5)
+
+
+def _middle(region: BaseGeometry) -> complex:
+    left, top, right, bottom = region.bounds
+    return complex(left + right, top + bottom) / 2
+
+
+def _placed(regions: Sequence[BaseGeometry], origin: complex, unit: float = 1) -> tuple[BaseGeometry, ...]:
+    shift = np.array([origin.real, origin.imag]).round(5)
+    return tuple(shapely.transform(np.array(regions), lambda points: (points - shift) / unit))

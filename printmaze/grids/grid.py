@@ -10,6 +10,7 @@ import numpy as np
 from printmaze.arrays import Flags, Floats, Ints, Pairs, Points, bounds_of
 from printmaze.grids.curves import Chains, Curves
 from printmaze.grids.graph import Graph
+from printmaze.grids.shapes import Letters
 from printmaze.grids.waypoints import FITTED, Drafting
 
 OUTSIDE = -1
@@ -26,7 +27,7 @@ class Island(NamedTuple):
 class Backdrop(NamedTuple):
     """Where the picture lies that a grid is fitted to."""
 
-    source: str | Path | None  # None for lettering
+    source: str | Path | Letters | None
     centre: complex
     width: float  # along its longer side
     outline: Points  # round its silhouette, close enough together to stand for it

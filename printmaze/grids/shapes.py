@@ -17,17 +17,27 @@ SPECK = 0.004  # a part with less than this share of a shape is dropped
 
 
 @dataclass(frozen=True)
+class Letters:
+    """The text that a shape shows, in the shape's units."""
+
+    lines: tuple[str, ...]
+    drawn: tuple["BaseGeometry", ...] = field(compare=False, repr=False)  # each with its dots and accents
+    stems: tuple["BaseGeometry", ...] = field(compare=False, repr=False)  # on the route; none for an island
+    ems: float  # along the shape's longer side
+
+
+@dataclass(frozen=True)
 class Shape:
     """Centred on 0, and 1 long on its longer side."""
 
     name: str  # stands for it in seeds: a keyword, an emoji, its text, or a digest of its file
     body: "BaseGeometry" = field(compare=False, repr=False)
     features: tuple["BaseGeometry", ...] = field(default=(), compare=False, repr=False)  # islands, at best
-    source: str | Path | None = None  # of the picture to draw with it
+    source: str | Path | Letters | None = None  # of the picture to draw with it
     smooth: bool = True  # or else it is made of whole cells
     detail: float = 30  # whole cells along its longer side that show it well
     blur: float = 0.74  # with this share of them it can still be told
-    lettering: bool = False
+    lettering: bool = False  # of whole cells, which are joined at their feet
     cells: bytes = b""  # of an image with a pixel for each cell: a bit for each
 
     @cached_property
@@ -53,6 +63,10 @@ class Shape:
     def length(self) -> float:
         """The distance between its two farthest points."""
         return round(float(abs(self._hull[:, None] - self._hull).max()), 6)
+
+    @property
+    def letters(self) -> Letters | None:
+        return self.source if isinstance(self.source, Letters) else None
 
     @property
     def hollow(self) -> bool:

@@ -13,6 +13,7 @@ from printmaze.grids.grid import Grid
 from printmaze.mazes.across import pairs_across
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.rounding import DIGITS
+from printmaze.mazes.through import THROUGH, chain_of
 from printmaze.mazes.tree import Parents, climb
 
 ENDS = ("top-bottom", "left-right", "corners", "farthest", "center", "none", "inside", "across")
@@ -28,6 +29,8 @@ class Ends:
         self._pairs: list[tuple[End, End]] = []
         if rule == "farthest":
             self._doors = {end.cell: end for side in (LEFT, RIGHT, TOP, BOTTOM) for end in doors(grid, side)}
+        elif rule in THROUGH and (chain := chain_of(grid)):
+            self._pairs = chain.pairs
         elif rule == "across":
             self._pairs = pairs_across(grid, reach)
         elif rule == "inside":

@@ -57,8 +57,12 @@ class Recipe:
 
     @property
     def target(self) -> float | None:
-        """The level to steer to. A hidden picture's level only sets its size."""
-        return None if self.reveal or self.tracing else self.level
+        """The level to steer to. A hidden picture's level only sets its size, and a name sets its route."""
+        return None if self.reveal or self.tracing or self.in_letters else self.level
+
+    @property
+    def in_letters(self) -> bool:
+        return bool(self.shape and self.shape.letters and self.shape.letters.stems)
 
     def carve(self, graph: Graph, rng: Rng) -> Parents:
         if self.algorithm == "growing-tree":
@@ -72,7 +76,8 @@ class Recipe:
             return Blueprint(self.grid, self.size, self.shape, scene)
         assert self.level is not None
         if self.shape and self.shape.smooth:
-            zoom = self.zoom if self.zoom and boost == 1 else zoom_for(self, self.shape, self.level, boost)
+            settled = self.zoom and (boost == 1 or self.shape.letters)
+            zoom = self.zoom if settled else zoom_for(self, self.shape, self.level, boost)
             return Blueprint(self.grid, size_at(zoom, self, self.shape), self.shape, scene, zoom=zoom)
         return Blueprint(self.grid, size_for_level(self, self.level, boost), self.shape, scene)
 

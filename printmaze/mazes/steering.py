@@ -32,6 +32,7 @@ from printmaze.mazes.rng import Rng
 from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.swaps import Swap, graft, reroute, sprout
+from printmaze.mazes.through import THROUGH, Chain, chain_of, route_through
 from printmaze.mazes.ties import exact_luck
 from printmaze.mazes.tracing import make_tracing
 from printmaze.mazes.tree import Parents, Route, dead_ends, is_open, rooted_at, shortest_routes
@@ -44,6 +45,7 @@ LARGE = 10_000
 PATIENCE, WIDE = 8, 0.3  # this many draws in a row, each this many levels off, end a round early
 DOOR_TRIES = 4
 BRAID_TRIES = 2
+TURN_TRIES = 4  # sets of wrong turns, round a route that is settled
 STALL = 25  # failed swaps in a row, after which a fresh draw is the better bet
 REDRAW_CELLS = 300  # a small maze is drawn again until it has cost this many cells, before any swap
 DRIFT = 0.03  # swaps may move the share of dead ends this far
@@ -72,8 +74,20 @@ def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
         shortfall = error.reached - recipe.target if error.reached and recipe.target else inf
         if abs(shortfall) > NEAR_MISS:
             break
+    if recipe.target and recipe.shape and recipe.shape.letters:  # no name is refused for its level
+        return _nearest(recipe, recipe.target, error, rng)
     if recipe.slack and recipe.target:
         return _within_slack(recipe, recipe.target, error, rng)
+    raise error
+
+
+def _nearest(recipe: Recipe, target: float, error: OutOfReach, rng: Rng) -> CarvedMaze:
+    """A maze round an island, of the nearest level that its grid allows."""
+    heading = -1 if error.reached and error.wants_cells else 1
+    for step in range(8):
+        level = max(LOWEST, (error.reached or target) + heading * step / 2)
+        if maze := Search(replace(recipe, level=level), recipe.blueprint(), rng).run():
+            return maze
     raise error
 
 
@@ -178,6 +192,8 @@ class Search:
             )
             parents = carve_around(grid, opened, recipe.carve, rng)
             return self._measure(rooted_at(parents, finish.cell), start, finish)
+        if recipe.ends in THROUGH and (letters := chain_of(grid)):
+            return self._through(letters)
         if recipe.algorithm in ROW_ALGORITHMS:
             parents = ROW_ALGORITHMS[recipe.algorithm](*self.blueprint.size, rng)
         else:
@@ -185,6 +201,17 @@ class Search:
             parents = carve_around(self.weave.free, self.weave.opened, recipe.carve, rng)
         drafts = (self._with_ends(parents) for _ in range(min(DOOR_TRIES, self.ends.choices)))
         return self._best(aim, drafts)
+
+    def _through(self, letters: Chain) -> Draft:
+        """A route through every letter, with the wrong turns that bring it nearest its level."""
+        recipe, grid, rng = self.recipe, self.grid, self.rng
+        start, finish = rng.pick(letters.pairs)
+        cells = route_through(grid, letters, start.cell, finish.cell, 2 * recipe.stops, rng)
+        beside = grid.links[:, np.isin(grid.links, cells).any(axis=0)]
+        self.weave = weave(grid, recipe.weave, set(beside.ravel().tolist()), rng)
+        opened = np.hstack([self.weave.opened, [cells[:-1], cells[1:]]])
+        trees = (carve_around(self.weave.free, opened, recipe.carve, rng) for _ in range(TURN_TRIES))
+        return self._best(recipe.level, (self._measure(rooted_at(tree, finish.cell), start, finish) for tree in trees))
 
     def _best(self, aim: float | None, drafts: Iterator[Draft]) -> Draft:
         """The first draft that meets the aim, or else the nearest."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from printmaze.graphics.fonts import Family
@@ -27,6 +28,8 @@ TRAIL_CORRIDOR = 7 * MM  # aimed at, to leave room for three digits
 LEAST_ITEM = 9  # points of type, on a puzzle
 SPARE = 0.8  # of the nominal place; the rest may go to pictures, lines to write on and wider margins
 PICTURE_SHARE = 0.93
+NAME_SHARE = 0.88  # arrows stand at its sides
+FITTED_CELL = 0.7  # the share of a corridor that an item can count on, in a cell that an outline cuts
 STRETCH = 1.24  # a thin figure may have this many times the corridors that its age suggests
 NARROWING = 2 / 3  # of an age's corridor
 SMALL_PAGE = 200 * MM  # across
@@ -52,7 +55,8 @@ def design_for(
     """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
     kind = kind_of(turn(mazes.trail), turn.position // len(mazes.trail), values)
     if not paper:
-        return Design(_recipe(mazes, turn, kind, UPRIGHT, values, font), kind, 0, 0, 0)
+        design = Design(_recipe(mazes, turn, kind, UPRIGHT, values, font), kind, 0, 0, 0)
+        return _with_name(design, font, inf, CORRIDOR, CORRIDOR)
     place = nominal_place(mazes.per_page, paper, turn(mazes.ends) or "top-bottom", trail=kind.stops > 0)
     recipe = _recipe(mazes, turn, kind, round(place[0] / place[1], 2), values, font)
 
@@ -64,6 +68,10 @@ def design_for(
     aim = corridor if given or needs_every_cell else max(corridor, for_age)
     recipe = replace(recipe, room=SPARE * place[0] / max(aim, TRAIL_CORRIDOR if kind.stops else 0))
 
+    if recipe.shape and recipe.shape.letters:
+        narrowest = max(given or NARROWING * for_age, CORRIDOR, kind.cell_width(LEAST_ITEM) / FITTED_CELL)
+        design = Design(recipe, kind, corridor, given or CORRIDOR, for_age)
+        return _with_name(design, font, place[0] * (SPARE if given else NAME_SHARE), max(aim, for_age), narrowest)
     if recipe.shape and recipe.shape.smooth:
         # A picture has no markers at its sides, so it can count on nearly all of its place.
         room, stretch = PICTURE_SHARE * recipe.room / SPARE, STRETCH if for_age and not given else 1
@@ -76,6 +84,17 @@ def design_for(
         least *= 0.75  # on rings only a few cells are that narrow, and most are a third wider
     design = Design(recipe, kind, corridor, least, for_age)
     return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)
+
+
+def _with_name(design: Design, font: Family | None, width: float, corridor: float, narrowest: float) -> Design:
+    shape = design.recipe.shape
+    if not (shape and shape.letters):
+        return design
+    from printmaze.puzzles.names import set_name
+
+    recipe = set_name(design.recipe, shape.letters.lines[0], font, width / corridor, width / narrowest)
+    note = "" if recipe.in_letters else "some names stand inside a plain maze, as their letters are too narrow for its corridors"
+    return design._replace(recipe=recipe, bent=note)
 
 
 def _bent(design: Design, place: tuple[float, float], mazes: MazeKeys, turn: Turn) -> Design:
@@ -139,10 +158,10 @@ def _shape(
     if named is None:
         return None
     if isinstance(named, Lettering):
-        from printmaze.art.lettering import lettering
+        from printmaze.puzzles.names import name_shape
 
         text = substitute(named.text, values)
-        return lettering(text, typeface(bold=True, last=font), aspect, smooth=outline != "cells")
+        return name_shape(text, font, aspect, smooth=outline != "cells")
     from printmaze.art.shapes import shape_of
 
     return shape_of(named, outline, size)

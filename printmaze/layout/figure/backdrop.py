@@ -5,6 +5,7 @@ import numpy as np
 from printmaze.arrays import Points
 from printmaze.graphics.marks import Group, Mark
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
+from printmaze.grids.shapes import Letters
 from printmaze.layout.figure.placing import Placement
 
 BEYOND = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # a frame round any picture
@@ -15,12 +16,22 @@ DOORWAY = np.array([-0.2 - 0.55j, 0.3 - 0.55j, 0.3 + 0.55j, -0.2 + 0.55j])  # in
 
 def backdrop_marks(placed: Placement) -> list[Mark]:
     backdrop, art = placed.figure.backdrop, placed.style.art
-    if not backdrop or not backdrop.source or art.mode == "none":
+    if not backdrop or not backdrop.source:
         return []
+    if art.mode == "none":
+        if not isinstance(backdrop.source, Letters):
+            return []
+        art = art._replace(mode="line")  # a name cannot do without its dots, nor an island without its name
     from printmaze.art.rendering import art_marks
     from printmaze.art.sources import artwork_of
 
-    artwork, at, size = artwork_of(backdrop.source), placed.at(backdrop.centre), backdrop.width * placed.scale
+    if isinstance(backdrop.source, Letters):
+        from printmaze.art.lettering import artwork_of_letters
+
+        artwork = artwork_of_letters(backdrop.source, colored=art.mode != "line")
+    else:
+        artwork = artwork_of(backdrop.source)
+    at, size = placed.at(backdrop.centre), backdrop.width * placed.scale
     room = [(ring - backdrop.centre) / backdrop.width for ring in backdrop.room]
     # The picture's own outline would shut the doors.
     gates = [gate for gate in (placed.figure.start, placed.figure.finish) if gate and gate.side]

@@ -1,0 +1,104 @@
+"""Fat letters, whose strokes can hold corridors. Lengths are in ems, and the baseline is at 0."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
+
+from printmaze.art.emoji import filled_regions
+from printmaze.graphics.fonts import EM, Font
+from printmaze.graphics.text import Line
+
+TALLER = 1.25  # which thickens the bars of e, a and s, and fills more of a page
+FATTER = 0.05  # on each side of a stroke
+SLIT = 0.03  # half of what stays open between two strokes that face each other
+STEP = 0.016  # between the points that stand for an outline
+FINE = 0.0015
+PUNCTUATION = "'\u2019\u2018\u02bb\u02bc\u05f3\"-\u2010\u2011\u2013\u05be.,"
+
+
+class Letter(NamedTuple):
+    """One glyph, or several that are written as one, with its left side at 0."""
+
+    whole: BaseGeometry
+    stem: BaseGeometry | None  # without dots and accents; None for punctuation
+
+
+def fat_letters(line: Line) -> list[Letter | None]:
+    """From left to right, with None for a space."""
+    groups: list[list[tuple[Font, int, complex]]] = []
+    x, before = 0, shapely.Polygon()
+    for run in line.runs:
+        for glyph in run.glyphs:
+            at = complex(x + glyph.right, -glyph.up * TALLER) / EM
+            x += glyph.advance
+            region = translate(_region(run.font, glyph.number), at.real, at.imag)
+            if region.is_empty:
+                if glyph.advance:
+                    groups.append([])
+                    before = region
+            elif _belong_together(before, region):
+                groups[-1].append((run.font, glyph.number, at))
+                before = before.union(region)
+            else:
+                groups.append([(run.font, glyph.number, at)])
+                before = region
+    return [
+        _letter(tuple((font, number, complex(np.round(at - group[0][2], 4))) for font, number, at in group))
+        if group
+        else None
+        for group in groups
+    ]
+
+
+def _belong_together(before: BaseGeometry, region: BaseGeometry) -> bool:
+    """Whether they touch, as in Arabic, or one stands over the other, as an accent does."""
+    if before.is_empty:
+        return False
+    (left, top, right, bottom), (its_left, its_top, its_right, its_bottom) = before.bounds, region.bounds
+    shared = (min(right, its_right) - max(left, its_left)) / min(right - left, its_right - its_left)
+    stacked = round(min(bottom, its_bottom) - max(top, its_top), 4) < 0
+    return round(shared, 4) > (0.2 if stacked else 0.8) or round(before.distance(region), 4) < 0.002
+
+
+@lru_cache(1024)
+def _region(font: Font, glyph: int) -> BaseGeometry:
+    points, verbs = font.outline(glyph)
+    if not len(points):
+        return shapely.Polygon()
+    return filled_regions([(points.real + 1j * TALLER * points.imag, verbs)])[0]
+
+
+@lru_cache(1024)
+def _letter(glyphs: tuple[tuple[Font, int, complex], ...]) -> Letter:
+    thin = shapely.union_all([translate(_region(font, n), at.real, at.imag) for font, n, at in glyphs])
+    thin = thin.buffer(0.003, quad_segs=1).simplify(FINE)  # closes the seams of joined letters
+    fat = thin.buffer(FATTER, quad_segs=6).difference(_slits(thin))
+    fat = fat.buffer(-0.025, quad_segs=4).buffer(0.025, quad_segs=4).simplify(FINE)
+    fat = shapely.set_precision(translate(fat, -fat.bounds[0]), 1e-5)
+    fat = shapely.set_precision(fat, 0)  # or all that is made from it would snap to that grid too
+    font, first, _ = glyphs[0]
+    if len(glyphs) == 1 and first in [font.shaper.get_nominal_glyph(ord(mark)) for mark in PUNCTUATION]:
+        return Letter(fat, None)
+    return Letter(fat, max(shapely.get_parts(fat), key=lambda part: (round(part.area, 4), part.bounds)))
+
+
+def _slits(thin: BaseGeometry) -> BaseGeometry:
+    """The middle of each counter and narrow gap: circles that touch the outline on opposite sides."""
+    triangles = shapely.delaunay_triangles(shapely.segmentize(thin, STEP))
+    a, b, c, _ = shapely.get_coordinates(triangles).view(complex).reshape(-1, 4).T
+    b, c = b - a, c - a
+    twice_area = (b.conj() * c).imag
+    sound = abs(twice_area) > 1e-8
+    a, b, c, twice_area = a[sound], b[sound], c[sound], twice_area[sound]
+    middles = 1j * (abs(c) ** 2 * b - abs(b) ** 2 * c) / (2 * twice_area)
+    radii, longest = abs(middles).round(5), np.max(abs(np.array([b, c, b - c])), axis=0).round(5)
+    middles = (middles + a).round(5)
+    chosen = (radii < FATTER + SLIT) & (radii > 0.012) & (longest > 1.6 * radii)
+    chosen &= ~shapely.contains_xy(thin, middles.real, middles.imag)
+    points = shapely.points(middles[chosen].real, middles[chosen].imag)
+    discs = shapely.buffer(points, np.minimum(radii[chosen], SLIT), quad_segs=3)
+    return shapely.union_all(discs).buffer(0.02, quad_segs=2).buffer(-0.02, quad_segs=2)

@@ -1,0 +1,112 @@
+"""A route through every letter of a name, from a door in the first to a door in the last."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from printmaze.arrays import Floats, Ints
+from printmaze.grids.doors import End, open_doors
+from printmaze.grids.graph import Graph
+from printmaze.grids.grid import Grid
+from printmaze.grids.shapes import Letters
+from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import UNSEEN, Route, as_parents, follow
+
+THROUGH = ("across", "left-right")  # the ends that mean the first letter and the last
+BETWEEN = -1  # the letter of a cell that only joins two
+ENOUGH = 0.8  # of a letter's height: a route that spans so much leaves the rest to wrong turns
+ROUNDS = 6  # of detours, at most one in each letter
+NEARLY = 1.0  # corridors; doors that are so nearly the best take turns
+
+
+class Chain(NamedTuple):
+    letter: Ints  # of each cell, in reading order
+    heights: Floats  # of each cell, as a share of its letter's
+    pairs: list[tuple[End, End]]  # starts and finishes; none if the grid misses a letter
+
+
+@lru_cache(64)
+def chain_of(grid: Grid) -> Chain | None:
+    """None unless the grid is fitted to a chain of letters."""
+    backdrop = grid.backdrop
+    if not (backdrop and isinstance(backdrop.source, Letters) and backdrop.source.stems):
+        return None
+    import shapely
+
+    stems, points = backdrop.source.stems, ((grid.centres - backdrop.centre) / backdrop.width).round(6)
+    letter, heights, reached = np.full(grid.size, BETWEEN), np.zeros(grid.size), True
+    for number, stem in enumerate(stems):
+        own, (_, top, _, bottom) = shapely.contains_xy(stem, points.real, points.imag), stem.bounds
+        letter[own], heights[own] = number, ((bottom - points[own].imag) / (bottom - top)).round(4)
+        reached &= bool(own.any() and np.ptp(heights[own]) > 0.85 - 2 / ((bottom - top) * backdrop.width))
+    if not reached:
+        return Chain(letter, heights, [])
+
+    ends = open_doors(grid)
+    heading = -1 if stems[1:] and stems[1].centroid.x < stems[0].centroid.x else 1
+
+    def outermost(number: int, toward: complex) -> list[End]:
+        own = [end for end in ends if letter[end.cell] == number and end.door is not None]
+        ways = np.array([grid.doorways[end.door or 0] for end in own]).reshape(-1, 2)
+        merit = (ways.sum(axis=1) * toward.conjugate()).real.round(4)
+        return [end for end, its in zip(own, merit, strict=True) if its >= merit.max() - NEARLY]
+
+    # Letters are joined at their feet, so high doors send the route through the first and the last.
+    starts = outermost(0, -0.6 * heading - 0.8j)
+    finishes = outermost(len(stems) - 1, 0.8 * heading - 0.6j if stems[1:] else 0.6 + 0.8j)
+    return Chain(letter, heights, [(one, other) for one in starts for other in finishes if one.cell != other.cell])
+
+
+def route_through(grid: Grid, chain: Chain, start: int, finish: int, least: int, rng: Rng) -> Ints:
+    """The shortest way, with detours until it climbs each letter and has `least` cells, if it can."""
+    cells = follow(_toward(grid, [finish], rng), start)
+    for _ in range(ROUNDS + least):
+        short = len(cells) < least
+        wanting = [n for n in range(chain.letter.max() + 1) if short or _span(chain, cells, n) < ENOUGH]
+        if not wanting:
+            break
+        parents = _toward(grid, cells.tolist(), rng)
+        parents[cells[:-1]] = cells[1:]
+        cells = _with_detours(grid, chain, Route(parents, start), wanting, short)
+    return cells
+
+
+def _toward(graph: Graph, goals: list[int], rng: Rng) -> Ints:
+    """Each cell's next step to the nearest goal."""
+    exits, parents, queue = rng.exits(graph), [UNSEEN] * graph.size, rng.shuffled(goals)
+    for goal in goals:
+        parents[goal] = goal
+    for cell in queue:
+        for other in exits[cell]:
+            if parents[other] == UNSEEN:
+                parents[other] = cell
+                queue.append(other)
+    return as_parents(parents)
+
+
+def _span(chain: Chain, cells: Ints, letter: int) -> float:
+    heights = chain.heights[cells[chain.letter[cells] == letter]]
+    return round(float(heights.max() - heights.min()), 4) if len(heights) else 0
+
+
+def _with_detours(grid: Grid, chain: Chain, route: Route, letters: list[int], longer: bool) -> Ints:
+    """A detour leaves the route by one branch, and comes back by another that touches it."""
+    links = np.hstack([grid.links, grid.links[::-1]])
+    links = links[:, (route.fork[links[0]] < route.fork[links[1]]) & route.depth[links].any(axis=0)]
+    links = links[:, np.argsort(-route.depth[links].sum(axis=0), kind="stable")]
+    cells, done = route.cells, len(route.cells)  # from the finish backward, so that earlier steps stay put
+    for letter in reversed(letters):
+        own = links[:, (chain.letter[links] == letter).all(axis=0) & (route.fork[links[1]] <= done)]
+        best, merit = cells, (min(ENOUGH, _span(chain, cells, letter)), len(cells) if longer else np.inf)
+        for pair in own.T[:8].tolist():
+            out, back = (follow(route.parents, cell)[: route.depth[cell]] for cell in pair)
+            leaves, returns = route.fork[pair].tolist()
+            if not np.isin(chain.letter[cells[leaves + 1 : returns]], (letter, BETWEEN)).all():
+                continue
+            trial = np.concatenate([cells[: leaves + 1], out[::-1], back, cells[returns:]])
+            its = (min(ENOUGH, _span(chain, trial, letter)), len(trial) if longer else np.inf)
+            if its > merit:
+                best, merit, done = trial, its, leaves
+        cells = best
+    return cells

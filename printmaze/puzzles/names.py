@@ -1,0 +1,93 @@
+"""How a name is set in its place: on one line, on two, or as an island in a plain maze."""
+
+from dataclasses import replace
+from math import inf, sqrt
+
+from printmaze.art.lettering import chained, in_cells, island, layouts
+from printmaze.errors import JobError
+from printmaze.graphics.fonts import BUNDLED, Family
+from printmaze.graphics.text import Typeface, typeface
+from printmaze.grids.shapes import Shape
+from printmaze.grids.tilings import TILINGS
+from printmaze.mazes.difficulty import effort_of
+from printmaze.mazes.recipe import Recipe
+from printmaze.mazes.sizing import likeliest_cells
+from printmaze.mazes.through import chain_of
+
+# Corridors to the em: with the first a stroke holds one, and with the second the way up it and back down.
+FEWEST, TWO_LANES = 6.2, 8.6
+TRIES = (1, 0.97, 1.03, 0.94, 1.07, 0.9, 1.12, 1.2, 1.3)  # times the best zoom, until no stroke is pinched off
+ONE_LINE = 1.9  # how many times as large two lines of whole cells must be, to be worth it
+ISLAND = 0.3  # the usual share of a maze that its island takes
+LEAST_SIDE = 5  # corridors, with an island between them
+USED = 0.9  # the share of the letters' area that becomes cells
+
+
+def name_shape(text: str, font: Family | None, aspect: float, smooth: bool) -> Shape:
+    """Before its place is known, but for its aspect."""
+    if smooth:
+        return chained(layouts(text)[0], _face(font))
+    shapes = [in_cells(lines, _face(font)) for lines in layouts(text)]
+    widths = [shape.detail * max(shape.width, shape.height * aspect) for shape in shapes]
+    return shapes[-1] if widths[0] > ONE_LINE * widths[-1] else shapes[0]
+
+
+def set_name(recipe: Recipe, text: str, font: Family | None, aim: float, most: float) -> Recipe:
+    """The place is `aim` corridors wide at the width that they should have, and `most` at the narrowest."""
+    pitch = TILINGS[recipe.grid].pitch
+    aim, most = min(aim, most) * pitch, most * pitch
+    shapes = [chained(lines, _face(font)) for lines in layouts(text)]
+    for shape in shapes:
+        if fitted := _as_chain(recipe, shape, aim, most):
+            return fitted
+    return _as_island(recipe, text, _face(font), aim, most)
+
+
+def _face(font: Family | None) -> Typeface:
+    return typeface(BUNDLED["Fredoka"][0], bold=True, last=font)
+
+
+def _as_chain(recipe: Recipe, shape: Shape, aim: float, most: float) -> Recipe | None:
+    assert shape.letters
+    if recipe.size:
+        trial = replace(recipe, shape=shape)
+        return trial if _runs_through(trial) else None
+    cell_area = TILINGS[recipe.grid].cell_area
+    across, ems = max(shape.width, shape.height * recipe.aspect), shape.letters.ems * sqrt(cell_area)
+    cells = max(likeliest_cells(recipe, recipe.level or 1), 4 * recipe.stops)
+    for_level = sqrt(cells * cell_area / (USED * shape.area))
+    best = min(max(TWO_LANES * ems, min(for_level, aim / across)), most / across)
+    for share in TRIES:
+        zoom = round(best * share, 2)
+        trial = replace(recipe, shape=shape, zoom=zoom)
+        if FEWEST * ems <= zoom <= most / across + 0.01 and _runs_through(trial):
+            return trial
+    return None
+
+
+def _runs_through(recipe: Recipe) -> bool:
+    try:
+        grid = recipe.blueprint()._replace(scene=None).grid
+    except JobError:  # too few cells
+        return False
+    chain = chain_of(grid)
+    return bool(chain and chain.pairs) and grid.size >= 3 * recipe.stops
+
+
+def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: float) -> Recipe:
+    tiling, ends = TILINGS[recipe.grid], "top-bottom" if recipe.ends == "across" else recipe.ends
+    recipe = replace(recipe, ends=ends)
+    if recipe.size:
+        width, height = tiling.extent(recipe.size)
+    else:
+        level = recipe.level or 1
+
+        def holding(cells: float) -> float:
+            return sqrt(cells * tiling.cell_area / (1 - ISLAND) * recipe.aspect)
+
+        needed = holding(max(1.5 * effort_of(level), 4 * recipe.stops))
+        width = max(min(holding(likeliest_cells(recipe, level)), aim), needed)
+        width = min(max(width, min(aim, 7)), most)
+        height = width / recipe.aspect
+    columns, rows = (max(LEAST_SIDE, int(round(side, 4))) for side in (width, height))
+    return replace(recipe, shape=island(text, face, columns, rows), zoom=max(columns, rows))
