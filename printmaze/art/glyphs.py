@@ -76,14 +76,26 @@ def _region(font: Font, glyph: int) -> BaseGeometry:
 def _letter(glyphs: tuple[tuple[Font, int, complex], ...]) -> Letter:
     thin = shapely.union_all([translate(_region(font, n), at.real, at.imag) for font, n, at in glyphs])
     thin = thin.buffer(0.003, quad_segs=1).simplify(FINE)  # closes the seams of joined letters
+    _, top, _, bottom = _largest(thin).bounds
+    parts = shapely.get_parts(thin)
+    sides = shapely.bounds(parts).round(4)
+    away = np.select([sides[:, 3] < top, sides[:, 1] > bottom], [-FATTER, FATTER])
+    # Dots and accents hold no corridor, so they only step aside.
+    marks = [translate(part.buffer(0.015), 0, step) for part, step in zip(parts, away, strict=True) if step]
+    thin = shapely.multipolygons(parts[away == 0])
     fat = thin.buffer(FATTER, quad_segs=6).difference(_slits(thin))
-    fat = fat.buffer(-0.025, quad_segs=4).buffer(0.025, quad_segs=4).simplify(FINE)
+    fat = shapely.union_all([fat.buffer(-0.025, quad_segs=4).buffer(0.025, quad_segs=4), *marks]).simplify(FINE)
     fat = shapely.set_precision(translate(fat, -fat.bounds[0]), 1e-5)
     fat = shapely.set_precision(fat, 0)  # or all that is made from it would snap to that grid too
     font, first, _ = glyphs[0]
     if len(glyphs) == 1 and first in [font.shaper.get_nominal_glyph(ord(mark)) for mark in PUNCTUATION]:
         return Letter(fat, None)
-    return Letter(fat, max(shapely.get_parts(fat), key=lambda part: (round(part.area, 4), part.bounds)))
+    return Letter(fat, _largest(fat))
+
+
+def _largest(region: BaseGeometry) -> BaseGeometry:
+    parts: list[BaseGeometry] = list(shapely.get_parts(region))
+    return max(parts, key=lambda part: (round(part.area, 4), np.round(part.bounds, 4).tolist()))
 
 
 def _slits(thin: BaseGeometry) -> BaseGeometry:
@@ -101,4 +113,8 @@ def _slits(thin: BaseGeometry) -> BaseGeometry:
     chosen &= ~shapely.contains_xy(thin, middles.real, middles.imag)
     points = shapely.points(middles[chosen].real, middles[chosen].imag)
     discs = shapely.buffer(points, np.minimum(radii[chosen], SLIT), quad_segs=3)
-    return shapely.union_all(discs).buffer(0.02, quad_segs=2).buffer(-0.02, quad_segs=2)
+    slits = shapely.get_parts(shapely.union_all(discs).buffer(0.02, quad_segs=2).buffer(-0.02, quad_segs=2))
+    solid = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(thin))))
+    # A short one in an outer corner would be left as a pinhole.
+    kept = (shapely.area(slits).round(5) > 0.008) | shapely.contains(solid, shapely.centroid(slits))
+    return shapely.union_all(slits[kept])

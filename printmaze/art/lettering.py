@@ -23,7 +23,7 @@ MOST_LETTERS = 60
 EM_DETAIL = 17  # whole cells to the em
 GAP, SPACE, LEADING = 0.075, 0.3, 0.12  # between letters, words and lines
 KERNING = 0.12  # how far a letter may reach under or over the one before
-JOIN = 0.08  # half the width of the way from letter to letter
+JOIN = 0.088  # half the width of the way from letter to letter
 FOOT = 0.02  # how far above its sole a letter is best joined
 CLIMB = 0.3  # the length of join that is worth as much as an em of height
 SHORTEST_BROKEN = 7  # letters; a shorter word is no longer known at a glance on two lines
@@ -69,10 +69,12 @@ def chained(lines: tuple[str, ...], face: Typeface) -> Shape:
     joins = [_join(one, other) for row in rows for one, other in pairwise(row.stems)]
     joins += [_return(above, below, _heading(lines)) for above, below in pairwise(rows)]
     drawn, stems = [part for row in rows for part in row.drawn], [stem for row in rows for stem in row.stems]
-    body = shapely.union_all([*drawn, *shapely.buffer(joins, JOIN, quad_segs=6)])
+    room = shapely.union_all([*stems, *shapely.buffer(joins, JOIN, quad_segs=6)])
+    body = shapely.union_all([room, *drawn])
     middle, ems = _middle(body), max(_extent(body))
-    source = Letters(lines, _placed(drawn, middle, ems), _placed(stems, middle, ems), ems)
-    return Shape(_name(lines), *_placed([body], middle, ems), source=source)
+    body, room = _placed([body, room], middle, ems)
+    source = Letters(lines, _placed(drawn, middle, ems), _placed(stems, middle, ems), room, ems, _heading(lines))
+    return Shape(_name(lines), body, source=source)
 
 
 @lru_cache(256)
@@ -103,10 +105,10 @@ def island(text: str, face: Typeface, columns: int, rows: int) -> Shape:
         side / 2 - max(1, int(round((side - padding - em * used) / 2, 2)))
         for side, used in zip((columns, rows), _extent(whole), strict=True)
     ]
-    clearing = shapely.box(-half[0], -half[1], *half).buffer(-0.3).buffer(0.3, quad_segs=6)
+    clearing = shapely.box(-half[0], -half[1], *half)
     frame, longer = shapely.box(-columns / 2, -rows / 2, columns / 2, rows / 2), max(columns, rows)
-    source = Letters(lines, _placed(drawn, _middle(whole), longer / em), (), longer / em)
     [body] = _placed([frame.difference(clearing)], 0j, longer)
+    source = Letters(lines, _placed(drawn, _middle(whole), longer / em), (), body, longer / em)
     return Shape(f"{_name(lines)} in {columns}x{rows}", body, source=source)
 
 

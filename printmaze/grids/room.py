@@ -23,11 +23,11 @@ ZOOMS = (5, 6, 7, 8, 9.5, 11, 13, 15, 18, 22, 26, 32, 40)
 
 def rooms_of(shape: Shape, zoom: float) -> Iterator[BaseGeometry]:
     """From the truest to the plumpest. `zoom` is the corridors along the shape's longer side."""
-    body, features = scaled(shape.body, zoom), [scaled(feature, zoom) for feature in shape.features]
-    joined = _joined(body, 0.01 if shape.lettering else WORTH_JOINING)
-    yield _room(joined, features)
-    if shape.lettering:
+    if shape.letters:
+        yield _room(scaled(shape.letters.room, zoom), [])
         return
+    body, features = scaled(shape.body, zoom), [scaled(feature, zoom) for feature in shape.features]
+    yield _room(_joined(body, WORTH_JOINING), features)
     yield _room(_joined(body, WORTH_JOINING / 4), features[:2])
     for gap, margin in HALOS:  # a spindly figure stands on a ground of its own outline, like a sticker
         plump = body.simplify(ROUGH).buffer(gap + margin).buffer(-gap)

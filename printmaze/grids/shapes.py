@@ -23,7 +23,9 @@ class Letters:
     lines: tuple[str, ...]
     drawn: tuple["BaseGeometry", ...] = field(compare=False, repr=False)  # each with its dots and accents
     stems: tuple["BaseGeometry", ...] = field(compare=False, repr=False)  # on the route; none for an island
+    room: "BaseGeometry" = field(compare=False, repr=False)  # what the maze fills
     ems: float  # along the shape's longer side
+    heading: int = 1  # -1 if it reads from the right
 
 
 @dataclass(frozen=True)

@@ -43,8 +43,7 @@ def chain_of(grid: Grid) -> Chain | None:
     if not reached:
         return Chain(letter, heights, [])
 
-    ends = open_doors(grid)
-    heading = -1 if stems[1:] and stems[1].centroid.x < stems[0].centroid.x else 1
+    ends, heading = open_doors(grid), backdrop.source.heading
 
     def outermost(number: int, toward: complex) -> list[End]:
         own = [end for end in ends if letter[end.cell] == number and end.door is not None]
@@ -54,7 +53,7 @@ def chain_of(grid: Grid) -> Chain | None:
 
     # Letters are joined at their feet, so high doors send the route through the first and the last.
     starts = outermost(0, -0.6 * heading - 0.8j)
-    finishes = outermost(len(stems) - 1, 0.8 * heading - 0.6j if stems[1:] else 0.6 + 0.8j)
+    finishes = outermost(len(stems) - 1, 0.8 * heading - 0.6j if stems[1:] else 0.7 * heading + 0.7j)
     return Chain(letter, heights, [(one, other) for one in starts for other in finishes if one.cell != other.cell])
 
 

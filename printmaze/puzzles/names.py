@@ -87,7 +87,7 @@ def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: floa
 
         needed = holding(max(1.5 * effort_of(level), 4 * recipe.stops))
         width = max(min(holding(likeliest_cells(recipe, level)), aim), needed)
-        width = min(max(width, min(aim, 7)), most)
+        width = min(max(width, min(aim, max(7, effort_of(level) / 3.3))), most)
         height = width / recipe.aspect
     columns, rows = (max(LEAST_SIDE, int(round(side, 4))) for side in (width, height))
     return replace(recipe, shape=island(text, face, columns, rows), zoom=max(columns, rows))

@@ -3,10 +3,11 @@
 import numpy as np
 
 from printmaze.arrays import Points
-from printmaze.graphics.marks import Group, Mark
+from printmaze.graphics.marks import Group, Ink, Mark, Pen
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.grids.shapes import Letters
 from printmaze.layout.figure.placing import Placement
+from printmaze.printers import THINNEST_LINE
 
 BEYOND = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # a frame round any picture
 
@@ -36,7 +37,11 @@ def backdrop_marks(placed: Placement) -> list[Mark]:
     # The picture's own outline would shut the doors.
     gates = [gate for gate in (placed.figure.start, placed.figure.finish) if gate and gate.side]
     doorways = [(gate.at + gate.outward * DOORWAY - backdrop.centre) / backdrop.width for gate in gates]
-    beside_doors = Group([Group(art_marks(artwork, art, size))], clip=_all_but(doorways))
+    marks = art_marks(artwork, art, size)
+    if isinstance(backdrop.source, Letters):  # dots match the walls, and an island's letters leave room to colour
+        pen = Pen(max(THINNEST_LINE, min(placed.widths.outline, 0.025 * size / backdrop.source.ems)) / size)
+        marks = [mark._replace(pen=pen) if isinstance(mark, Ink) and mark.pen else mark for mark in marks]
+    beside_doors = Group([Group(marks)], clip=_all_but(doorways))
     full = Group([beside_doors], at, size, clip=_all_but(room))
     if placed.solved:  # a key is small, and its route must stand out
         return [full]

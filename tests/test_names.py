@@ -1,0 +1,67 @@
+"""Mazes in the shape of a name."""
+
+import numpy as np
+import pytest
+import shapely
+
+import printmaze
+from printmaze.art.lettering import layouts
+from printmaze.mazes.through import chain_of
+
+
+def built(tmp_path, text, page=None, seed=1, **keys):
+    job = {"seed": seed, "page": page or {}, "mazes": {"shape": {"text": text}, **keys}}
+    return printmaze.build(job, tmp_path)
+
+
+def carved(result):
+    return result.mazes[0]._maze
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "organic"])
+@pytest.mark.parametrize(("text", "count"), [("Ali", 3), ("Oliver", 6), ("O'Neil", 5), ("Charlotte", 9)])
+def test_the_route_climbs_every_letter_in_order(tmp_path, text, count, grid):
+    result = built(tmp_path, text, difficulty="easy", grid=grid)
+    chain, route = chain_of(carved(result).grid), np.array(result.mazes[0].solution)
+    visited = chain.letter[route]
+    assert (visited[0], visited[-1]) == (0, count - 1)
+    assert list(dict.fromkeys(visited[visited >= 0].tolist())) == list(range(count))
+    spans = [np.ptp(chain.heights[route[visited == letter]]) for letter in range(count)]
+    assert np.median(spans) > 0.6
+
+
+@pytest.mark.parametrize(("text", "heading"), [("Mia", 1), ("שרה", -1), ("محمد", -1), ("สมชาย", 1)])
+def test_the_route_runs_as_the_script_does(tmp_path, text, heading):
+    maze = carved(built(tmp_path, text, age=9))
+    start, finish = maze.grid.centres[[maze.start.cell, maze.finish.cell]]
+    assert heading * (finish - start).real > 0.6 * np.ptp(maze.grid.centres.real)
+
+
+@pytest.mark.parametrize(("text", "counters"), [("o", 1), ("B", 2), ("e", 1), ("8", 2), ("E", 0), ("s", 0)])
+def test_fat_letters_keep_their_counters(tmp_path, text, counters):
+    [stem] = carved(built(tmp_path, text, age=9)).blueprint.shape.letters.stems
+    assert shapely.get_num_interior_rings(stem) == counters
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [("Oliver", ("Oliver",)), ("Charlotte", ("Char", "lotte")), ("Mary-Jane", ("Mary-", "Jane"))],
+)
+def test_where_a_name_may_break(text, lines):
+    assert layouts(text)[-1] == lines
+
+
+@pytest.mark.parametrize("per_page", [1, 4])
+@pytest.mark.parametrize("text", ["Muhammad", "Maximilian-Alexander"])
+def test_a_name_too_long_for_the_age_is_an_island(tmp_path, text, per_page):
+    result = built(tmp_path, text, age=4, per_page=per_page)
+    letters = carved(result).blueprint.shape.letters
+    assert len(letters.drawn) == len(text)
+    assert not shapely.intersects(letters.room, letters.drawn).any()
+    assert any("inside a plain maze" in note for note in result.notes)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_name_holds_a_trail(tmp_path, seed):
+    [maze] = built(tmp_path, "Oliver", seed=seed, age=9, trail={"spell": "rabbit"}).mazes
+    assert "".join(maze.items.get(cell, "") for cell in maze.solution).lower() == "rabbit"
