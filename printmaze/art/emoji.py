@@ -50,7 +50,9 @@ def emoji_patches(emoji: str) -> list[Patch]:
     if not layers:
         return _black_drawing(emoji)
     patches: list[Patch] = []
-    for layer, region in zip(layers, filled_regions([_outline(font, layer) for layer in layers]), strict=True):
+    for layer, region in zip(
+        layers, filled_regions([_outline(font, layer) for layer in layers]), strict=True
+    ):
         if region.is_empty:
             continue
         if layer.opacity >= OPAQUE:

@@ -15,7 +15,7 @@ from printmaze.graphics.text import Line
 TALLER = 1.25  # which thickens the bars of e, a and s, and fills more of a page
 FATTER = 0.05  # on each side of a stroke
 SLIT = 0.03  # half of what stays open between two strokes that face each other
-STEP = 0.016  # between the points that stand for an outline
+STEP = 0.011  # between the points that stand for an outline
 FINE = 0.0015
 PUNCTUATION = "'\u2019\u2018\u02bb\u02bc\u05f3\"-\u2010\u2011\u2013\u05be.,"
 
@@ -30,7 +30,8 @@ class Letter(NamedTuple):
 def fat_letters(line: Line) -> list[Letter | None]:
     """From left to right, with None for a space."""
     groups: list[list[tuple[Font, int, complex]]] = []
-    x, before = 0, shapely.Polygon()
+    before: BaseGeometry = shapely.Polygon()
+    x = 0
     for run in line.runs:
         for glyph in run.glyphs:
             at = complex(x + glyph.right, -glyph.up * TALLER) / EM
@@ -83,8 +84,10 @@ def _letter(glyphs: tuple[tuple[Font, int, complex], ...]) -> Letter:
     # Dots and accents hold no corridor, so they only step aside.
     marks = [translate(part.buffer(0.015), 0, step) for part, step in zip(parts, away, strict=True) if step]
     thin = shapely.multipolygons(parts[away == 0])
-    fat = thin.buffer(FATTER, quad_segs=6).difference(_slits(thin))
-    fat = shapely.union_all([fat.buffer(-0.025, quad_segs=4).buffer(0.025, quad_segs=4), *marks]).simplify(FINE)
+    fat = _without_pinholes(thin.buffer(FATTER, quad_segs=6).difference(_slits(thin)), thin)
+    fat = shapely.union_all([fat.buffer(-0.025, quad_segs=4).buffer(0.025, quad_segs=4), *marks]).simplify(
+        FINE
+    )
     fat = shapely.set_precision(translate(fat, -fat.bounds[0]), 1e-5)
     fat = shapely.set_precision(fat, 0)  # or all that is made from it would snap to that grid too
     font, first, _ = glyphs[0]
@@ -109,12 +112,19 @@ def _slits(thin: BaseGeometry) -> BaseGeometry:
     middles = 1j * (abs(c) ** 2 * b - abs(b) ** 2 * c) / (2 * twice_area)
     radii, longest = abs(middles).round(5), np.max(abs(np.array([b, c, b - c])), axis=0).round(5)
     middles = (middles + a).round(5)
-    chosen = (radii < FATTER + SLIT) & (radii > 0.012) & (longest > 1.6 * radii)
+    chosen = (radii < FATTER + SLIT) & (longest > 1.5 * radii + 0.9 * STEP)  # and so not in a corner
     chosen &= ~shapely.contains_xy(thin, middles.real, middles.imag)
     points = shapely.points(middles[chosen].real, middles[chosen].imag)
     discs = shapely.buffer(points, np.minimum(radii[chosen], SLIT), quad_segs=3)
-    slits = shapely.get_parts(shapely.union_all(discs).buffer(0.02, quad_segs=2).buffer(-0.02, quad_segs=2))
-    solid = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(thin))))
-    # A short one in an outer corner would be left as a pinhole.
-    kept = (shapely.area(slits).round(5) > 0.008) | shapely.contains(solid, shapely.centroid(slits))
-    return shapely.union_all(slits[kept])
+    return shapely.union_all(discs).buffer(0.02, quad_segs=2).buffer(-0.02, quad_segs=2)
+
+
+def _without_pinholes(fat: BaseGeometry, thin: BaseGeometry) -> BaseGeometry:
+    """A short slit in an outer corner is left as a hole that the letter never had."""
+    holes = shapely.get_parts(_solid(fat).difference(fat))
+    stray = ~shapely.contains(_solid(thin), shapely.point_on_surface(holes)) & (shapely.area(holes).round(5) < 0.008)
+    return shapely.union_all([fat, *holes[stray]])
+
+
+def _solid(region: BaseGeometry) -> BaseGeometry:
+    return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(region))))

@@ -13,21 +13,27 @@ from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Points
 from printmaze.art.artwork import Artwork, Patch
-from printmaze.graphics.marks import Color
 from printmaze.art.glyphs import Letter, fat_letters
 from printmaze.errors import JobError
+from printmaze.graphics.marks import Color
 from printmaze.graphics.text import Typeface, letters
 from printmaze.grids.shapes import Letters, Shape
 
 MOST_LETTERS = 60
-EM_DETAIL = 17  # whole cells to the em
+EM_DETAIL = 15.6  # whole cells to the em
 GAP, SPACE, LEADING = 0.075, 0.3, 0.12  # between letters, words and lines
 KERNING = 0.12  # how far a letter may reach under or over the one before
 JOIN = 0.088  # half the width of the way from letter to letter
 FOOT = 0.02  # how far above its sole a letter is best joined
 CLIMB = 0.3  # the length of join that is worth as much as an em of height
 SHORTEST_BROKEN = 7  # letters; a shorter word is no longer known at a glance on two lines
-COLORS = (Color(0.96, 0.4, 0.38), Color(1, 0.72, 0.15), Color(0.4, 0.76, 0.36), Color(0.25, 0.64, 0.94), Color(0.7, 0.5, 0.9))
+COLORS = (
+    Color(0.96, 0.4, 0.38),
+    Color(1, 0.72, 0.15),
+    Color(0.4, 0.76, 0.36),
+    Color(0.25, 0.64, 0.94),
+    Color(0.7, 0.5, 0.9),
+)
 VOWELS = "aeiouyàáâäãåèéêëìíîïòóôöõùúûü"
 
 
@@ -50,7 +56,9 @@ def layouts(text: str) -> list[tuple[str, ...]]:
         if parts[at - 1] in " -":
             return uneven - len(parts) / 4 - 1
         one, other, third = (part.lower() for part in parts[at - 1 : at + 2])
-        begins_syllable = other not in VOWELS and third in VOWELS + "h" and one + other not in ("ch", "ph", "sh", "th")
+        begins_syllable = (
+            other not in VOWELS and third in VOWELS + "h" and one + other not in ("ch", "ph", "sh", "th")
+        )
         return uneven + (0 if begins_syllable else 1.6)
 
     # Arabic's letters change their forms where a word is cut.
@@ -73,7 +81,9 @@ def chained(lines: tuple[str, ...], face: Typeface) -> Shape:
     body = shapely.union_all([room, *drawn])
     middle, ems = _middle(body), max(_extent(body))
     body, room = _placed([body, room], middle, ems)
-    source = Letters(lines, _placed(drawn, middle, ems), _placed(stems, middle, ems), room, ems, _heading(lines))
+    source = Letters(
+        lines, _placed(drawn, middle, ems), _placed(stems, middle, ems), room, ems, _heading(lines)
+    )
     return Shape(_name(lines), body, source=source)
 
 
@@ -105,7 +115,7 @@ def island(text: str, face: Typeface, columns: int, rows: int) -> Shape:
         side / 2 - max(1, int(round((side - padding - em * used) / 2, 2)))
         for side, used in zip((columns, rows), _extent(whole), strict=True)
     ]
-    clearing = shapely.box(-half[0], -half[1], *half)
+    clearing = shapely.box(-half[0], -half[1], half[0], half[1])
     frame, longer = shapely.box(-columns / 2, -rows / 2, columns / 2, rows / 2), max(columns, rows)
     [body] = _placed([frame.difference(clearing)], 0j, longer)
     source = Letters(lines, _placed(drawn, _middle(whole), longer / em), (), body, longer / em)
@@ -137,7 +147,9 @@ def _rows(lines: tuple[str, ...], face: Typeface, leading: float, gap: float = G
         corner = complex((left + right) / 2, -down)
         rows.append(Row(list(_placed(drawn, corner)), list(_placed(stems or drawn, corner))[::heading]))
     if not rows:
-        raise JobError(f"the text {' '.join(lines)!r} draws nothing; use letters or digits", "shape", "reveal")
+        raise JobError(
+            f"the text {' '.join(lines)!r} draws nothing; use letters or digits", "shape", "reveal"
+        )
     return rows
 
 

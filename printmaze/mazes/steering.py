@@ -64,6 +64,8 @@ class Draft(NamedTuple):
 
 def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
     """A maze that follows the recipe, or else OutOfReach."""
+    if recipe.target and recipe.shape and (recipe.shape.letters or recipe.shape.lettering):
+        return _nearest(recipe, rng)
     if recipe.tracing:
         return make_tracing(recipe, rng)
     scores: list[Score] = []
@@ -74,19 +76,20 @@ def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
         shortfall = error.reached - recipe.target if error.reached and recipe.target else inf
         if abs(shortfall) > NEAR_MISS:
             break
-    if recipe.target and recipe.shape and recipe.shape.letters:  # no name is refused for its level
-        return _nearest(recipe, recipe.target, error, rng)
     if recipe.slack and recipe.target:
         return _within_slack(recipe, recipe.target, error, rng)
     raise error
 
 
-def _nearest(recipe: Recipe, target: float, error: OutOfReach, rng: Rng) -> CarvedMaze:
-    """A maze round an island, of the nearest level that its grid allows."""
-    heading = -1 if error.reached and error.wants_cells else 1
-    for step in range(8):
-        level = max(LOWEST, (error.reached or target) + heading * step / 2)
-        if maze := Search(replace(recipe, level=level), recipe.blueprint(), rng).run():
+def _nearest(recipe: Recipe, rng: Rng) -> CarvedMaze:
+    """No name is refused for its level: it gets one that its grid allows."""
+    blueprint = recipe.blueprint(variant=rng.below(VARIANTS) if recipe.has_scene else 0)
+    search = Search(recipe, blueprint, rng)
+    if maze := search.run():
+        return maze
+    error = out_of_reach(recipe, search.scores)
+    for level in (error.reached, None):
+        if maze := Search(replace(recipe, level=level), blueprint, rng).run():
             return maze
     raise error
 
@@ -211,7 +214,9 @@ class Search:
         self.weave = weave(grid, recipe.weave, set(beside.ravel().tolist()), rng)
         opened = np.hstack([self.weave.opened, [cells[:-1], cells[1:]]])
         trees = (carve_around(self.weave.free, opened, recipe.carve, rng) for _ in range(TURN_TRIES))
-        return self._best(recipe.level, (self._measure(rooted_at(tree, finish.cell), start, finish) for tree in trees))
+        return self._best(
+            recipe.level, (self._measure(rooted_at(tree, finish.cell), start, finish) for tree in trees)
+        )
 
     def _best(self, aim: float | None, drafts: Iterator[Draft]) -> Draft:
         """The first draft that meets the aim, or else the nearest."""

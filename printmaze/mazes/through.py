@@ -54,7 +54,9 @@ def chain_of(grid: Grid) -> Chain | None:
     # Letters are joined at their feet, so high doors send the route through the first and the last.
     starts = outermost(0, -0.6 * heading - 0.8j)
     finishes = outermost(len(stems) - 1, 0.8 * heading - 0.6j if stems[1:] else 0.7 * heading + 0.7j)
-    return Chain(letter, heights, [(one, other) for one in starts for other in finishes if one.cell != other.cell])
+    return Chain(
+        letter, heights, [(one, other) for one in starts for other in finishes if one.cell != other.cell]
+    )
 
 
 def route_through(grid: Grid, chain: Chain, start: int, finish: int, least: int, rng: Rng) -> Ints:

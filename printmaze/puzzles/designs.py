@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from printmaze.graphics.fonts import Family
 from printmaze.graphics.pictures import Picture
-from printmaze.graphics.text import typeface
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
 from printmaze.job.model import MazeKeys
@@ -29,7 +28,7 @@ LEAST_ITEM = 9  # points of type, on a puzzle
 SPARE = 0.8  # of the nominal place; the rest may go to pictures, lines to write on and wider margins
 PICTURE_SHARE = 0.93
 NAME_SHARE = 0.88  # arrows stand at its sides
-FITTED_CELL = 0.7  # the share of a corridor that an item can count on, in a cell that an outline cuts
+FITTED_CELL = 0.6  # the share of a corridor that an item can count on, in a cell that an outline cuts
 STRETCH = 1.24  # a thin figure may have this many times the corridors that its age suggests
 NARROWING = 2 / 3  # of an age's corridor
 SMALL_PAGE = 200 * MM  # across
@@ -71,7 +70,9 @@ def design_for(
     if recipe.shape and recipe.shape.letters:
         narrowest = max(given or NARROWING * for_age, CORRIDOR, kind.cell_width(LEAST_ITEM) / FITTED_CELL)
         design = Design(recipe, kind, corridor, given or CORRIDOR, for_age)
-        return _with_name(design, font, place[0] * (SPARE if given else NAME_SHARE), max(aim, for_age), narrowest)
+        return _with_name(
+            design, font, place[0] * (SPARE if given else NAME_SHARE), max(aim, for_age), narrowest
+        )
     if recipe.shape and recipe.shape.smooth:
         # A picture has no markers at its sides, so it can count on nearly all of its place.
         room, stretch = PICTURE_SHARE * recipe.room / SPARE, STRETCH if for_age and not given else 1
@@ -86,14 +87,20 @@ def design_for(
     return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)
 
 
-def _with_name(design: Design, font: Family | None, width: float, corridor: float, narrowest: float) -> Design:
+def _with_name(
+    design: Design, font: Family | None, width: float, corridor: float, narrowest: float
+) -> Design:
     shape = design.recipe.shape
     if not (shape and shape.letters):
         return design
     from printmaze.puzzles.names import set_name
 
     recipe = set_name(design.recipe, shape.letters.lines[0], font, width / corridor, width / narrowest)
-    note = "" if recipe.in_letters else "some names stand inside a plain maze, as their letters are too narrow for its corridors"
+    note = (
+        ""
+        if recipe.in_letters
+        else "some names stand inside a plain maze, as their letters are too narrow for its corridors"
+    )
     return design._replace(recipe=recipe, bent=note)
 
 

@@ -1,7 +1,7 @@
 """How a name is set in its place: on one line, on two, or as an island in a plain maze."""
 
 from dataclasses import replace
-from math import inf, sqrt
+from math import sqrt
 
 from printmaze.art.lettering import chained, in_cells, island, layouts
 from printmaze.errors import JobError
@@ -16,10 +16,22 @@ from printmaze.mazes.through import chain_of
 
 # Corridors to the em: with the first a stroke holds one, and with the second the way up it and back down.
 FEWEST, TWO_LANES = 6.2, 8.6
-TRIES = (1, 0.97, 1.03, 0.94, 1.07, 0.9, 1.12, 1.2, 1.3)  # times the best zoom, until no stroke is pinched off
+TRIES = (
+    1,
+    0.97,
+    1.03,
+    0.94,
+    1.07,
+    0.9,
+    1.12,
+    1.2,
+    1.3,
+)  # times the best zoom, until no stroke is pinched off
 ONE_LINE = 1.9  # how many times as large two lines of whole cells must be, to be worth it
+TWO_LINES = 1.35  # the same for smooth letters, where one line would be cramped
 ISLAND = 0.3  # the usual share of a maze that its island takes
 LEAST_SIDE = 5  # corridors, with an island between them
+CHOICES = 8  # walls that could as well be passages, without which it is no maze
 USED = 0.9  # the share of the letters' area that becomes cells
 
 
@@ -37,10 +49,19 @@ def set_name(recipe: Recipe, text: str, font: Family | None, aim: float, most: f
     pitch = TILINGS[recipe.grid].pitch
     aim, most = min(aim, most) * pitch, most * pitch
     shapes = [chained(lines, _face(font)) for lines in layouts(text)]
+    widths = [_ems_across(shape, recipe.aspect) for shape in shapes]
+    if TWO_LANES * widths[0] > min(aim, most / 2) and widths[0] > TWO_LINES * widths[-1]:
+        shapes.reverse()
     for shape in shapes:
         if fitted := _as_chain(recipe, shape, aim, most):
             return fitted
     return _as_island(recipe, text, _face(font), aim, most)
+
+
+def _ems_across(shape: Shape, aspect: float) -> float:
+    """The width of the place that it needs."""
+    assert shape.letters
+    return round(shape.letters.ems * max(shape.width, shape.height * aspect), 4)
 
 
 def _face(font: Family | None) -> Typeface:
@@ -71,7 +92,7 @@ def _runs_through(recipe: Recipe) -> bool:
     except JobError:  # too few cells
         return False
     chain = chain_of(grid)
-    return bool(chain and chain.pairs) and grid.size >= 3 * recipe.stops
+    return bool(chain and chain.pairs) and grid.size >= 3 * recipe.stops and grid.links.shape[1] - grid.size >= CHOICES
 
 
 def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: float) -> Recipe:
