@@ -37,7 +37,7 @@ def test_the_route_runs_as_the_script_does(tmp_path, text, heading):
     assert heading * (finish - start).real > 0.6 * np.ptp(maze.grid.centres.real)
 
 
-@pytest.mark.parametrize(("text", "counters"), [("o", 1), ("B", 2), ("e", 1), ("8", 2), ("E", 0), ("s", 0)])
+@pytest.mark.parametrize(("text", "counters"), [("o", 1), ("g", 1), ("e", 1), ("8", 2), ("E", 0), ("s", 0)])
 def test_fat_letters_keep_their_counters(tmp_path, text, counters):
     [stem] = carved(built(tmp_path, text, age=9)).blueprint.shape.letters.stems
     assert shapely.get_num_interior_rings(stem) == counters
@@ -63,5 +63,7 @@ def test_a_name_too_long_for_the_age_is_an_island(tmp_path, text, per_page):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_name_holds_a_trail(tmp_path, seed):
-    [maze] = built(tmp_path, "Oliver", {"orientation": "landscape"}, seed=seed, age=9, trail={"spell": "rabbit"}).mazes
+    [maze] = built(
+        tmp_path, "Oliver", {"orientation": "landscape"}, seed=seed, age=9, trail={"spell": "rabbit"}
+    ).mazes
     assert len(maze.solution) > 2 * len("rabbit")

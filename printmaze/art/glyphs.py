@@ -15,7 +15,8 @@ from printmaze.graphics.text import Line
 TALLER = 1.25  # which thickens the bars of e, a and s, and fills more of a page
 FATTER = 0.05  # on each side of a stroke
 SLIT = 0.03  # half of what stays open between two strokes that face each other
-STEP = 0.011  # between the points that stand for an outline
+BATCH = 256  # points that are compared with all others at once
+STEP = 0.016  # between the points that stand for an outline
 FINE = 0.0015
 PUNCTUATION = "'\u2019\u2018\u02bb\u02bc\u05f3\"-\u2010\u2011\u2013\u05be.,"
 
@@ -103,26 +104,31 @@ def _largest(region: BaseGeometry) -> BaseGeometry:
 
 def _slits(thin: BaseGeometry) -> BaseGeometry:
     """The middle of each counter and narrow gap: circles that touch the outline on opposite sides."""
-    triangles = shapely.delaunay_triangles(shapely.segmentize(thin, STEP))
-    a, b, c, _ = shapely.get_coordinates(triangles).view(complex).reshape(-1, 4).T
-    b, c = b - a, c - a
-    twice_area = (b.conj() * c).imag
-    sound = abs(twice_area) > 1e-8
-    a, b, c, twice_area = a[sound], b[sound], c[sound], twice_area[sound]
-    middles = 1j * (abs(c) ** 2 * b - abs(b) ** 2 * c) / (2 * twice_area)
-    radii, longest = abs(middles).round(5), np.max(abs(np.array([b, c, b - c])), axis=0).round(5)
-    middles = (middles + a).round(5)
-    chosen = (radii < FATTER + SLIT) & (longest > 1.5 * radii + 0.9 * STEP)  # and so not in a corner
-    chosen &= ~shapely.contains_xy(thin, middles.real, middles.imag)
-    points = shapely.points(middles[chosen].real, middles[chosen].imag)
-    discs = shapely.buffer(points, np.minimum(radii[chosen], SLIT), quad_segs=3)
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shapely.segmentize(thin, STEP))))
+    coordinates, ring = shapely.get_coordinates(rings, return_index=True)
+    corners, within = np.ravel(coordinates.view(complex)), ring[1:] == ring[:-1]
+    steps = np.diff(corners)[within]
+    starts, outward = corners[:-1][within] + steps / 2, -1j * steps / abs(steps)
+    radii = np.empty(len(starts))
+    for first in range(0, len(starts), BATCH):
+        own = slice(first, first + BATCH)
+        seen = (corners - starts[own, None]) * outward[own, None].conj()  # ahead is the real axis
+        opposite = (seen.real - 0.88 * abs(seen)).round(6) > 0  # and so not round a corner
+        radii[own] = np.where(opposite, abs(seen) ** 2 / (2 * seen.real.clip(1e-9)), 1).min(axis=1).round(5)
+    near = radii < FATTER + SLIT
+    middles, radii = (starts + outward * radii)[near].round(5), radii[near]
+    points = shapely.points(middles.real, middles.imag)
+    clear = shapely.distance(thin, points).round(5) > 0.94 * radii
+    discs = shapely.buffer(points[clear], radii[clear].clip(0.015, SLIT), quad_segs=3)
     return shapely.union_all(discs).buffer(0.02, quad_segs=2).buffer(-0.02, quad_segs=2)
 
 
 def _without_pinholes(fat: BaseGeometry, thin: BaseGeometry) -> BaseGeometry:
     """A short slit in an outer corner is left as a hole that the letter never had."""
     holes = shapely.get_parts(_solid(fat).difference(fat))
-    stray = ~shapely.contains(_solid(thin), shapely.point_on_surface(holes)) & (shapely.area(holes).round(5) < 0.008)
+    stray = ~shapely.contains(_solid(thin), shapely.point_on_surface(holes)) & (
+        shapely.area(holes).round(5) < 0.008
+    )
     return shapely.union_all([fat, *holes[stray]])
 
 

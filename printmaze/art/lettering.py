@@ -20,7 +20,7 @@ from printmaze.graphics.text import Typeface, letters
 from printmaze.grids.shapes import Letters, Shape
 
 MOST_LETTERS = 60
-EM_DETAIL = 15.6  # whole cells to the em
+EM_DETAIL = 16.6  # whole cells to the em
 GAP, SPACE, LEADING = 0.075, 0.3, 0.12  # between letters, words and lines
 KERNING = 0.12  # how far a letter may reach under or over the one before
 JOIN = 0.088  # half the width of the way from letter to letter
@@ -90,8 +90,8 @@ def chained(lines: tuple[str, ...], face: Typeface) -> Shape:
 @lru_cache(256)
 def in_cells(lines: tuple[str, ...], face: Typeface) -> Shape:
     """The grid itself joins letters that are made of whole cells."""
-    drawn = [part for row in _rows(lines, face, 2 * LEADING, 2 * GAP) for part in row.drawn]
-    body = shapely.union_all(shapely.buffer(drawn, -0.03, quad_segs=3))  # counters must hold a cell too
+    drawn = [part for row in _rows(lines, face, 2 * LEADING) for part in row.drawn]
+    body = shapely.union_all(shapely.buffer(drawn, -0.045, quad_segs=3))  # counters must hold a cell too
     ems = max(_extent(body))
     [body] = _placed([body], _middle(body), ems)
     return Shape(_name(lines), body, smooth=False, detail=EM_DETAIL * ems, blur=0.62, lettering=True)
@@ -135,11 +135,11 @@ def _heading(lines: tuple[str, ...]) -> int:
     return -1 if get_base_level(" ".join(lines)) else 1
 
 
-def _rows(lines: tuple[str, ...], face: Typeface, leading: float, gap: float = GAP) -> list[Row]:
+def _rows(lines: tuple[str, ...], face: Typeface, leading: float) -> list[Row]:
     """Centred, one below the other."""
     rows, heading = list[Row](), _heading(lines)
     for line in lines:
-        drawn, stems = _row(fat_letters(face.line(line, heading < 0)), gap) if line else Row([], [])
+        drawn, stems = _row(fat_letters(face.line(line, heading < 0))) if line else Row([], [])
         if not drawn:
             continue
         left, top, right, _ = shapely.total_bounds(drawn)
@@ -153,14 +153,14 @@ def _rows(lines: tuple[str, ...], face: Typeface, leading: float, gap: float = G
     return rows
 
 
-def _row(row: list[Letter | None], gap: float) -> Row:
+def _row(row: list[Letter | None]) -> Row:
     drawn, stems, x = [], [], 0.0
     for before, letter in pairwise([None, *row]):
         if letter is None:
             x += SPACE
             continue
         if before:
-            x += _advance(before, letter, gap)
+            x += _advance(before, letter)
         drawn.append(translate(letter.whole, x))
         if letter.stem:
             stems.append(translate(letter.stem, x))
@@ -169,11 +169,11 @@ def _row(row: list[Letter | None], gap: float) -> Row:
 
 
 @lru_cache(1024)
-def _advance(before: Letter, letter: Letter, gap: float) -> float:
-    """From the right side of one to the left of the next, so that they come about `gap` near."""
-    step = gap
+def _advance(before: Letter, letter: Letter) -> float:
+    """From the right side of one to the left of the next, so that they come about GAP near."""
+    step = GAP
     for _ in range(2 if before.stem and letter.stem else 0):
-        step -= before.whole.distance(translate(letter.whole, before.whole.bounds[2] + step)) - gap
+        step -= before.whole.distance(translate(letter.whole, before.whole.bounds[2] + step)) - GAP
     return round(max(step, -KERNING), 4)
 
 

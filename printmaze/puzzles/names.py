@@ -39,7 +39,8 @@ def name_shape(text: str, font: Family | None, aspect: float, smooth: bool) -> S
     """Before its place is known, but for its aspect."""
     if smooth:
         return chained(layouts(text)[0], _face(font))
-    shapes = [in_cells(lines, _face(font)) for lines in layouts(text)]
+    face = typeface(bold=True, last=font)  # square letters suit whole cells
+    shapes = [in_cells(lines, face) for lines in layouts(text)]
     widths = [shape.detail * max(shape.width, shape.height * aspect) for shape in shapes]
     return shapes[-1] if widths[0] > ONE_LINE * widths[-1] else shapes[0]
 
@@ -92,7 +93,11 @@ def _runs_through(recipe: Recipe) -> bool:
     except JobError:  # too few cells
         return False
     chain = chain_of(grid)
-    return bool(chain and chain.pairs) and grid.size >= 3 * recipe.stops and grid.links.shape[1] - grid.size >= CHOICES
+    return (
+        bool(chain and chain.pairs)
+        and grid.size >= 3 * recipe.stops
+        and grid.links.shape[1] - grid.size >= CHOICES
+    )
 
 
 def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: float) -> Recipe:

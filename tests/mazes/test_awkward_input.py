@@ -65,7 +65,10 @@ def neck_heights(maze):
 @pytest.mark.parametrize("text", ["ll", "HI", "ili", "Mil"])
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_upright_letters_join_at_the_foot_and_never_through_a_dot(text, difficulty):
-    assert neck_heights(generate(shape={"text": text}, outline="cells", difficulty=difficulty, seed=1)).min() > 0.8
+    assert (
+        neck_heights(generate(shape={"text": text}, outline="cells", difficulty=difficulty, seed=1)).min()
+        > 0.8
+    )
 
 
 def test_a_corridor_between_parts_is_drawn_lighter_than_their_outline(build):
