@@ -10,7 +10,7 @@ ambulance: {shape: true, faces: left}
 truck: {shape: true, faces: left}
 pickup-truck: {shape: true, features: [3, 4, 15], faces: left}
 lorry: {faces: left}
-tractor: {shape: true, features: [16, 15], faces: left}
+tractor: {shape: true, features: [16, 20], faces: left}
 train: {shape: true, faces: left}
 helicopter: {shape: true, features: [1, 0, 9], faces: left}
 airplane: {shape: true, features: [], faces: right}
@@ -77,6 +77,7 @@ burger: {features: []}
 ice-cream: {shape: true}
 cupcake: {shape: true, features: []}
 birthday-cake: {shape: true, features: [25, 26, 27, 28, 29, 30], drop: [24]}
+donut: {features: []}
 cookie: {shape: true}
 candy: {shape: true}
 lollipop: {shape: true, features: []}
@@ -90,7 +91,7 @@ pine-tree: {shape: true}
 palm-tree: {shape: true}
 cactus: {shape: true}
 flower: {shape: true, features: [4], drop: [5, 6, 7, 8, 9, 10, 11, 12, 13]}
-sunflower: {shape: true, features: [7, 1, 3]}
+sunflower: {shape: true, features: [7, 0, 1, 3]}
 tulip: {shape: true}
 maple-leaf: {shape: true}
 seedling: {shape: true}
@@ -109,7 +110,6 @@ circus-tent: {shape: true, features: []}
 
 # Toys
 balloon: {shape: true}
-kite: {shape: true, features: [], drop: [7, 8]}
 soccer-ball: {shape: true, features: [10, 13, 12, 14, 11]}
 basketball: {shape: true}
 drum: {shape: true}
@@ -129,7 +129,7 @@ shoe: {shape: true, features: []}
 
 # Holidays and tales
 pumpkin: {shape: true}
-christmas-tree: {shape: true, features: [7, 14, 16, 17]}
+christmas-tree: {shape: true, features: [7, 14, 16, 17], drop: [26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44]}
 gift: {shape: true, features: [8, 10, 12], drop: [9, 11, 13]}
 bell: {shape: true}
 candle: {shape: true, drop: [0]}
