@@ -67,3 +67,15 @@ def test_a_name_holds_a_trail(tmp_path, seed):
         tmp_path, "Oliver", {"orientation": "landscape"}, seed=seed, age=9, trail={"spell": "rabbit"}
     ).mazes
     assert len(maze.solution) > 2 * len("rabbit")
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("Christabella", {"grid": "triangle", "difficulty": "easy", "outline": "cells", "per_page": 4}),
+        ("Maximilian-Alexander", {"grid": "circular", "age": 4, "trail": {"spell": "rabbit"}}),
+        ("i", {"age": 11, "per_page": 4}),
+    ],
+)
+def test_no_name_is_refused(tmp_path, text, keys):
+    assert len(built(tmp_path, text, {"orientation": "landscape"}, **keys).mazes) == keys.get("per_page", 1)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printmaze.graphics.fonts import Family
 from printmaze.graphics.pictures import Picture
 from printmaze.grids.shapes import Shape
-from printmaze.grids.tilings import Size
+from printmaze.grids.tilings import TILINGS, Size
 from printmaze.job.model import MazeKeys
 from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
@@ -67,9 +67,14 @@ def design_for(
     aim = corridor if given or needs_every_cell else max(corridor, for_age)
     recipe = replace(recipe, room=SPARE * place[0] / max(aim, TRAIL_CORRIDOR if kind.stops else 0))
 
+    named = turn(mazes.shape)
+    if isinstance(named, Lettering) and _too_fine(recipe, place, given or CORRIDOR):
+        recipe = replace(recipe, shape=_shape(named, "smooth", None, values, font, recipe.aspect))
     if recipe.shape and recipe.shape.letters:
         narrowest = max(given or NARROWING * for_age, CORRIDOR, kind.cell_width(LEAST_ITEM) / FITTED_CELL)
         design = Design(recipe, kind, corridor, given or CORRIDOR, for_age)
+        if turn(mazes.outline) == "cells":
+            design = design._replace(bent="some names have smooth outlines, as whole cells would not fit")
         return _with_name(
             design, font, place[0] * (SPARE if given else NAME_SHARE), max(aim, for_age), narrowest
         )
@@ -87,6 +92,14 @@ def design_for(
     return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)
 
 
+def _too_fine(recipe: Recipe, place: tuple[float, float], corridor: float) -> bool:
+    """Whether letters of whole cells need more cells than the place holds. Smooth ones always fit."""
+    if recipe.size or not (recipe.shape and recipe.shape.lettering):
+        return False
+    extent = TILINGS[recipe.grid].extent(recipe.blueprint().size)
+    return any(cells * corridor > NAME_SHARE * side for cells, side in zip(extent, place, strict=True))
+
+
 def _with_name(
     design: Design, font: Family | None, width: float, corridor: float, narrowest: float
 ) -> Design:
@@ -101,7 +114,7 @@ def _with_name(
         if recipe.in_letters
         else "some names stand inside a plain maze, as their letters are too narrow for its corridors"
     )
-    return design._replace(recipe=recipe, bent=note)
+    return design._replace(recipe=recipe, bent=note or design.bent)
 
 
 def _bent(design: Design, place: tuple[float, float], mazes: MazeKeys, turn: Turn) -> Design:
