@@ -19,7 +19,9 @@ RESOLUTION = 4000
 NEAR_BLACK = 0.2
 # Lightnesses, and the ink for each. Mid tones print darker than a screen shows them, and would hide the eyes.
 GREYS = (NEAR_BLACK, 0.27, 0.36, 0.5, 0.75, 1), (1, 0.72, 0.5, 0.34, 0.16, 0)
-PALE_LINE, PALE_SOLID = 0.34, 0.18  # shares of black ink
+# Lightnesses, and the share of each colour under a corridor. Darker stays darker, so that stripes show.
+PALE_COLORS = (0, 0.4, 0.7), (0.32, 0.37, 0.48)
+PALE_LINE, PALE_SOLID = 0.3, 0.2  # shares of black ink
 # The least distance between lines, for pictures up to each size in points.
 GAPS = ((30, 0.045), (60, 0.032), (130, 0.022), (np.inf, 0.015))
 
@@ -76,7 +78,7 @@ def _lines(artwork: Artwork, style: ArtStyle, size: float, ink: Color) -> list[I
 def _pale_lines(artwork: Artwork, style: ArtStyle, size: float) -> list[Ink]:
     """Broad and light, so that they show from arm's length and are not taken for walls."""
     lines, solids = _line_paths(artwork, _gap(size / 4))
-    pen = Pen(max(THINNEST, 0.6 * outline_width(style, size)) / size)
+    pen = Pen(outline_width(style, size) / size)
     return [
         Ink(solids, 0j, 1, grey(1 - max(PALE_SOLID, style.lightest))),
         Ink(lines, 0j, 1, grey(1 - max(PALE_LINE, style.lightest)), pen),
@@ -96,7 +98,7 @@ def _printed(color: Color, style: ArtStyle, pale: bool) -> Color:
             return WHITE
         return grey(1 - (style.lightest + 0.16 * darkness if pale else max(darkness, style.lightest)))
     if pale:
-        color = WHITE.mixed(color, min(0.45, 0.19 / max(1 - color.lightness, 0.01)))
+        color = WHITE.mixed(color, float(np.interp(color.lightness, *PALE_COLORS)))
     chroma, darkness = max(color) - min(color), 1 - color.lightness
     if max(color) < NEAR_BLACK and chroma < 0.08:
         return BLACK

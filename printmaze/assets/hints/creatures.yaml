@@ -12,7 +12,7 @@ bee: {shape: true, faces: left, features: [14]}
 beetle: {faces: left}
 bird: {shape: true, faces: left}
 bison: {faces: left}
-black-cat: {faces: left}
+black-cat: {shape: true, faces: left, features: [12]}
 boar: {faces: left}
 bull: {shape: true, faces: left}
 bunny: {shape: true}
@@ -27,7 +27,6 @@ clown: {shape: true}
 cow: {shape: true, faces: left, features: [12]}
 cow-face: {shape: true}
 cowboy: {shape: true}
-crab: {shape: true}
 cricket: {faces: left}
 crocodile: {shape: true, faces: left, features: [17]}
 cyclist: {faces: left}
@@ -37,65 +36,66 @@ dodo: {shape: true, faces: left}
 dog: {shape: true, faces: left}
 dolphin: {shape: true, faces: left}
 dove: {shape: true, faces: left}
-dragon: {shape: true, faces: left, features: [21]}
-dragon-face: {shape: true, features: [21, 22, 5]}
+dragon: {faces: left, features: [21]}
+dragon-face: {shape: true, features: [21, 22, 23, 24]}
 duck: {shape: true, faces: left}
 eagle: {shape: true, faces: left}
 elephant: {shape: true, faces: left}
 elf: {features: [16, 17, 21]}
-fairy: {shape: true, features: [36, 37]}
-fish: {shape: true, faces: left}
-flamingo: {shape: true, faces: left}
+fairy: {features: [36, 37]}
+fish: {shape: true, faces: left, features: [4]}
+flamingo: {faces: left}
+fly: {faces: left}
 fox: {shape: true}
 frog: {shape: true, features: [1, 2, 5, 6, 7]}
-front-facing-baby-chick: {shape: true}
+front-facing-baby-chick: {features: [3, 4, 5]}
 ghost: {shape: true}
 giraffe: {shape: true, faces: left, features: [9]}
 goat: {shape: true, faces: left}
 gorilla: {shape: true, faces: left, features: [5, 6]}
 guide-dog: {faces: left}
 hamster: {shape: true}
-hatching-chick: {shape: true}
-hedgehog: {shape: true, faces: left}
+hatching-chick: {shape: true, features: [8, 9]}
+hedgehog: {shape: true, faces: left, features: [6, 8]}
 hen: {shape: true, faces: left}
-hippo: {shape: true, faces: left}
+hippo: {shape: true, faces: left, features: [19, 20]}
 horse: {shape: true, faces: left}
 horse-face: {shape: true, faces: left}
 horse-racing: {faces: left}
 kangaroo: {shape: true, faces: left}
 king: {shape: true, features: [9, 10, 8]}
 koala: {shape: true}
-ladybug: {shape: true, features: [12, 13, 14, 15, 16, 17]}
+ladybug: {shape: true, features: [12, 14, 17]}
 leopard: {faces: left}
 lion: {shape: true, features: [6, 7, 9, 10]}
-lizard: {shape: true, faces: left}
+lizard: {shape: true, faces: left, features: [227, 228]}
 llama: {shape: true, faces: left}
 mammoth: {faces: left}
 mermaid: {features: [9, 10]}
 monkey: {shape: true, faces: left, features: [9, 10, 12]}
-monkey-face: {shape: true}
+monkey-face: {shape: true, features: [2, 3, 4, 5]}
 mosquito: {faces: left}
-mouse: {shape: true, faces: left}
+mouse: {faces: left}
 mouse-face: {shape: true}
-mrs-claus: {shape: true}
+mrs-claus: {features: [10, 11, 12]}
 octopus: {shape: true, features: [7, 4]}
 orangutan: {faces: left}
 otter: {faces: left}
 owl: {shape: true}
 panda: {shape: true}
 parrot: {shape: true, faces: left}
-peacock: {shape: true, features: []}
+peacock: {features: []}
 penguin: {shape: true, faces: left}
 pig: {shape: true, faces: left}
 pig-face: {shape: true}
 polar-bear: {shape: true}
 poodle: {shape: true, faces: left}
 princess: {shape: true, features: [9, 10, 8]}
-pufferfish: {shape: true, faces: left}
+pufferfish: {shape: true, faces: left, features: [24, 25]}
 puppy: {shape: true}
-rabbit: {shape: true, faces: left}
+rabbit: {shape: true, faces: left, features: [9]}
 raccoon: {shape: true, faces: left}
-ram: {shape: true, faces: left, features: [16, 17]}
+ram: {faces: left, features: [16, 17]}
 rat: {faces: left}
 rhino: {shape: true, faces: left}
 robot: {shape: true}
@@ -120,7 +120,7 @@ swan: {shape: true, faces: left}
 swimmer: {faces: left}
 t-rex: {shape: true, faces: left}
 teddy: {shape: true, features: [10, 11, 13]}
-tiger: {shape: true, faces: left}
+tiger: {shape: true, faces: left, features: [19]}
 tiger-face: {shape: true, features: [9, 10, 8]}
 tropical-fish: {shape: true, faces: left, features: [15]}
 turkey: {shape: true, faces: left}
@@ -133,4 +133,4 @@ witch: {shape: true, features: [20, 21, 17]}
 wizard: {shape: true, features: [18, 19, 15]}
 wolf: {shape: true}
 worm: {faces: left}
-zebra: {shape: true, faces: left}
+zebra: {shape: true, faces: left, features: [19]}
