@@ -34,6 +34,17 @@ def line_art(artwork: Artwork, gap: float) -> LineArt:
     return LineArt(_edges(pieces, outlined, solid, gap), _solids(pieces, solid, seen))
 
 
+def off_the_rim(lines: BaseGeometry, silhouette: BaseGeometry) -> BaseGeometry:
+    """Less the stretches that run along the outline, where they would seem to shut a door."""
+    inland = silhouette.buffer(-1.3 * RIM, quad_segs=2)
+    strokes = shapely.get_parts(lines)
+    near = shapely.get_parts(shapely.difference(strokes, inland))
+    kept = np.append(
+        shapely.get_parts(shapely.intersection(strokes, inland)), near[shapely.length(near) < 4 * RIM]
+    )
+    return shapely.MultiLineString(list(kept[shapely.length(kept) > 0]))
+
+
 def _is_solid(pieces: Pieces, gap: float) -> NDArray[np.bool_]:
     """Dark spots, and strokes too thin to have a line on each side."""
     lightness, inside = pieces.lightness[:-1], pieces.on_paper < 0.5

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Artwork
-from printmaze.art.lines import line_art
+from printmaze.art.lines import line_art, off_the_rim
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, grey
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.graphics.pictures import ArtStyle
@@ -77,7 +77,7 @@ def _lines(artwork: Artwork, style: ArtStyle, size: float, ink: Color) -> list[I
 
 def _pale_lines(artwork: Artwork, style: ArtStyle, size: float) -> list[Ink]:
     """Broad and light, so that they show from arm's length and are not taken for walls."""
-    lines, solids = _line_paths(artwork, _gap(size / 4))
+    lines, solids = _pale_paths(artwork, _gap(size / 4))
     pen = Pen(outline_width(style, size) / size)
     return [
         Ink(solids, 0j, 1, grey(1 - max(PALE_SOLID, style.lightest))),
@@ -121,6 +121,12 @@ def _silhouette_paths(artwork: Artwork) -> tuple[VectorPath, VectorPath]:
 def _line_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
     lines, solids = line_art(artwork, gap)
     return _traced(lines, filled=False), _filled(solids)
+
+
+@lru_cache(256)
+def _pale_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
+    lines, solids = line_art(artwork, gap)
+    return _traced(off_the_rim(lines, artwork.silhouette), filled=False), _filled(solids)
 
 
 def _filled(region: BaseGeometry) -> VectorPath:

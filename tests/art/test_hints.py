@@ -17,7 +17,9 @@ def test_at_least_150_pictures_are_offered():
 
 
 def test_listing_shapes_loads_no_geometry():
-    program = "import sys; from printmaze.command.catalog import entries; entries('shapes'); print(*sys.modules)"
+    program = (
+        "import sys; from printmaze.command.catalog import entries; entries('shapes'); print(*sys.modules)"
+    )
     assert "shapely" not in subprocess.check_output([sys.executable, "-c", program], text=True).split()
 
 
@@ -36,6 +38,6 @@ def test_hints_name_real_layers():
 
 @pytest.mark.parametrize(("first", "age"), [(0, 4), (10, 7), (20, 11)])
 def test_offered_pictures_make_mazes(tmp_path, first, age):
-    names = good_shapes()[first::40]
-    job = {"seed": 1, "mazes": [{"shape": name, "age": age} for name in names]}
-    assert [bool(maze.solution) for maze in printmaze.build(job, tmp_path).mazes] == [True] * len(names)
+    for name in good_shapes()[first::40]:
+        job = {"seed": 1, "mazes": {"shape": name, "age": age}}
+        assert len(printmaze.build(job, tmp_path / name).mazes[0].solution) > 4, name

@@ -29,7 +29,6 @@ cow-face: {shape: true}
 cowboy: {shape: true}
 cricket: {faces: left}
 crocodile: {shape: true, faces: left, features: [17]}
-cyclist: {faces: left}
 deer: {shape: true, faces: left}
 dinosaur: {shape: true, faces: left, features: [3]}
 dodo: {shape: true, faces: left}
@@ -65,7 +64,7 @@ horse-racing: {faces: left}
 kangaroo: {shape: true, faces: left}
 king: {shape: true, features: [9, 10, 8]}
 koala: {shape: true}
-ladybug: {shape: true, features: [12, 14, 17]}
+ladybug: {shape: true, features: [12, 13, 14, 15, 16, 17]}
 leopard: {faces: left}
 lion: {shape: true, features: [6, 7, 9, 10]}
 lizard: {shape: true, faces: left, features: [227, 228]}
@@ -133,4 +132,4 @@ witch: {shape: true, features: [20, 21, 17]}
 wizard: {shape: true, features: [18, 19, 15]}
 wolf: {shape: true}
 worm: {faces: left}
-zebra: {shape: true, faces: left, features: [19]}
+zebra: {shape: true, faces: left, features: [24]}
