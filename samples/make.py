@@ -13,6 +13,8 @@ GAP, DESK = 12, "#d9dde3"
 # Each preview: its pages to a row, their height in pixels, and the pages as FILE:NUMBER.
 PREVIEWS = {
     "pages": (4, 560, "worksheet:2 puzzle-book:35 puzzle-book:74 sums:1"),
+    "pictures": (3, 640, " ".join(f"pictures:{page}" for page in range(1, 7))),
+    "scenes": (3, 640, "scenes:1 scenes:2 scenes:3"),
     "worksheet": (3, 700, "worksheet:1 worksheet:4 worksheet:5"),
     "gallery": (3, 900, "gallery:1 gallery:2 gallery:3 gallery:4 gallery:5 gallery:6"),
     "gallery-answers": (3, 900, "gallery:7 gallery:8 gallery:9 gallery:10 gallery:11 gallery:12"),
@@ -44,7 +46,7 @@ def preview(columns: int, height: int, pages: str) -> Image.Image:
         for image in row:
             desk.paste(image, (left, GAP + number * (height + GAP)))
             left += image.width + GAP
-    return desk.quantize(128 if "cover" in pages else 12, Image.Quantize.MAXCOVERAGE)
+    return desk.quantize(128, Image.Quantize.FASTOCTREE)
 
 
 if __name__ == "__main__":
