@@ -74,8 +74,14 @@ def test_a_name_holds_a_trail(tmp_path, seed):
     [
         ("Christabella", {"grid": "triangle", "difficulty": "easy", "outline": "cells", "per_page": 4}),
         ("Maximilian-Alexander", {"grid": "circular", "age": 4, "trail": {"spell": "rabbit"}}),
+        ("R2D2", {"grid": "octagon", "difficulty": "easy", "trail": {"spell": "rabbit"}}),
+        ("O'Neil", {"grid": "circular", "difficulty": "easy", "per_page": 4}),
+        ("שרה", {"grid": "triangle", "age": 4}),
+        ("עבד אל", {"grid": "brick", "age": 11, "per_page": 4}),
         ("i", {"age": 11, "per_page": 4}),
     ],
 )
 def test_no_name_is_refused(tmp_path, text, keys):
-    assert len(built(tmp_path, text, {"orientation": "landscape"}, **keys).mazes) == keys.get("per_page", 1)
+    for orientation in ("portrait", "landscape"):
+        result = built(tmp_path / orientation, text, {"orientation": orientation}, **keys)
+        assert len(result.mazes) == keys.get("per_page", 1)

@@ -98,9 +98,9 @@ def in_cells(lines: tuple[str, ...], face: Typeface) -> Shape:
 
 
 @lru_cache(256)
-def island(text: str, face: Typeface, columns: int, rows: int) -> Shape:
+def island(text: str, face: Typeface, columns: int, rows: int, margin: int) -> Shape:
     """A rectangle of so many corridors, with a clearing in which the text stands as large as it can."""
-    most_across = columns - 2 * max(1, round(columns / 11))
+    most_across = columns - 2 * max(margin, round(columns / 11))
     most_down = max(2 - rows % 2, rows - 2 * max(1, round(rows / 4)))
     padding, choices = min(0.1 * most_across, 0.3 * most_down, 0.9), []
     for lines in layouts(text):
@@ -112,7 +112,7 @@ def island(text: str, face: Typeface, columns: int, rows: int) -> Shape:
     _, em, lines, drawn, whole = max(choices, key=lambda choice: choice[0])
     # Whole corridors are left on each side.
     half = [
-        side / 2 - max(1, int(round((side - padding - em * used) / 2, 2)))
+        side / 2 - max(margin, int(round((side - padding - em * used) / 2, 2)))
         for side, used in zip((columns, rows), _extent(whole), strict=True)
     ]
     clearing = shapely.box(-half[0], -half[1], half[0], half[1])

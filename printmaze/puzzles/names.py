@@ -7,6 +7,7 @@ from printmaze.art.lettering import chained, in_cells, island, layouts
 from printmaze.errors import JobError
 from printmaze.graphics.fonts import BUNDLED, Family
 from printmaze.graphics.text import Typeface, typeface
+from printmaze.grids.doors import BOTTOM, TOP, doors
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.difficulty import effort_of
@@ -32,6 +33,7 @@ TWO_LINES = 1.35  # the same for smooth letters, where one line would be cramped
 ISLAND = 0.3  # the usual share of a maze that its island takes
 LEAST_SIDE = 5  # corridors, with an island between them
 CHOICES = 8  # walls that could as well be passages, without which it is no maze
+FRAMES = ((1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (2, 3))  # corridors beside an island, and added to the maze
 USED = 0.9  # the share of the letters' area that becomes cells
 
 
@@ -116,4 +118,21 @@ def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: floa
         width = min(max(width, min(aim, max(7, effort_of(level) / 3.3))), most)
         height = width / recipe.aspect
     columns, rows = (max(LEAST_SIDE, int(round(side, 4))) for side in (width, height))
-    return replace(recipe, shape=island(text, face, columns, rows), zoom=max(columns, rows))
+    for margin, more in FRAMES:
+        across, down = (max(side + more, 2 * margin + 3) for side in (columns, rows))
+        recipe = replace(recipe, shape=island(text, face, across, down, margin), zoom=max(across, down))
+        if _has_doors(recipe):
+            break
+    return recipe
+
+
+def _has_doors(recipe: Recipe) -> bool:
+    """On some grids, a margin of one corridor pinches the way round the island."""
+    try:
+        grid = recipe.blueprint()._replace(scene=None).grid
+    except JobError:  # too few cells
+        return False
+    heights = grid.centres.imag.round(4)
+    low, high = grid.bounds
+    fills = heights.max() - heights.min() > round(0.65 * (high - low).imag, 4)
+    return bool(fills and doors(grid, TOP) and doors(grid, BOTTOM))
