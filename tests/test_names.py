@@ -78,6 +78,7 @@ def test_a_name_holds_a_trail(tmp_path, seed):
         ("O'Neil", {"grid": "circular", "difficulty": "easy", "per_page": 4}),
         ("שרה", {"grid": "triangle", "age": 4}),
         ("עבד אל", {"grid": "brick", "age": 11, "per_page": 4}),
+        ("שרה", {"age": 4, "per_page": 2, "loops": 2}),
         ("i", {"age": 11, "per_page": 4}),
     ],
 )
