@@ -67,6 +67,9 @@ _LULU_TRIMS = [
 
 PRINTERS = {
     "home": Printer("home", bleed=0, cover_margin=0.4, page_thickness=dict.fromkeys(STOCKS, 0), barcode=None),
+    "download": Printer(
+        "download", bleed=0, cover_margin=0.4, page_thickness=dict.fromkeys(STOCKS, 0), barcode=None
+    ),
     "kdp": Printer(
         "KDP",
         least_pages=24,

@@ -68,7 +68,7 @@ class Edition:
     def document(self, path: Path, pages: Iterable[Page]) -> Document:
         """Some or all of a file's pages, with what the file says of itself."""
         job = self.task.job
-        credits = (job.title, job.author) if job.printer == "home" else ("", "")  # KDP asks for no metadata
+        credits = (job.title, job.author) if not job.commercial else ("", "")  # KDP asks for no metadata
         right_to_left = job.right_to_left and not (runs_backward(job) and path == self.task.output)
         return Document(
             pages, *credits, job.language, right_to_left, ink=self._ink(path), duplex=self._duplex(path)
@@ -76,7 +76,7 @@ class Edition:
 
     def _ink(self, path: Path) -> ColorSpace:
         job = self.task.job
-        if not job.book or job.printer == "home" or path.suffix.lower() != ".pdf":
+        if not job.book or not job.commercial or path.suffix.lower() != ".pdf":
             return "rgb"
         if not job.book.in_color and path != sibling(self.task, "cover"):
             return "grey"
@@ -85,7 +85,7 @@ class Edition:
     def _duplex(self, path: Path) -> str:
         """Sheets turn about their upright edge, as a book's pages do."""
         job = self.task.job
-        if job.printer != "home" or path == sibling(self.task, "cover"):
+        if job.commercial or path == sibling(self.task, "cover"):
             return ""
         folded = job.book and job.book.booklet and path == self.task.output
         if not (job.two_sided or folded):
@@ -123,7 +123,7 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
 
         cover = CoverPage(plan, book.cover, pages.puzzle_of)
         files[sibling(task, "cover")] = [PageMaker(lambda: LaidOut(cover.page(), []))]
-    if task.job.printer == "home":
+    if not task.job.commercial:
         return files
     # A printer's rules read each page before it is written.
     return {

@@ -56,7 +56,7 @@ def start(task: Task, format: str, workers: Workers) -> Edition:
 def printer_rules(edition: Edition) -> Iterator[list[Rule]]:
     """First the rules that the plan decides, then those that take the finished pages."""
     task = edition.task
-    if task.job.printer != "home" and task.output in edition.files:
+    if task.job.commercial and task.output in edition.files:
         from printmaze.layout.rules.ink import ink_rules
         from printmaze.layout.rules.plan import plan_rules
 

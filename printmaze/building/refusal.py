@@ -105,7 +105,7 @@ def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[Ladder]:
             "style.text_size",
             [f"{size}pt" for size in range(int(style.text_size) - 1, SMALLEST_TYPE - 1, -1)],
         )
-    if job.printer == "home":
+    if not job.commercial:
         if job.page.margins.model_fields_set:
             yield "page.margins", ["15mm", "10mm"]
         yield "page.size", ["a4", "a3"]
@@ -133,7 +133,7 @@ class _Trial:
         return all(spec.section.position != self.section for spec, _ in misfits)
 
     def carves(self, change: Change) -> bool:
-        if self.task.job.printer != "home" and not self._binds(change):
+        if self.task.job.commercial and not self._binds(change):
             return False
         task = self._changed(change, self.shortened)
         plan = plan_of(task)

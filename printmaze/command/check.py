@@ -18,7 +18,7 @@ from printmaze.workers import Workers
 COLUMNS = ("Mazes", "Pages", "Keys on", "Levels", "Sizes", "Narrowest corridors")
 
 
-def check_jobs(jobs: list[Path], settings: list[Setting]) -> int:
+def check_jobs(jobs: list[Path], settings: list[Setting], codes: bool = False) -> int:
     """Carve and lay out as a build does, so that a job that passes will build."""
     status, tasks, workers = 0, [], workers_for(None)
     with reporting():

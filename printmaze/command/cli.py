@@ -174,11 +174,32 @@ def new(
 
 
 @app.command()
-def check(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
+def check(
+    jobs: Jobs,
+    seed: Seed = None,
+    set_: Set = None,
+    codes: Annotated[bool, typer.Option("--codes", help="Also list each maze's code.")] = False,
+) -> None:
     """Validate jobs and print their plans. Nothing is written."""
     from printmaze.command.check import check_jobs
 
-    raise typer.Exit(check_jobs(jobs, _settings(set_, seed)))
+    raise typer.Exit(check_jobs(jobs, _settings(set_, seed), codes))
+
+
+@app.command()
+def lock(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
+    """Write JOB.lock, so that proofread mazes stay put whatever else changes."""
+    from printmaze.command.lock import lock_jobs
+
+    raise typer.Exit(lock_jobs(jobs, _settings(set_, seed)))
+
+
+@app.command()
+def preview(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
+    """Write pictures for a shop listing into JOB-preview/."""
+    from printmaze.command.preview import preview_jobs
+
+    raise typer.Exit(preview_jobs(jobs, _settings(set_, seed)))
 
 
 @app.command("list")

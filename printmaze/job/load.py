@@ -184,7 +184,7 @@ def _validated(data: Keys, place: Place, read: set[Path]) -> Job:
         job = validate(Job, data, place)
     finally:
         read.update(text.file for text in every_text(data) if text.file)
-    if job.printer != "home" and not job.seed:
+    if job.commercial and not job.seed:
         printer_place, _ = find(data, ["book", "printer"])
         raise (printer_place or place).error(
             f"a book for {job.printer} needs a seed of its own, or it would have the same mazes "

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printmaze.errors import JobError
+from printmaze.graphics.pictures import Picture
 from printmaze.job.model import MOST_MAZES, Job, MazeKeys, StyleKeys
 from printmaze.puzzles.slots import capacity
 
@@ -15,6 +16,7 @@ class Section(NamedTuple):
     intro: str
     mazes: MazeKeys
     style: StyleKeys
+    image: Picture | None = None
 
     @property
     def total(self) -> int:
@@ -33,7 +35,12 @@ def sections_of(job: Job) -> list[Section]:
         return [Section(None, "", "", job.mazes, job.style)]
     return [
         Section(
-            position, own.title, own.intro, job.mazes.overridden_by(own), job.style.overridden_by(own.style)
+            position,
+            own.title,
+            own.intro,
+            job.mazes.overridden_by(own),
+            job.style.overridden_by(own.style),
+            own.image,
         )
         for position, own in enumerate(job.sections)
     ]

@@ -1,6 +1,7 @@
 """The keys of `style`, as they fall for one maze."""
 
 from colorsys import hsv_to_rgb, rgb_to_hsv
+from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.graphics.fonts import EARLY_READER, Family
@@ -29,6 +30,9 @@ class MazeStyle(NamedTuple):
     stars: bool | None
     text_size: float
     font: Family | None
+    accent: Color | None
+    heading_font: Family | None
+    background: Color | Path | None
 
     @classmethod
     def of(cls, keys: StyleKeys, turn: Turn, lightest: float = 0.1) -> "MazeStyle":

@@ -30,3 +30,16 @@ reveal: اعثر على الطريق ثم لوّنه لترى الصورة.
 how_reveal: بعض المتاهات تخفي صورة. لوّن الطريق لتكتشفها.
 how_closed: إذا لم تكن للمتاهة بداية، فاختر نقطتين وجد الطريق بينهما.
 how_weave: حيث يتقاطع طريقان، يمر أحدهما تحت الآخر كما يمر الطريق تحت الجسر.
+help_find: "ساعد {start} في العثور على {finish}"
+help_reach: "ساعد {start} في الوصول إلى {finish}"
+take_to: "خذ {start} إلى {finish}"
+follow_dots: "اتبع النقاط من {start} إلى {finish}"
+find_way: جد الطريق.
+certificate: شهادة
+has_solved: لحل متاهات كتاب
+well_done: أحسنت!
+ages: "للأعمار {ages}"
+volume: "الجزء {volume}"
+with_answers: مع الحلول
+large_print: طباعة كبيرة
+signed: التوقيع

@@ -30,3 +30,16 @@ reveal: Finde den Weg und male ihn aus. Dann siehst du das Bild.
 how_reveal: Manche Labyrinthe verstecken ein Bild. Male den Weg aus, um es zu sehen.
 how_closed: Hat ein Labyrinth keinen Start, wähle zwei Punkte und finde den Weg dazwischen.
 how_weave: Wo sich zwei Wege kreuzen, führt einer wie unter einer Brücke hindurch.
+help_find: "Zeige {start} den Weg zu {finish}"
+help_reach: "Führe {start} zu {finish}"
+take_to: "Bring {start} zu {finish}"
+follow_dots: "Folge den Punkten von {start} bis {finish}"
+find_way: Finde den Weg.
+certificate: Urkunde
+has_solved: hat die Labyrinthe gelöst in
+well_done: Gut gemacht!
+ages: "{ages} Jahre"
+volume: "Band {volume}"
+with_answers: Mit Lösungen
+large_print: Großdruck
+signed: Unterschrift

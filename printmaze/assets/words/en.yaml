@@ -29,3 +29,16 @@ reveal: Find the way through, then shade it to see the picture.
 how_reveal: Some mazes hide a picture. Shade the way through to see it.
 how_closed: If a maze has no start, choose any two points and find the way between them.
 how_weave: Where two paths cross, one goes under the other like a road under a bridge.
+help_find: "Help {start} find {finish}"
+help_reach: "Help {start} get to {finish}"
+take_to: "Take {start} to {finish}"
+follow_dots: "Follow the dots from {start} to {finish}"
+find_way: Find the way through.
+certificate: Certificate
+has_solved: has solved the mazes in
+well_done: Well done!
+ages: "Ages {ages}"
+volume: "Book {volume}"
+with_answers: With answers
+large_print: Large print
+signed: Signed

@@ -30,3 +30,16 @@ reveal: Encuentra el camino y coloréalo para ver el dibujo.
 how_reveal: Algunos laberintos esconden un dibujo. Colorea el camino para descubrirlo.
 how_closed: Si un laberinto no tiene salida marcada, elige dos puntos y encuentra el camino entre ellos.
 how_weave: Donde dos caminos se cruzan, uno pasa por debajo del otro, como bajo un puente.
+help_find: "Ayuda a {start} a encontrar {finish}"
+help_reach: "Ayuda a {start} a llegar hasta {finish}"
+take_to: "Lleva a {start} hasta {finish}"
+follow_dots: "Sigue los puntos desde {start} hasta {finish}"
+find_way: Encuentra el camino.
+certificate: Diploma
+has_solved: ha resuelto los laberintos de
+well_done: ¡Muy bien!
+ages: "{ages} años"
+volume: "Libro {volume}"
+with_answers: Con soluciones
+large_print: Letra grande
+signed: Firma

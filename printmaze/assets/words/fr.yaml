@@ -30,3 +30,16 @@ reveal: Trouve le chemin, puis colorie-le pour voir le dessin.
 how_reveal: Certains labyrinthes cachent un dessin. Colorie le chemin pour le découvrir.
 how_closed: Si un labyrinthe n’a pas de départ, choisis deux points et trouve le chemin qui les relie.
 how_weave: Quand deux chemins se croisent, l’un passe sous l’autre, comme sous un pont.
+help_find: "Aide {start} à trouver {finish}"
+help_reach: "Aide {start} à rejoindre {finish}"
+take_to: "Conduis {start} jusqu’à {finish}"
+follow_dots: "Suis les points de {start} à {finish}"
+find_way: Trouve le chemin.
+certificate: Diplôme
+has_solved: a résolu les labyrinthes de
+well_done: Bravo !
+ages: "{ages} ans"
+volume: "Tome {volume}"
+with_answers: Avec les solutions
+large_print: Gros caractères
+signed: Signature

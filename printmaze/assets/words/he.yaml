@@ -30,3 +30,16 @@ reveal: מצאו את הדרך וצבעו אותה כדי לראות את התמ
 how_reveal: בחלק מהמבוכים מסתתרת תמונה. צבעו את הדרך כדי לגלות אותה.
 how_closed: אם אין למבוך התחלה, בחרו שתי נקודות ומצאו את הדרך ביניהן.
 how_weave: כששתי דרכים מצטלבות, אחת עוברת מתחת לשנייה, כמו מתחת לגשר.
+help_find: "עזרו ל {start} למצוא את {finish}"
+help_reach: "עזרו ל {start} להגיע אל {finish}"
+take_to: "הובילו את {start} אל {finish}"
+follow_dots: "עקבו אחרי הנקודות מ {start} עד {finish}"
+find_way: מצאו את הדרך.
+certificate: תעודה
+has_solved: על פתרון המבוכים בספר
+well_done: כל הכבוד!
+ages: "לגילאי {ages}"
+volume: "ספר {volume}"
+with_answers: עם פתרונות
+large_print: אותיות גדולות
+signed: חתימה

@@ -30,3 +30,16 @@ reveal: Trova il percorso, poi coloralo per vedere il disegno.
 how_reveal: Alcuni labirinti nascondono un disegno. Colora il percorso per scoprirlo.
 how_closed: Se un labirinto non ha una partenza, scegli due punti e trova la strada che li unisce.
 how_weave: Dove due strade si incrociano, una passa sotto l’altra come sotto un ponte.
+help_find: "Aiuta {start} a trovare {finish}"
+help_reach: "Aiuta {start} a raggiungere {finish}"
+take_to: "Porta {start} fino a {finish}"
+follow_dots: "Segui i puntini da {start} a {finish}"
+find_way: Trova la strada.
+certificate: Diploma
+has_solved: ha risolto i labirinti di
+well_done: Complimenti!
+ages: "{ages} anni"
+volume: "Volume {volume}"
+with_answers: Con le soluzioni
+large_print: A grandi caratteri
+signed: Firma

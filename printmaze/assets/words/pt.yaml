@@ -30,3 +30,16 @@ reveal: Encontre o caminho e pinte-o para ver o desenho.
 how_reveal: Alguns labirintos escondem um desenho. Pinte o caminho para o descobrir.
 how_closed: Se um labirinto não tiver início, escolha dois pontos e encontre o caminho entre eles.
 how_weave: Onde dois caminhos se cruzam, um passa por baixo do outro, como sob uma ponte.
+help_find: "Ajude {start} a encontrar {finish}"
+help_reach: "Ajude {start} a chegar até {finish}"
+take_to: "Leve {start} até {finish}"
+follow_dots: "Siga os pontos de {start} até {finish}"
+find_way: Encontre o caminho.
+certificate: Certificado
+has_solved: resolveu os labirintos de
+well_done: Parabéns!
+ages: "{ages} anos"
+volume: "Volume {volume}"
+with_answers: Com respostas
+large_print: Letra grande
+signed: Assinatura

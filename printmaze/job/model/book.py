@@ -9,12 +9,12 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.model.block import Block, OptionalColor, Switch, TextValue, key, on_or_off, short_form
 from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, choice
 from printmaze.job.values.files import IMAGE
-from printmaze.job.values.numbers import length
+from printmaze.job.values.numbers import length, number
 from printmaze.job.values.pictures import picture
 from printmaze.job.values.text import TEXT
 from printmaze.units import INCH
 
-MATTER = ("title", "copyright", "belongs-to", "instructions", "contents")
+MATTER = ("title", "copyright", "belongs-to", "instructions", "contents", "certificate")
 STOCKS = ("white", "cream", "standard-color", "color")
 
 
@@ -24,6 +24,7 @@ class OwnPage(Block):
     title: TextValue = key("Its heading", "none")
     text: TextValue = key("Its text", "none")
     image: Annotated[Picture | None, picture()] = key("A picture above the text")
+    full: Switch = key("The image fills the page")
     built_in: Annotated[str | None, choice(MATTER), SkipJsonSchema()] = None
 
 
@@ -38,10 +39,16 @@ class Cover(Block):
     color: OptionalColor = key("The background")
     image: Annotated[Path | None, IMAGE] = key("A picture to fill the front")
     spine: Annotated[float | None, length(0, 4 * INCH)] = key("Its width, where the printer has no formula")
+    wrap: Annotated[Path | None, IMAGE] = key("Art for back, spine and front in one")
+    text: Switch = key("Off where the art has its own lettering")
+    badge: Annotated[str | None, TEXT] = key("Text such as Ages 4-8")
+    samples: Annotated[tuple[Annotated[int, number(0, 1_010_000, whole=True)], ...], ANY_NUMBER_OF] = key(
+        "Numbers of the mazes on the back", ()
+    )
 
 
 class Book(Block):
-    printer: Annotated[str, choice(("home", "kdp", "ingramspark", "lulu"))] = key(
+    printer: Annotated[str, choice(("home", "kdp", "ingramspark", "lulu", "download"))] = key(
         "Whose rules to meet", "home"
     )
     stock: Annotated[str, choice(STOCKS, colour="color", **{"standard-colour": "standard-color"})] = key(

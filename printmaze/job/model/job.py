@@ -12,6 +12,7 @@ from printmaze.job.model.book import Book
 from printmaze.job.model.mazes import MazeKeys, SectionKeys
 from printmaze.job.model.page import PageSetup, all_round
 from printmaze.job.model.pupils import Roster, in_a_file
+from printmaze.job.model.redo import Redo
 from printmaze.job.model.style import StyleKeys
 from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, ValueType, choice, unknown
 from printmaze.job.values.files import FILE, OUTPUT
@@ -54,6 +55,7 @@ class Job(Block):
     title: TextValue = key("The title", "none")
     subtitle: TextValue = key("Shown under the title", "none")
     author: TextValue = key("The author", "none")
+    volume: TextValue = key("A number or text, for the title page, cover and spine", "none")
     seed: Annotated[str | None, SEED] = key("A whole number, any word, or random")
     output: Annotated[Path | None, OUTPUT] = key("The PDF's path")
     language: Annotated[str, choice(LANGUAGES)] = key("Built-in words and reading direction", "en")
@@ -68,9 +70,7 @@ class Job(Block):
     )
     roster: Roster = key("Names, or a CSV or spreadsheet file of them", ())
     first_number: Annotated[int, number(0, 1_000_000, whole=True)] = key("The first maze's number", "1")
-    redo: Annotated[tuple[Annotated[int, number(0, 1_010_000, whole=True)], ...], ANY_NUMBER_OF] = key(
-        "Numbers of mazes to replace", ()
-    )
+    redo: Redo = key("Mazes to replace, by number or as {code: K7QX}", ())
     # These two are spent while loading. They stand here for the schema.
     extends: Annotated[Path | None, FILE] = key("A job file whose keys this one overrides")
     matrix: dict[str, list[Any]] = key("Dotted keys with lists of values: one PDF for each combination", {})
@@ -78,6 +78,11 @@ class Job(Block):
     @property
     def printer(self) -> str:
         return self.book.printer if self.book else "home"
+
+    @property
+    def commercial(self) -> bool:
+        """Whether a print-on-demand vendor prints it."""
+        return self.printer not in ("home", "download")
 
     @property
     def paper(self) -> tuple[float, float]:

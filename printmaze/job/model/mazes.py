@@ -62,4 +62,5 @@ class MazeKeys(Block):
 class SectionKeys(MazeKeys):
     title: TextValue = key("The section's title", "none")
     intro: TextValue = key("Text that opens the section", "none")
+    image: Annotated[Picture | None, picture()] = key("A picture for the section's opening page")
     style: StyleKeys = key("Changes to the job's style", {})

@@ -34,6 +34,8 @@ class PageSetup(Block):
     header: Annotated[str | None, TEXT] = key("By default the title, where there is no book")
     footer: TextValue = key("Text at the foot of each page", "none")
     numbers: Switch = key("Page numbers; by default on, past one page")
+    bleed: Switch = key("Pages grow by the printer's bleed, and backgrounds run off the edge")
+    code: Switch = key("The short code on puzzle and key")
     logo: Annotated[Picture | None, picture()] = key("A picture in the header's corner")
     fields: Annotated[tuple[TextValue, ...], ANY_NUMBER_OF] = key(
         "Lines to write on: name, date, class, time or other", ()

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.errors import either
@@ -60,6 +61,13 @@ class _ShapeType(ValueType[Picture | Lettering | None]):
         return Lettering(text)
 
 
+def _background(text: Typed) -> Color | Path | None:
+    if is_off(text):
+        return None
+    return picture_file(text) if "." in text else _color(text)
+
+
+BACKGROUND = ValueType(_background, {"type": "string"})
 COLOR = ValueType(_color, {"type": "string"})
 _outline = picture(*OUTLINES)
 SHAPE = _ShapeType(

@@ -194,7 +194,7 @@ class Pages:
         job, word = self.plan.task.job, self.plan.wording.word
         if job.roster:
             return (page.pupil.name or word("answers")) if page.number == 1 else ""
-        if not job.book or job.printer != "home":
+        if not job.book or job.commercial:
             return ""
         match page:
             case PagePlan(matter=OwnPage(built_in="instructions" | "contents" as name), first=True):

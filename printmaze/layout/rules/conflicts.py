@@ -12,12 +12,12 @@ def check_book(job: Job) -> None:
     book = job.book
     if not book:
         return
-    if job.page.sides == 1 and (job.printer != "home" or book.booklet):
+    if job.page.sides == 1 and (job.commercial or book.booklet):
         raise JobError(
             "a bound book is printed on both sides; use book.blank_backs instead of sides: 1",
             "page.sides",
         )
-    if job.printer != "home" and (book.booklet or job.roster):
+    if job.commercial and (book.booklet or job.roster):
         clash = "book.booklet" if book.booklet else "roster"
         raise JobError(f"{clash} is for printing at home; remove it, or use printer: home", clash)
     shown = "front" not in book.model_fields_set or any(

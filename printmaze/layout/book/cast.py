@@ -1,0 +1,37 @@
+"""Who and what appears in a run of mazes. A book's own pages and its cover take their look from it."""
+
+from collections.abc import Iterable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from printmaze.graphics.pictures import Picture
+from printmaze.mazes.difficulty import LEVELS
+from printmaze.puzzles.specs import Spec
+from printmaze.puzzles.style import MazeStyle
+
+SIGNS = ("arrow", "dot", "word")  # markers that are no pictures
+
+
+class Cast(NamedTuple):
+    style: MazeStyle  # of the first maze
+    level: float  # of the middle one
+    heroes: list[Picture]
+    prizes: list[Picture]
+    scenery: list[Picture]
+    shapes: list[Picture]
+
+
+def cast_of(specs: Sequence[Spec]) -> Cast:
+    recipes = [spec.design.recipe for spec in specs]
+    return Cast(
+        style=specs[0].style,
+        level=median(recipe.level or LEVELS["medium"] for recipe in recipes),
+        heroes=_distinct(spec.style.start for spec in specs),
+        prizes=_distinct(spec.style.finish for spec in specs),
+        scenery=_distinct(picture for recipe in recipes for picture in recipe.scenery),
+        shapes=_distinct(recipe.shape.source for recipe in recipes if recipe.shape),
+    )
+
+
+def _distinct(pictures: Iterable[object]) -> list[Picture]:
+    return [picture for picture in dict.fromkeys(pictures) if isinstance(picture, Picture) and picture not in SIGNS]
