@@ -38,6 +38,8 @@ def lines_through(points: Points, owners: Ints) -> Regions:
 
 def pieces_of(grid: Grid, room: BaseGeometry) -> Pieces:
     """`grid` must cover the room."""
+    if not room.is_valid:  # rounding may pinch it where two parts of its outline nearly touch
+        room = max(shapely.get_parts(room.buffer(0)), key=shapely.area)
     borders = _border_lines(grid, _near(grid, room))
     room = _tethered(room, borders, grid.corners)
     shapely.prepare(room)

@@ -34,4 +34,8 @@ def cast_of(specs: Sequence[Spec]) -> Cast:
 
 
 def _distinct(pictures: Iterable[object]) -> list[Picture]:
-    return [picture for picture in dict.fromkeys(pictures) if isinstance(picture, Picture) and picture not in SIGNS]
+    return [
+        picture
+        for picture in dict.fromkeys(pictures)
+        if isinstance(picture, Picture) and picture not in SIGNS
+    ]
