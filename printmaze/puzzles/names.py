@@ -40,7 +40,7 @@ USED = 0.9  # the share of the letters' area that becomes cells
 def name_shape(text: str, font: Family | None, aspect: float, smooth: bool) -> Shape:
     """Before its place is known, but for its aspect."""
     if smooth:
-        return chained(layouts(text)[0], _face(font))
+        return chained(layouts(text)[0], _face(text, font))
     face = typeface(bold=True, last=font)  # square letters suit whole cells
     shapes = [in_cells(lines, face) for lines in layouts(text)]
     widths = [shape.detail * max(shape.width, shape.height * aspect) for shape in shapes]
@@ -51,14 +51,14 @@ def set_name(recipe: Recipe, text: str, font: Family | None, aim: float, most: f
     """The place is `aim` corridors wide at the width that they should have, and `most` at the narrowest."""
     pitch = TILINGS[recipe.grid].pitch
     aim, most = min(aim, most) * pitch, most * pitch
-    shapes = [chained(lines, _face(font)) for lines in layouts(text)]
+    shapes = [chained(lines, _face(text, font)) for lines in layouts(text)]
     widths = [_ems_across(shape, recipe.aspect) for shape in shapes]
     if TWO_LANES * widths[0] > min(aim, most / 2) and widths[0] > TWO_LINES * widths[-1]:
         shapes.reverse()
     for shape in shapes:
         if fitted := _as_chain(recipe, shape, aim, most):
             return fitted
-    return _as_island(recipe, text, _face(font), aim, most)
+    return _as_island(recipe, text, _face(text, font), aim, most)
 
 
 def _ems_across(shape: Shape, aspect: float) -> float:
@@ -67,8 +67,9 @@ def _ems_across(shape: Shape, aspect: float) -> float:
     return round(shape.letters.ems * max(shape.width, shape.height * aspect), 4)
 
 
-def _face(font: Family | None) -> Typeface:
-    return typeface(BUNDLED["Fredoka"][0], bold=True, last=font)
+def _face(text: str, font: Family | None) -> Typeface:
+    """Fredoka's B has one open counter, and reads as a D once it is fattened."""
+    return typeface(BUNDLED["Rubik" if "B" in text else "Fredoka"][0], bold=True, last=font)
 
 
 def _as_chain(recipe: Recipe, shape: Shape, aim: float, most: float) -> Recipe | None:
