@@ -1,6 +1,7 @@
 """A book's cover: back, spine and front on one page."""
 
 from collections import Counter
+from copy import copy
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -37,11 +38,11 @@ class Sheet(NamedTuple):
     front: Box
 
 
-def sheet_for(job: Job, pages: int) -> Sheet:
-    assert job.book and job.book.cover
-    printer, spine = PRINTERS[job.printer], job.book.cover.spine
+def sheet_for(job: Job, cover: Cover, pages: int) -> Sheet:
+    printer, spine = PRINTERS[job.printer], cover.spine
     if spine is None:
-        spine = (pages * printer.page_thickness[job.book.stock] + printer.spine_extra) * INCH
+        stock = job.book.stock if job.book else "white"
+        spine = (pages * printer.page_thickness.get(stock, 0) + printer.spine_extra) * INCH
     (width, height), bleed = job.paper, printer.bleed * INCH
     left = Box(bleed, bleed, bleed + width, bleed + height)
     right = left.moved(width + spine)
@@ -58,7 +59,7 @@ class CoverPage:
         self.pages, self.printer = plan.copies.page_count, PRINTERS[job.printer]
         self.specs = [spec for spec in plan.specs if spec.pupil.position == 0]
         self.setter = Typesetter(job.style.font[0], SMALLEST_TYPE, job.right_to_left)
-        self.sheet, self.back, self.spine, self.front = sheet_for(job, self.pages)
+        self.sheet, self.back, self.spine, self.front = sheet_for(job, cover, self.pages)
         self.colors = Palette.on(cover.color or BLUE)
 
     @property
@@ -70,6 +71,13 @@ class CoverPage:
         marks = [*self._background(), *front, *self._back(), *self._spine()]
         bleed = self.front.top
         return Page(self.sheet.width, self.sheet.height, marks, bleed=(bleed, bleed, bleed, bleed))
+
+    def front_page(self) -> Page:
+        """The front alone, at the trim size."""
+        alone = copy(self)
+        alone.sheet = alone.front = Box(0, 0, *self.job.paper)
+        front = alone._photo_front(self.cover.image) if self.cover.image else alone._maze_front()
+        return Page(*self.job.paper, [*alone._background(), *front])
 
     def _background(self) -> list[Mark]:
         """The colour, with a tone-on-tone maze that runs off every edge."""
