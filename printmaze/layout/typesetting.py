@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printmaze.errors import JobError
 from printmaze.graphics.fonts import Family
 from printmaze.graphics.marks import BLACK, Color, Mark, Text, grey
-from printmaze.graphics.text import CAP_HEIGHT, Line, typeface
+from printmaze.graphics.text import CAP_HEIGHT, Line, Typeface, typeface
 from printmaze.layout.box import Box
 
 LEADING = 1.36
@@ -45,8 +45,17 @@ NO_TEXT = Paragraph([], 0, 0, 0)
 class Typesetter:
     """One family in three sizes, all in proportion to the smallest type allowed."""
 
-    def __init__(self, font: Family | Path | None, least: float, right_to_left: bool) -> None:
+    def __init__(
+        self,
+        font: Family | Path | None,
+        least: float,
+        right_to_left: bool,
+        heading_font: Family | None = None,
+        accent: Color | None = None,
+    ) -> None:
         self.regular, self.bold = typeface(font), typeface(font, bold=True)
+        self.heading = typeface(heading_font, bold=True, last=font) if heading_font else self.bold
+        self.accent = accent or BLACK
         self.least = least
         self.small, self.body, self.large = (size * least / 7 for size in (8, 12, 20))
         self.right_to_left = right_to_left
@@ -60,11 +69,12 @@ class Typesetter:
         height: float = inf,
         bold: bool = False,
         leading: float = LEADING,
+        heading: bool = False,
     ) -> Paragraph:
         """The text at `size`, or as much smaller as it takes to fit without breaking a word."""
         if not text:
             return NO_TEXT
-        face, size = self.bold if bold else self.regular, max(size, self.least)
+        face, size = self._face(bold, heading), max(size, self.least)
         lines = face.wrap(text, width / size)
         if len(lines) > 1:
             longest = face.widest_word(text)
@@ -84,9 +94,9 @@ class Typesetter:
             raise no_room(text)
         return paragraph
 
-    def balanced(self, paragraph: Paragraph, text: str, bold: bool) -> Paragraph:
+    def balanced(self, paragraph: Paragraph, text: str, bold: bool, heading: bool = False) -> Paragraph:
         """The same number of lines, of more even length, so that no word is left alone on the last."""
-        face, width = self.bold if bold else self.regular, paragraph.width / max(paragraph.size, 1)
+        face, width = self._face(bold, heading), paragraph.width / max(paragraph.size, 1)
         longest = face.widest_word(text)
         while (width := width * 0.96) > max(longest, 1) and len(lines := face.wrap(text, width)) == len(
             paragraph.lines
@@ -96,12 +106,17 @@ class Typesetter:
             )
         return paragraph
 
-    def within(self, text: str, size: float, box: Box, bold: bool = False) -> Paragraph:
+    def within(self, text: str, size: float, box: Box, bold: bool = False, heading: bool = False) -> Paragraph:
         """As `paragraph`, where there is no more height to be had."""
-        paragraph = self.paragraph(text, size, box.width, box.height, bold)
+        paragraph = self.paragraph(text, size, box.width, box.height, bold, heading=heading)
         if paragraph.height > box.height + 0.01 and text:
             raise no_room(text)
         return paragraph
+
+    def _face(self, bold: bool, heading: bool) -> Typeface:
+        if heading:
+            return self.heading
+        return self.bold if bold else self.regular
 
 
 def no_room(text: str) -> JobError:

@@ -9,6 +9,7 @@ from printmaze.mazes.difficulty import TRACING
 from printmaze.puzzles.puzzle import Sketch
 from printmaze.puzzles.specs import placeholders
 from printmaze.puzzles.style import MazeStyle
+from printmaze.puzzles.turns import Turn
 
 DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 
@@ -18,12 +19,18 @@ class Wording:
         self.job = job
         self.word = cache(job.word)
         self._setter = cache(Typesetter)
+        self._of_book = {"title": job.title, "subtitle": job.subtitle, "author": job.author}
 
     def setter(self, style: MazeStyle | None = None) -> Typesetter:
         """For one maze's style, or by default the job's."""
-        keys = self.job.style
-        font, least = (style.font, style.text_size) if style else (keys.font[0], keys.text_size[0])
-        return self._setter(font, least, self.job.right_to_left)
+        style = style or MazeStyle.of(self.job.style, Turn(0, 1))
+        return self._setter(
+            style.font, style.text_size, self.job.right_to_left, style.heading_font, style.accent
+        )
+
+    def fill_book(self, template: str) -> str:
+        """For words that belong to no one maze."""
+        return substitute(template, self._of_book)
 
     def fill(self, template: str, puzzle: Sketch, **more: str) -> str:
         if "{" not in template:
@@ -33,7 +40,7 @@ class Wording:
         values = placeholders(self.job, spec.section, spec.pupil, spec.number, algorithm, level)
         if spec.design.recipe.tracing:
             values["difficulty"] = self.word(TRACING)
-        return substitute(template, values | more)
+        return substitute(template, self._of_book | values | more)
 
     def instructions(self, puzzle: Sketch) -> str:
         """A hidden picture stays hidden unless the solver is told to shade the way."""
