@@ -7,6 +7,8 @@ as a wall. They still hide whatever they are printed over.
 Walls that are lines make a perfect maze if they seal off no paper and fall into one piece for each door;
 each loop adds a piece. Tubes are painted white inside: that must be one piece, with no island and a mouth
 for each door. Roads are tubes, once their ground is taken away.
+A maze with a true outline is checked so with its picture set aside. Then, with the picture's dark parts put
+back, a pencil must get in by each door; between lines, one half a corridor wide must reach every cell.
 A key must have the same walls, and one line that joins the doors and touches no wall.
 
 The maze in memory is asked only what kind it is: how large its cells are, how many doors, bridges and
@@ -45,6 +47,7 @@ from tests.measure import is_picture, parts_of
 
 # Greys from 0 to 255. Anything darker than DARK is a wall, and anything else below MARK is an answer.
 DARK, MARK, DISC, PAPER, WHITE = 50, 190, 210, 230, 255
+DARK_ART = 128  # art that is darker could be taken for a wall
 KEY_WALL = 140  # as printed. A key is repainted as a puzzle is, with dark walls and a grey answer.
 DIAGONALS = np.ones((3, 3), bool)
 
@@ -59,6 +62,8 @@ class Kind(NamedTuple):
     corners: np.ndarray  # as shares of the box, from its top left
     rim: np.ndarray  # likewise: the middles of its borders, unless some of them may be round a hole
     clearings: list  # the centre of each, likewise, and its width in cells
+    centres: np.ndarray | None = None  # of the cells within a true outline, likewise
+    doorways: np.ndarray | None = None  # and the middles of its doors
 
 
 class Print:
@@ -108,6 +113,8 @@ def check_printed(built, entry, loops=0, arrows=None):
         puzzle = Print(built, entry["puzzle"], columns, cell)
         assert not puzzle.answer.any(), "it shows an answer"
         _check_maze(puzzle, kind)
+        if kind.centres is not None:
+            _check_pencil(puzzle, kind, _dark_art(built, entry["puzzle"], columns, puzzle))
         if entry["answer"]:
             side, key = "key", Print(built, entry["answer"], columns, cell, solved=True)
             _check_same_walls(puzzle, key)
@@ -135,7 +142,11 @@ def _kind_of(maze, loops):
     rim = np.empty(0, complex) if holes else as_shares(grid.middles(grid.rim))
     clearings = [(as_shares(grid.centres[cell]), width) for cell, width in grid.clearings.items()]
     bridges = len(carved.crossings)
-    return Kind(doors, loops, holes, bridges, shaped, carved.hides_picture, corners, rim, clearings)
+    plain = Kind(doors, loops, holes, bridges, shaped, carved.hides_picture, corners, rim, clearings)
+    if not grid.backdrop:
+        return plain
+    mouths = [grid.doorways[end.door][0] for end in (carved.start, carved.finish) if end.door is not None]
+    return plain._replace(centres=as_shares(grid.centres), doorways=as_shares(np.array(mouths, complex)))
 
 
 def _render(document, spot, width, margin):
@@ -165,6 +176,22 @@ def _render(document, spot, width, margin):
         elif stroked or not inside or not fill.value:  # a disc under the tubes is the wall round their goal
             pdfium.FPDFPageObj_SetFillColor(part, *[DISC if tone.value == WHITE else MARK] * 3, 255)
 
+    greys = _greys(page, spot, width, margin)
+    for x, y in photos:
+        greys[round(margin + (top - y) * scale), round(margin + (x - left) * scale)] = MARK
+    return greys
+
+
+def _dark_art(built, spot, columns, puzzle):
+    """Where the page as printed is dark, and neither a wall nor a mark is the cause."""
+    page = built.document(spot["file"])[spot["page"] - 1]
+    greys = _greys(page, spot, round(columns * puzzle.cell), puzzle.margin)
+    return (greys < DARK_ART) & (puzzle.paper | puzzle.white)
+
+
+def _greys(page, spot, width, margin):
+    left, bottom, right, top = spot["box"]
+    scale = width / (right - left)
     size = width + 2 * margin, round((top - bottom) * scale) + 2 * margin
     greys = np.full(size[::-1], PAPER, np.uint8)
     bitmap = pdfium.FPDFBitmap_CreateEx(*size, pdfium.FPDFBitmap_Gray, greys.ctypes.data, size[0])
@@ -175,8 +202,6 @@ def _render(document, spot, width, margin):
     pdfium.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, pdfium.FS_RECTF(0, 0, *size), sharp)
     pdfium.FPDFBitmap_Destroy(bitmap)
     greys[[0, -1]] = greys[:, [0, -1]] = PAPER  # so that nothing runs off the edge
-    for x, y in photos:
-        greys[round(margin + (top - y) * scale), round(margin + (x - left) * scale)] = MARK
     return greys
 
 
@@ -218,6 +243,26 @@ def _check_maze(drawn, kind):
         assert loops == kind.loops, f"it has {loops} loops, not {kind.loops}"
     if kind.doors == 1:
         _goal(drawn)
+
+
+def _check_pencil(drawn, kind, art):
+    """A corridor is measured between the middles of its walls."""
+    radius = 1 if drawn.tubes else drawn.cell / 4 - _thickness(drawn.walls) * 0.75 - 0.5
+    faults = (drawn.walls, "an opening is under half a corridor"), (drawn.walls | art, "art lies across the way")
+    for dark, fault in faults:
+        places, _ = ndimage.label(ndimage.distance_transform_edt(~dark) > radius, DIAGONALS)
+        if drawn.tubes:  # which are printed over the art, so that only their mouths can be stopped
+            mouths = _grown(drawn.paper, 1) & _floor(drawn)
+            assert _count(_grown(places == places[0, 0], 2, ~dark) & mouths, DIAGONALS, 1) >= kind.doors, fault
+            continue
+        reached = places[drawn.pixels(np.append(kind.centres, kind.doorways))]
+        assert reached.all(), fault
+        assert (reached == (places[0, 0] if kind.doors else reached[0])).all(), fault
+        for door in zip(*drawn.pixels(kind.doorways), strict=True):  # with one shut, the other must lead out
+            rows, columns = np.ogrid[: dark.shape[0], : dark.shape[1]]
+            shut = np.hypot(rows - door[0], columns - door[1]) < 0.65 * drawn.cell
+            left, _ = ndimage.label((places > 0) & ~shut, DIAGONALS)
+            assert kind.doors == 1 or (left[drawn.pixels(kind.centres)] == left[0, 0]).any(), fault
 
 
 def _loops_of_lines(drawn, kind):

@@ -47,7 +47,8 @@ class MazeStyle(NamedTuple):
         if years and years < 8 and not self.font:  # the letters that children are taught to write
             style = style._replace(font=EARLY_READER)
         is_picture = recipe.shape or recipe.reveal  # which walls show better
-        if (recipe.tracing or (years and years < 5)) and not (self.walls or is_picture):
+        for_toddler = years and years < 5 and not is_picture
+        if not self.walls and (for_toddler or (recipe.tracing and not recipe.reveal)):
             style = style._replace(walls="roads")
         return style._replace(guide=recipe.tracing) if self.guide is None else style
 

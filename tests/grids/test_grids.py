@@ -67,7 +67,7 @@ def test_a_shape_fills_its_share_of_the_page(shape):
 
 
 @pytest.mark.parametrize("shape", ["circle", "ring", "triangle", "diamond", "hexagon", "heart", "star"])
-def test_an_outline_is_the_same_on_its_left_and_right(shape):
-    cells = generate(shape=shape, difficulty="medium", seed=1).cells
+def test_an_outline_of_cells_is_the_same_on_its_left_and_right(shape):
+    cells = generate(shape=shape, outline="cells", difficulty="medium", seed=1).cells
     middle = min(cells)[0] + max(cells)[0]
     assert {(middle - x, y) for x, y in cells} == set(cells)

@@ -46,7 +46,7 @@ def image_file(text: Typed) -> Path:
 
 def picture_file(text: Typed) -> Path:
     if path_of(text).suffix.lower() not in (*IMAGE_SUFFIXES, ".svg"):
-        raise ValueError("use an SVG, PNG or JPEG file")
+        raise ValueError("this is not a kind of picture that can be read; use an SVG, PNG or JPEG file")
     return existing_file(text)
 
 
