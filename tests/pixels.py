@@ -39,10 +39,12 @@ from typing import NamedTuple
 
 import numpy as np
 import pypdfium2.raw as pdfium
+from PIL import Image, ImageDraw
 from scipy import ndimage
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from printmaze.drawing.walls import STUB
 from tests.measure import is_picture, parts_of
 
 # Greys from 0 to 255. Anything darker than DARK is a wall, and anything else below MARK is an answer.
@@ -64,6 +66,8 @@ class Kind(NamedTuple):
     clearings: list  # the centre of each, likewise, and its width in cells
     centres: np.ndarray | None = None  # of the cells within a true outline, likewise
     doorways: np.ndarray | None = None  # and the middles of its doors
+    room: tuple = ()  # the rings that bound those cells
+    stubs: np.ndarray | bool = False  # which corners end a wall so short that it may be left out
 
 
 class Print:
@@ -146,7 +150,13 @@ def _kind_of(maze, loops):
     if not grid.backdrop:
         return plain
     mouths = [grid.doorways[end.door][0] for end in (carved.start, carved.finish) if end.door is not None]
-    return plain._replace(centres=as_shares(grid.centres), doorways=as_shares(np.array(mouths, complex)))
+    short = grid.borders[:, grid.curves.chains(grid.corners).lengths < STUB]
+    return plain._replace(
+        centres=as_shares(grid.centres),
+        doorways=as_shares(np.array(mouths, complex)),
+        room=tuple(map(as_shares, grid.backdrop.room)),
+        stubs=np.isin(np.unique(grid.borders), short),
+    )
 
 
 def _render(document, spot, width, margin):
@@ -169,6 +179,8 @@ def _render(document, spot, width, margin):
                 pdfium.FPDFPageObj_SetFillColor(path, *[MARK] * 3, 255)
                 pdfium.FPDFPageObj_SetStrokeColor(path, *[MARK] * 3, 255)
         elif stroke.value:
+            # Its bounds allow for a mitre at every bend, and at a hairpin that reaches far off.
+            inside |= x0 < (left + right) / 2 < x1 and y0 < (bottom + top) / 2 < y1
             stroked |= inside
             pdfium.FPDFPageObj_SetIsActive(thing, inside)
         elif inside and fill.value and not stroked and MARK < tone.value < WHITE:  # a ground
@@ -248,12 +260,17 @@ def _check_maze(drawn, kind):
 def _check_pencil(drawn, kind, art):
     """A corridor is measured between the middles of its walls."""
     radius = 1 if drawn.tubes else drawn.cell / 4 - _thickness(drawn.walls) * 0.75 - 0.5
-    faults = (drawn.walls, "an opening is under half a corridor"), (drawn.walls | art, "art lies across the way")
+    faults = (
+        (drawn.walls, "an opening is under half a corridor"),
+        (drawn.walls | art, "art lies across the way"),
+    )
     for dark, fault in faults:
         places, _ = ndimage.label(ndimage.distance_transform_edt(~dark) > radius, DIAGONALS)
         if drawn.tubes:  # which are printed over the art, so that only their mouths can be stopped
             mouths = _grown(drawn.paper, 1) & _floor(drawn)
-            assert _count(_grown(places == places[0, 0], 2, ~dark) & mouths, DIAGONALS, 1) >= kind.doors, fault
+            assert _count(_grown(places == places[0, 0], 2, ~dark) & mouths, DIAGONALS, 1) >= kind.doors, (
+                fault
+            )
             continue
         reached = places[drawn.pixels(np.append(kind.centres, kind.doorways))]
         assert reached.all(), fault
@@ -266,18 +283,39 @@ def _check_pencil(drawn, kind, art):
 
 
 def _loops_of_lines(drawn, kind):
-    sealed = _count(~drawn.walls) - 1 - kind.holes - (not kind.doors)
+    sealed = (
+        _sealed_in_room(drawn, kind)
+        if kind.room
+        else _count(~drawn.walls) - 1 - kind.holes - (not kind.doors)
+    )
     assert sealed <= 0, f"{sealed} parts are sealed off"
     assert sealed == 0, "the outer wall, or the wall round a hole, has a gap"
     pieces, count = ndimage.label(drawn.walls, DIAGONALS)
     outer = np.unique(pieces[_outer_wall(drawn, kind, 3)])
     assert len(outer) == max(1, kind.doors), f"the outer wall is in {len(outer)} pieces"
-    reach = round(drawn.cell / 4)
-    rows, columns = drawn.pixels(kind.corners)
-    windows = np.lib.stride_tricks.sliding_window_view(drawn.walls, (2 * reach + 1,) * 2)
-    rooms = (~windows[rows - reach, columns - reach].any(axis=(1, 2))).sum()
+    near, far = (
+        ndimage.maximum_filter(drawn.walls, 2 * round(reach * drawn.cell) + 1)[drawn.pixels(kind.corners)]
+        for reach in (0.25, 0.25 + STUB)
+    )
+    rooms = (~np.where(kind.stubs, far, near)).sum()
     assert not rooms, f"it has {rooms} loops that are open rooms"
     return count - len(outer)
+
+
+def _sealed_in_room(drawn, kind):
+    """How many parts are cut off, or -1 for a leak. The tip of an ear that ink pinches shut is no part."""
+    room = np.zeros_like(drawn.walls)
+    for ring in kind.room:
+        image = Image.new("1", room.shape[::-1])
+        ImageDraw.Draw(image).polygon(np.column_stack(drawn.pixels(ring)[::-1]).ravel().tolist(), 1)
+        room ^= np.array(image)
+    parts, _ = ndimage.label(~drawn.walls)
+    roomy = ndimage.distance_transform_edt(~drawn.walls) > drawn.cell / 8
+    inside = np.unique(parts[roomy & room])
+    shut = ndimage.binary_fill_holes(room) & ~room
+    if np.isin(parts[roomy & shut], inside).any() or (not kind.doors and parts[0, 0] in inside):
+        return -1
+    return len(inside) - 1
 
 
 def _outer_wall(drawn, kind, reach):

@@ -112,6 +112,28 @@ def test_art_changes_no_maze_and_only_color_prints_colour(build):
         assert (np.ptp(pixels, axis=2).max() > 30) == (mode == "color")
 
 
+def test_a_book_in_black_ink_draws_its_coloured_art_as_grey(build):
+    def page(art, stock):
+        book = {"printer": "kdp", "stock": stock}
+        mazes = {"shape": "fish", "count": 24, "size": 8}
+        built = build({"title": "Fish", "book": book, "mazes": mazes, "style": {"art": art}})
+        return built.pixels(built.mazes[0]["puzzle"]["page"], scale=0.5)
+
+    coloured = page("color", "white")
+    assert np.array_equal(coloured, page("grey", "white"))
+    assert not np.array_equal(coloured, page("color", "color"))
+
+
+def test_tracing_on_a_picture_is_drawn_as_roads(build):
+    def page(**style):
+        return build({"mazes": {"shape": "fish", "difficulty": "tracing"}, "style": style}).pixels(
+            1, scale=0.5
+        )
+
+    assert np.array_equal(page(), page(walls="roads"))
+    assert not np.array_equal(page(), page(walls="lines"))
+
+
 def test_a_plain_job_loads_neither_shapely_nor_the_art():
     code = "import sys, printmaze; printmaze.build({'mazes': {'age': 4}}); print(*sys.modules)"
     loaded = subprocess.run(

@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from printmaze.art import rendering
 from printmaze.drawing import figure
+from printmaze.grids import fitted
+from printmaze.layout.figure import backdrop
 from tests.pixels import check_all, check_printed
 
 GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo", "organic"]
@@ -21,6 +24,7 @@ KINDS = {
     "weave": {"mazes": {"size": 12, "weave": "5%"}},
     "ring": {"mazes": {"size": 13, "shape": "ring"}},
     "dashed": {"mazes": {"size": 9, "difficulty": 4}, "style": {"solution": "dashed"}},
+    "picture": {"mazes": {"size": 13, "shape": "apple"}},
 }
 
 
@@ -59,6 +63,47 @@ def test_shapes_print_as_perfect_mazes_with_dashed_keys(build, grid):
 def test_every_twist_prints_as_it_should(build, job, options):
     Image.new("L", (40, 40)).save("goal.png")
     check_all(build(small(job) | {"mazes": {"size": 9} | job["mazes"]}), **options)
+
+
+@pytest.mark.parametrize(
+    ("mazes", "art", "walls"),
+    [
+        ({"shape": "van", "grid": "square", "age": 7}, "grey", "lines"),
+        ({"shape": "horse-racing", "grid": "hex", "age": 7, "loops": 2}, "line", "lines"),
+        ({"shape": "weight-lifter", "grid": "triangle", "age": 4}, "line", "lines"),
+        ({"shape": "earth", "grid": "circular", "age": 7, "loops": 2}, "grey", "roads"),
+        ({"shape": "juggling", "grid": "octagon", "age": 4}, "line", "tubes"),
+        ({"shape": "smiling-face-with-halo", "grid": "octagon", "age": 5}, "grey", "lines"),
+        ({"shape": "cat", "grid": "brick", "age": 7, "trail": {"spell": "cat"}}, "color", "rounded"),
+        ({"shape": "bullseye", "grid": "cairo", "age": 5}, "grey", "rounded"),
+        ({"shape": "dice", "grid": "organic", "age": 7}, "color", "lines"),
+        ({"shape": "apple", "age": 7, "weave": "15%"}, "color", "tubes"),
+    ],
+    ids=lambda value: value["shape"] if isinstance(value, dict) else value,
+)
+def test_pictures_print_as_sound_mazes_on_every_grid_and_in_every_style(build, mazes, art, walls):
+    check_all(build({"mazes": mazes, "style": {"art": art, "walls": walls}}), loops=mazes.get("loops", 0))
+
+
+@pytest.mark.parametrize("walls", ["lines", "roads"])
+def test_art_across_a_door_fails(build, monkeypatch, walls):
+    monkeypatch.setattr(backdrop, "DOORWAY", backdrop.DOORWAY / 100 + 0.001)
+    monkeypatch.setattr(rendering, "outline_width", lambda style, size: 6)
+    with pytest.raises(AssertionError, match="art lies across the way"):
+        check_all(build({"mazes": {"shape": "apple", "age": 7}, "style": {"walls": walls}}))
+
+
+def test_dark_art_under_the_corridors_fails(build, monkeypatch):
+    monkeypatch.setattr(rendering, "PALE_LINE", 0.8)
+    with pytest.raises(AssertionError, match="art lies across the way"):
+        check_all(build({"mazes": {"shape": "pumpkin", "age": 7}}))
+
+
+def test_an_opening_under_half_a_corridor_fails(build, monkeypatch):
+    monkeypatch.setattr(fitted, "LEAST_OPENING", 0.15)
+    monkeypatch.setattr(fitted, "CLEARANCE", 0.05)
+    with pytest.raises(AssertionError, match="an opening is under half a corridor"):
+        check_all(build({"mazes": {"shape": "cloud", "size": 23, "count": 3}}))
 
 
 def misdraw(monkeypatch, spoil, *parts):
@@ -143,7 +188,10 @@ def starting_late(maze):
     ("kind", "spoil", "message"),
     [(kind, with_loop, "it has 1 loops") for kind in KINDS]
     + [(kind, with_sealed_corridor, "1 parts are sealed off") for kind in KINDS]
-    + [(kind, with_sealed_cell, "1 parts are sealed off") for kind in ("square", "hex", "circular", "ring")],
+    + [
+        (kind, with_sealed_cell, "1 parts are sealed off")
+        for kind in ("square", "hex", "circular", "ring", "picture")
+    ],
 )
 def test_an_imperfect_maze_fails(build, monkeypatch, kind, spoil, message):
     misdraw(monkeypatch, spoil, "wall_lines", "tubes")

@@ -71,7 +71,7 @@ def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, o
     entry, goal = _gate(grid, start), _gate(grid, finish)
     tube = tube_width(grid) if walls == "tubes" or woven else 0  # crossings need tubes
     low, high = _tube_bounds(grid, tube, [entry, goal]) if tube else grid.bounds
-    if grid.clearings or grid.islands:
+    if grid.clearings or grid.islands or grid.backdrop:
         low, high = grid.bounds
     figure = Figure(
         low=low,

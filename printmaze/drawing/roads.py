@@ -82,9 +82,12 @@ class Roads:
             ports += [outer, under._replace(cell=grid.size + np.arange(len(crossings)))]
         self.ports = _joined(ports)
         self.bends = self._bends()
-        lone = np.flatnonzero(np.bincount(self.ports.cell)[self.ports.cell] == 1)
+        exits = np.bincount(self.ports.cell)[self.ports.cell]
+        lone = np.flatnonzero(exits == 1)
         dead_ends = lone[~np.isin(self.ports.cell[lone], [end.cell for end in self.ends])]
-        self.body = np.vstack([self.bends[0], self._to_centre(self.ports.take(dead_ends))])
+        # In a picture's larger cells, the bends of a fork would leave a speck between them.
+        spokes = np.append(dead_ends, np.flatnonzero(exits > 2)) if grid.backdrop else dead_ends
+        self.body = np.vstack([self.bends[0], self._to_centre(self.ports.take(spokes))])
 
     def layers(self) -> list[Layer]:
         curves, cells = self.bends

@@ -16,7 +16,7 @@ from printmaze.grids.doors import open_doors
 from printmaze.grids.graph import components
 from printmaze.grids.grid import OUTSIDE, Backdrop, Grid
 from printmaze.grids.pieces import Cells, Pieces, Regions, cells_of, lines_through, pieces_of, points_of
-from printmaze.grids.room import rooms_of, scaled
+from printmaze.grids.room import largest, rooms_of, scaled
 from printmaze.grids.shapes import Shape
 from printmaze.grids.stepped import LEAST_CELLS, TOO_FEW
 from printmaze.grids.tilings import Size, Tiling
@@ -49,8 +49,10 @@ def fitted(tiling: Tiling, size: Size, shape: Shape, zoom: float) -> Grid:
     body, best, best_merit = placed(scaled(shape.body, zoom)), None, 0.0
     outline = points_of(shapely.segmentize(body.simplify(0.02), 0.25))
     wanted = max(FULL * body.area / tiling.cell_area, min(FEW, 0.3 * zoom**2 / tiling.cell_area))
-    for room in rooms_of(shape, zoom):
-        if grid := _fill(placed(room), base, body, Backdrop(shape.source, centre, zoom, outline, [])):
+    for room in rooms_of(shape, zoom):  # rounding may make an outline cross itself, which a buffer of 0 mends
+        if grid := _fill(
+            largest(placed(room).buffer(0)), base, body, Backdrop(shape.source, centre, zoom, outline, [])
+        ):
             merit = _merit(grid, wanted)
             if merit >= 1:
                 return grid

@@ -10,10 +10,12 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Flags, Floats, Ints, Pairs, Points
 from printmaze.grids.graph import Groups
 from printmaze.grids.grid import OUTSIDE, Grid
+from printmaze.grids.room import parts_of
 
 Regions = NDArray[Any]  # an array of Shapely's geometries
 NARROWEST = 0.6  # a piece that cannot hold a circle this wide joins a neighbour
 NARROWEST_JOINED = 0.54
+PINCH = 0.2  # a gap that walls all but fill
 
 
 class Pieces(NamedTuple):
@@ -44,6 +46,29 @@ def pieces_of(grid: Grid, room: BaseGeometry) -> Pieces:
     room = _tethered(room, borders, grid.corners)
     shapely.prepare(room)
     lines = np.append(borders, shapely.get_rings(room))
+    pieces = _cut(room, lines)
+    necks = _necks(pieces.regions[np.unique(pieces.sides[0, pieces.sides[1] == OUTSIDE])])
+    return _cut(room, np.append(lines, np.array(necks))) if necks else pieces
+
+
+def _necks(regions: Regions) -> list[BaseGeometry]:
+    """A line across each place where ink would pinch a piece shut, so that what lies behind joins another."""
+    cores, necks = shapely.buffer(regions, -PINCH / 2, quad_segs=2), []
+    pinched = shapely.get_num_geometries(cores) > 1
+    for region, core in zip(regions[pinched], cores[pinched], strict=True):
+        main, *pockets = parts_of(core)
+        for pocket in pockets:
+            ends = points_of(shapely.shortest_line(main, pocket))
+            across = 1j * (ends[1] - ends[0]) / abs(ends[1] - ends[0])
+            points = (ends.mean() + across * PINCH * np.array([-1, 1])).round(5)
+            chord = points_of(region.intersection(lines_through(points, np.zeros(2, int))[0]))
+            if len(chord) == 2:  # a little longer, to be sure that it crosses both sides
+                longer = (chord + (chord - chord[::-1]) * 0.01).round(7)
+                necks.append(lines_through(longer, np.zeros(2, int))[0])
+    return necks
+
+
+def _cut(room: BaseGeometry, lines: Regions) -> Pieces:
     edges = shapely.get_parts(shapely.node(shapely.multilinestrings(lines)))
     regions = shapely.get_parts(shapely.polygonize(edges))
     within = points_of(shapely.point_on_surface(regions))
@@ -104,8 +129,13 @@ def cells_of(pieces: Pieces) -> Cells:
     cut, sound = np.unique(pieces.sides[0, ~inner]), np.ones(count, bool)
     sound[cut] = _widths(regions[cut]) >= NARROWEST
     order = np.flatnonzero(inner & ~sound[pieces.sides].all(axis=0))
-    places = points_of(shapely.centroid(pieces.edges[order])).round(4)
-    order = order[np.lexsort((places.real, places.imag, -shapely.length(pieces.edges[order]).round(5)))]
+    middles = shapely.centroid(pieces.edges[order])
+    rim = shapely.STRtree(pieces.edges[~inner])
+    _, depths = rim.query_nearest(middles, return_distance=True, all_matches=False)
+    # An edge that hugs the rim is no way in: ink would fill the sliver behind it.
+    shared = shapely.length(pieces.edges[order]) * np.minimum(1, depths / PINCH)
+    places = points_of(middles).round(4)
+    order = order[np.lexsort((places.real, places.imag, -shared.round(5)))]
 
     groups, members = Groups(count), {piece: [piece] for piece in range(count)}
     dissolved = np.zeros(len(pieces.edges), bool)

@@ -37,7 +37,7 @@ def rooms_of(shape: Shape, zoom: float) -> Iterator[BaseGeometry]:
 
 def _room(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
     free = body.difference(_islands(body, features))
-    opened = _largest(_opened(free))
+    opened = largest(_opened(free))
     if opened.is_empty:
         return opened
     # Cutting the thin parts from the true outline keeps its curves, which opening would flatten.
@@ -47,7 +47,7 @@ def _room(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
         shapely.intersection(shapely.buffer(thin, 0.01, quad_segs=1), reached)
     )
     is_tip = (shapely.area(thin) < TIP) & (shapely.length(thin) < 3) & (contacts == 1)
-    return _largest(free.difference(shapely.multipolygons(thin[~is_tip])).buffer(0))
+    return largest(free.difference(shapely.multipolygons(thin[~is_tip])).buffer(0))
 
 
 @lru_cache(256)
@@ -76,19 +76,19 @@ def _opened(region: BaseGeometry) -> BaseGeometry:
     return _cores(region).buffer(PENCIL, quad_segs=4)
 
 
-def _parts(region: BaseGeometry) -> list[BaseGeometry]:
+def parts_of(region: BaseGeometry) -> list[BaseGeometry]:
     """The largest first, and equals in reading order."""
     parts = [part for part in shapely.get_parts(region) if part.area]
     return sorted(parts, key=lambda part: (-round(part.area, 3), [round(side, 3) for side in part.bounds]))
 
 
-def _largest(region: BaseGeometry) -> BaseGeometry:
-    return next(iter(_parts(region)), shapely.Polygon())
+def largest(region: BaseGeometry) -> BaseGeometry:
+    return next(iter(parts_of(region)), shapely.Polygon())
 
 
 def _joined(body: BaseGeometry, share: float) -> BaseGeometry:
     """The body, with a corridor laid over each gap or thin neck between its larger parts."""
-    cores = _parts(_cores(body))
+    cores = parts_of(_cores(body))
     areas = [core.area + PENCIL * core.length + np.pi * PENCIL**2 for core in cores]
     waiting = [
         core for core, area in zip(cores[1:], areas[1:], strict=True) if area > max(1, share * sum(areas))
@@ -106,10 +106,10 @@ def _islands(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
     """As many features as leave the room in one piece, and most of it there."""
     if not features:
         return shapely.Polygon()
-    whole = _largest(_opened(body))
+    whole = largest(_opened(body))
 
     def affordable(islands: BaseGeometry) -> bool:
-        left = _largest(_opened(body.difference(islands)))
+        left = largest(_opened(body.difference(islands)))
         lost = whole.area - left.area - whole.intersection(islands).area
         return round(lost / max(whole.area, 1), 3) < FEATURES_COST and _span(left) > 0.82 * _span(whole)
 

@@ -13,7 +13,6 @@ from printmaze.job.model import Job, MazeKeys, StyleKeys
 from printmaze.job.values import Lettering
 from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
-from printmaze.printers import PRINTERS
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.pupils import Pupil, keys_for, pupils_of
@@ -130,7 +129,7 @@ def _spec(job: Job, section: Section, mazes: MazeKeys, pupil: Pupil, number: int
     values = placeholders(job, section, pupil, number, turn(mazes.algorithm), level)
     if pupil.given:  # a whole name would be too long to spell, or to cross, for the child who bears it
         values["name"] = pupil.given
-    style = MazeStyle.of(section.style, turn, PRINTERS[job.printer].lightest_grey)
+    style = MazeStyle.of(section.style, turn, job)
     design = design_for(mazes, turn, job.paper, values, style.font)
     recipe = design.recipe
     shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")

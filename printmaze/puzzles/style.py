@@ -7,8 +7,9 @@ from typing import NamedTuple
 from printmaze.graphics.fonts import EARLY_READER, Family
 from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
 from printmaze.graphics.pictures import ArtStyle, Picture
-from printmaze.job.model import StyleKeys
+from printmaze.job.model import Job, StyleKeys
 from printmaze.mazes.recipe import Recipe
+from printmaze.printers import PRINTERS, in_black_ink
 from printmaze.puzzles.turns import Turn
 
 MID_GREY = grey(0.55)
@@ -35,10 +36,10 @@ class MazeStyle(NamedTuple):
     background: Color | Path | None
 
     @classmethod
-    def of(cls, keys: StyleKeys, turn: Turn, lightest: float = 0.1) -> "MazeStyle":
-        """`lightest` is the least share of ink that the printer can hold."""
+    def of(cls, keys: StyleKeys, turn: Turn, job: Job | None = None) -> "MazeStyle":
+        """Given a `job`, its art suits the printer and the ink of its inside pages."""
         own = {name: turn(getattr(keys, name)) for name in cls._fields}
-        own["art"] = ArtStyle(own["art"], lightest)
+        own["art"] = _art_in(job, own["art"]) if job else ArtStyle(own["art"])
         return cls(**own)
 
     def for_age(self, years: float | None, recipe: Recipe) -> "MazeStyle":
@@ -70,6 +71,13 @@ class MazeStyle(NamedTuple):
         elif roads and ground and not ground.is_grey:
             wall = _deepened(ground)
         return {Role.WALL: wall, Role.ROUTE: route, Role.GROUND: WHITE, Role.ART: dark, Role.TEXT: BLACK}
+
+
+def _art_in(job: Job, mode: str) -> ArtStyle:
+    """Colours that a press turned to grey would run together, with no lines to part them."""
+    if mode == "color" and in_black_ink(job):
+        mode = "grey"
+    return ArtStyle(mode, PRINTERS[job.printer].lightest_grey)
 
 
 def _deepened(color: Color) -> Color:

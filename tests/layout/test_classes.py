@@ -98,7 +98,7 @@ def test_age_sets_bold_walls_and_explicit_keys_win(build):
     def wall(mazes, **style):
         return opened(build({"mazes": mazes, "style": style})).page(1).thinnest_stroke
 
-    assert wall(tiny(age=4, size="9x9")) > 1.3 * wall(tiny(size="9x9"))
+    assert wall(tiny(age=4, size="9x9"), walls="lines") > 1.3 * wall(tiny(size="9x9"))
     assert wall({"age": 4}, wall_width="1pt") == pytest.approx(1, abs=0.01)
     assert build({"mazes": {"age": 4, "difficulty": 6}}).mazes[0]["level"] == pytest.approx(6, abs=0.25)
 

@@ -73,7 +73,12 @@ def test_upright_letters_join_at_the_foot_and_never_through_a_dot(text, difficul
 
 def test_a_corridor_between_parts_is_drawn_lighter_than_their_outline(build):
     islands = save("islands.png", "L", "white", "black", (0, 0, 99, 99), (200, 0, 299, 99))
-    built = build({"mazes": {"shape": islands, "size": "30x10", "ends": "left-right"}, "answers": "none"})
+    built = build(
+        {
+            "mazes": {"shape": islands, "outline": "cells", "size": "30x10", "ends": "left-right"},
+            "answers": "none",
+        }
+    )
     left, bottom, right, top = built.mazes[0]["puzzle"]["box"]
     with pdfium.PdfDocument(built.result.files[0]) as document:
         page = document[0]
@@ -89,7 +94,7 @@ def test_a_corridor_between_parts_is_drawn_lighter_than_their_outline(build):
 
 def test_two_islands_are_joined_by_one_corridor():
     islands = save("islands.png", "L", "white", "black", (0, 0, 99, 99), (200, 0, 299, 99))
-    maze = generate(shape=islands, size="30x10", seed=1)
+    maze = generate(shape=islands, outline="cells", size="30x10", seed=1)
     assert plain.is_perfect(maze)
     assert np.bincount([int(x) for x, _ in maze.cells]).tolist() == [10] * 10 + [1] * 10 + [10] * 10
 
@@ -118,8 +123,10 @@ SPECKS = [(x, y, x + 2, y + 2) for x, y in ((4, 6), (200, 60), (290, 120), (150,
     ids=lambda image: image[0],
 )
 def test_an_image_gives_its_shape(image):
-    maze = generate(shape=save(*image), size=12, seed=1)
-    assert set(maze.cells) == {(x + 0.5, y + 0.5) for x in range(12) for y in range(12) if x < 4 or y >= 8}
+    wanted = {(x + 0.5, y + 0.5) for x in range(12) for y in range(12) if x < 4 or y >= 8}
+    assert set(generate(shape=save(*image), outline="cells", size=12, seed=1).cells) == wanted
+    smooth = np.array(generate(shape=image[0], size=12, seed=1).cells)
+    assert set(map(tuple, (smooth - smooth.min(axis=0)).round() + 0.5)) == wanted
 
 
 @pytest.mark.parametrize("name", ["white.png", "clear.png", "words.png"])

@@ -121,7 +121,7 @@ def test_steering_keeps_the_share_of_dead_ends_within_four_points(algorithm):
         {"size": 8, "difficulty": "hard"},
         {"size": 8, "difficulty": "hard", "algorithm": "binary-tree"},
         {"size": 25, "difficulty": 1},
-        {"shape": "cat", "difficulty": 1, "ends": "farthest"},
+        {"shape": "cat", "outline": "cells", "difficulty": 1, "ends": "farthest"},
         {"difficulty": "expert", "per_page": 9},
         {"difficulty": "hard", "corridor": "15mm"},
     ],

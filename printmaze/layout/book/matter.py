@@ -18,7 +18,6 @@ from printmaze.layout.typesetting import CENTRE, LEADING, QUIET, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.mazes.recipe import Recipe
-from printmaze.printers import PRINTERS
 from printmaze.puzzles.puzzle import PuzzleSource
 from printmaze.puzzles.style import MazeStyle
 from printmaze.puzzles.turns import Turn
@@ -50,7 +49,7 @@ class Matter:
     @property
     def art(self) -> ArtStyle:
         job = self.wording.job
-        return MazeStyle.of(job.style, Turn(), PRINTERS[job.printer].lightest_grey).art
+        return MazeStyle.of(job.style, Turn(), job).art
 
     @property
     def display(self) -> float:

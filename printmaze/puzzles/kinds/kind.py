@@ -80,7 +80,8 @@ class Kind:
 def sketch_grid(recipe: Recipe) -> Grid:
     """Fitting cells to a curve takes a while, so a plain grid as large stands in where nothing is tight."""
     blueprint = recipe.blueprint()
-    if blueprint.shape and blueprint.shape.smooth and not recipe.stops and recipe.grid != "circular":
+    is_tight = recipe.stops or recipe.ends == "inside" or recipe.grid == "circular"
+    if blueprint.shape and blueprint.shape.smooth and not is_tight:
         return Blueprint(blueprint.tiling, blueprint.size).grid
     return blueprint.grid
 
