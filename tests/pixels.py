@@ -26,6 +26,7 @@ Not checked:
   the line that is no wider than those between dashes passes.
 - Lines: a solution may stop half a cell short of its door. In a shape, where a notch looks like a
   corridor, it only has to reach a place with a straight view out.
+- True outlines: a pocket too small for a circle a quarter of a corridor wide may be sealed.
 - Tubes: a cell that is not drawn at all looks like the paper between tubes.
 - `reveal`: the shading must join the doors, but may touch walls, and is not compared with the picture.
 - Arrows: they are counted, and must touch no wall. They are followed to the goal only in a closed maze
@@ -272,7 +273,10 @@ def _check_pencil(drawn, kind, art):
                 fault
             )
             continue
-        reached = places[drawn.pixels(np.append(kind.centres, kind.doorways))]
+        nearby = ndimage.maximum_filter(
+            places, round(drawn.cell / 5)
+        )  # a flowing wall may lean toward a centre
+        reached = nearby[drawn.pixels(np.append(kind.centres, kind.doorways))]
         assert reached.all(), fault
         assert (reached == (places[0, 0] if kind.doors else reached[0])).all(), fault
         for door in zip(*drawn.pixels(kind.doorways), strict=True):  # with one shut, the other must lead out

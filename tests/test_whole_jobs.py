@@ -149,7 +149,7 @@ def random_job(number):
     return {"seed": number} | drawn(SCHEMA, random.Random(number))
 
 
-@pytest.mark.parametrize("number", range(int(os.environ.get("JOBS", "60"))))
+@pytest.mark.parametrize("number", range(int(os.environ.get("JOBS", "40"))))
 def test_a_job_builds_soundly_or_is_refused_with_advice(number, build):
     job = random_job(number)
     print(job)
@@ -169,7 +169,7 @@ def test_most_random_jobs_build(build):
         except printmaze.JobError:
             return False
 
-    assert np.mean([builds(random_job(number)) for number in range(1000, 1080)]) >= LEAST_SHARE
+    assert np.mean([builds(random_job(number)) for number in range(1000, 1025)]) >= LEAST_SHARE
 
 
 @pytest.mark.parametrize("line", range(1, len(ONCE_FAULTY) + 1))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from printmaze.arrays import Points
+from printmaze.arrays import Pairs, Points
 from printmaze.drawing.corridors import TAIL, elbow_of, mouth_of
 from printmaze.drawing.strokes import fine_resolution, strokes
 from printmaze.drawing.tubes import TUBE
@@ -21,7 +21,10 @@ def solution(maze: CarvedMaze, tube: float) -> VectorPath:
     """The route down the middle of the corridors, through both doors, and out of sight under each bridge."""
     grid, route, woven = maze.grid, maze.route, len(maze.crossings) > 0
     waypoints = grid.drafting.in_tubes if tube else grid.drafting.between_walls
-    points = _distinct(waypoints.of_passages(grid, np.array([route[:-1], route[1:]])).T.ravel())
+    passages = np.array([route[:-1], route[1:]])
+    if tube:
+        passages = with_forks(maze, passages)
+    points = _distinct(waypoints.of_passages(grid, passages)[:, : len(route) - 1].T.ravel())
     points = _led_in(grid, maze.start, points, tube)
     points = _distinct(_led_in(grid, maze.finish, points[::-1], tube)[::-1])
     start, end = points[:-1], points[1:]
@@ -29,6 +32,13 @@ def solution(maze: CarvedMaze, tube: float) -> VectorPath:
         start, end = _parted_at(grid.centres[maze.crossings], start, end)
     resolution = 10 if grid.drafting.whole_corners and not woven else fine_resolution(grid)
     return trace(*strokes(waypoints.connect(start, end), may_bend=True), resolution)
+
+
+def with_forks(maze: CarvedMaze, route: Pairs) -> Pairs:
+    """A route's passages, and after them the rest, where a flowing tube's curve depends on its forks."""
+    if not maze.grid.drafting.flowing:
+        return route
+    return np.hstack([route, maze.passages[:, ~np.isin(maze.passages, route).all(axis=0)]])
 
 
 def _distinct(points: Points) -> Points:

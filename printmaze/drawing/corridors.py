@@ -4,6 +4,7 @@ from printmaze.grids.doors import End
 from printmaze.grids.grid import Grid
 
 TAIL = 0.2  # how far the solution runs on beyond a door
+FITTED_ELBOW = 0.3  # within a true outline, a deeper one could reach into the next cell
 
 
 def mouth_of(grid: Grid, end: End) -> tuple[complex, complex]:
@@ -14,4 +15,5 @@ def mouth_of(grid: Grid, end: End) -> tuple[complex, complex]:
 def elbow_of(grid: Grid, end: End) -> complex:
     """Where a tube turns to leave square to its door, which may be off the centre of its cell."""
     mouth, outward = mouth_of(grid, end)
-    return complex(mouth - outward * ((mouth - grid.centres[end.cell]) * outward.conjugate()).real)
+    depth = ((mouth - grid.centres[end.cell]) * outward.conjugate()).real
+    return complex(mouth - outward * (min(depth, FITTED_ELBOW) if grid.backdrop else depth))

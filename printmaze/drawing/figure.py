@@ -142,7 +142,8 @@ def draw(
         plots = [Island(at, min(share * width, roads.square_at(at))) for at, width in figure.islands]
         figure = figure._replace(islands=plots)
     elif tube:
-        layers = tubes(maze, "square" if walls == "lines" else "round")
+        # Along a true outline tubes bend at any angle, where square ends would stick out.
+        layers = tubes(maze, "square" if walls == "lines" and not grid.backdrop else "round")
     else:
         layers = wall_lines(maze, walls == "rounded", figure.outlined)
     answer = None

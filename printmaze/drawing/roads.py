@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Ints, Pairs, Points
-from printmaze.drawing.answers import BRIDGE_GAP, arrows_at
+from printmaze.drawing.answers import BRIDGE_GAP, arrows_at, with_forks
 from printmaze.drawing.corridors import TAIL, mouth_of
 from printmaze.drawing.strokes import CURVE_VERBS, Layer, fine_resolution
 from printmaze.drawing.tubes import lined, tube_width
@@ -126,7 +126,8 @@ class Roads:
                 hidden.append(len(cells) - 1)
                 cells.append(bridge)
             cells.append(cell)
-        leaving, entering = self._ports(np.array([cells[:-1], cells[1:]]))
+        ports = self._ports(with_forks(maze, np.array([cells[:-1], cells[1:]])))
+        leaving, entering = (side.take(np.arange(len(cells) - 1)) for side in ports)
         curves = self._between(
             entering.take(np.arange(len(cells) - 2)), leaving.take(np.arange(1, len(cells) - 1))
         )

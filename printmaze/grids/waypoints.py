@@ -108,7 +108,7 @@ class Winding(ThroughMiddles):
         chords = ends[::-1] - ends
         headings = chords / abs(chords)
         headings -= summed(headings) / 2
-        if self.ease:  # in tubes a sharp bend swings less wide, or a route would leave them at a fork
+        if self.ease:  # in tubes a sharp bend swings less wide
             headings /= abs(headings)
         one, other = ends + headings * abs(chords) / 3
         gone, left = self.SHARES, 1 - self.SHARES
