@@ -48,6 +48,7 @@ class Task:
     place: Place
     data: Keys
     notes: list[str] = field(default_factory=list)  # what was read, changed or left out, for the user
+    lock: Path | None = None  # where its lock is, if it has one
 
     def note(self, line: str) -> None:
         if line not in self.notes:
@@ -126,6 +127,7 @@ def load(
 
     tasks, drawn = [], random_seed()
     default = path.with_suffix(".pdf") if path else Path("mazes.pdf")
+    lock = lock_path(path) if path else None
     for names in product(*axes):
         variant = with_settings(data, (axis[name] for axis, name in zip(axes, names, strict=True)))
         variant, roster_notes = _with_pupils(variant, place, read)
@@ -139,8 +141,12 @@ def load(
             target = output if output.suffix.lower() == ".pdf" else output / target.name
         target = _suffixed(target, *names)
         told = [*notes, *(roster_notes or _renamed(job))]
-        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told))
+        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told, lock))
     return tasks
+
+
+def lock_path(job: Path) -> Path:
+    return job.with_suffix(".lock")
 
 
 def random_seed() -> str:

@@ -147,7 +147,7 @@ def _recipe(
         branching=turn(mazes.branching),
         grid=grid,
         shape=shape,
-        ends=turn(mazes.ends) or _default_ends(grid, shape),
+        ends=turn(mazes.ends) or default_ends(grid, shape),
         loops=turn(mazes.loops),
         weave=turn(mazes.weave),
         reveal=_shape(turn(mazes.reveal), "cells", None, values, font, aspect),
@@ -161,7 +161,7 @@ def _recipe(
     return recipe
 
 
-def _default_ends(grid: str, shape: Shape | None) -> str:
+def default_ends(grid: str, shape: Shape | None) -> str:
     if shape:
         return "across"
     return "center" if grid == "circular" else "top-bottom"

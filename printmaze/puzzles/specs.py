@@ -15,6 +15,7 @@ from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.designs import Design, design_for
+from printmaze.puzzles.lock.locked import Asked, Kept
 from printmaze.puzzles.pupils import Pupil, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
 from printmaze.puzzles.seeds import design_key, maze_key
@@ -37,7 +38,9 @@ class Spec:
     label: str | None
     instructions: str
     cells: int  # about how many
+    asked: Asked  # by which a lock knows its place
     seed_key: str = ""  # which maze of that design it is
+    kept: Kept | None = None  # its maze, if the lock has one for it
 
     def named(self, among_others: bool) -> str:
         """For an error message."""
@@ -69,7 +72,7 @@ def placeholders(
 def specs_of(task: Task) -> list[Spec]:
     job = task.job
     numbers = numbers_of(job)
-    if strays := [number for number in job.redo if number not in numbers]:
+    if strays := [number for number in job.redo if isinstance(number, int) and number not in numbers]:
         raise JobError(
             f"there is no maze {strays[0]} to redo; use numbers from {numbers[0]} to {numbers[-1]}", "redo"
         )
@@ -149,4 +152,5 @@ def _spec(job: Job, section: Section, mazes: MazeKeys, pupil: Pupil, number: int
         label=turn(mazes.label),
         instructions=turn(mazes.instructions),
         cells=cells,
+        asked=Asked(mazes, turn, values),
     )
