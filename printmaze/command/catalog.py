@@ -6,6 +6,8 @@ from printmaze.graphics.installed_fonts import installed
 from printmaze.graphics.pictures import NAMES
 from printmaze.grids.shapes import OUTLINES
 from printmaze.grids.tilings import TILINGS
+from printmaze.job.data import Typed
+from printmaze.job.themes import FOLDER, built_in_themes, theme_named
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.units import PAPERS
@@ -25,6 +27,9 @@ def entries(topic: str) -> list[tuple[str, str]]:
             return [(name, "outline") for name in OUTLINES] + [(name, NAMES[name]) for name in good_shapes()]
         case "pictures":
             return list(NAMES.items())
+        case "themes":
+            about = [(name, theme_named(Typed(name)).about) for name in built_in_themes()]
+            return [*about, ("", f"To make your own, copy one from {FOLDER}")]
         case "fonts":
             return [(name, f"bundled, {about}") for name, (_, about) in BUNDLED.items()] + [
                 (name, "installed")

@@ -1,5 +1,6 @@
 """Flags in, messages out. Commands import what they need, so that --help and --version stay quick."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -22,7 +23,7 @@ app = typer.Typer(
 
 Format = StrEnum("Format", ["pdf", "svg", "png"])
 Template = StrEnum("Template", ["worksheet", "book", "class", "batch"])
-Topic = StrEnum("Topic", ["algorithms", "grids", "shapes", "pictures", "fonts", "papers"])
+Topic = StrEnum("Topic", ["algorithms", "grids", "shapes", "pictures", "themes", "fonts", "papers"])
 
 
 def _pdf_or_folder(path: Path | None) -> Path | None:
@@ -121,7 +122,8 @@ def sheet(
     difficulty: Annotated[
         str | None, _key("tracing, beginner, easy, medium, hard, expert, or 1 to 12.")
     ] = None,
-    age: Annotated[str | None, _key("The solver's age, in place of a difficulty.")] = None,
+    age: Annotated[str | None, _key("The solver's age, or a range such as 4-5.")] = None,
+    theme: Annotated[str | None, _key("See: printmaze list themes")] = None,
     count: Annotated[str | None, _key("How many mazes.")] = None,
     per_page: Annotated[str | None, _key("A number, or COLUMNSxROWS.")] = None,
     algorithm: Annotated[str | None, _key("See: printmaze list algorithms")] = None,
@@ -150,8 +152,10 @@ def sheet(
         name: f"mazes.{name}"
         for name in ("difficulty", "age", "count", "per_page", "algorithm", "grid", "shape", "size", "ends")
     }
-    keys |= {"paper": "page.size", "title": "title", "language": "language", "answers": "answers"}
+    keys |= {"paper": "page.size"} | {name: name for name in ("theme", "title", "language", "answers")}
     given = {name: value for name in keys if (value := context.params[name]) is not None}
+    if ages := re.fullmatch(r"(\d[\d.]*) *[-–] *(\d[\d.]*)", age or ""):
+        given["age"] = f"{{from: {ages[1]}, to: {ages[2]}}}"
     with reporting():
         flags = [setting(keys[name], value, "--" + name.replace("_", "-")) for name, value in given.items()]
     settings = flags + _settings(set_, seed)
@@ -207,7 +211,7 @@ def list_(
     topic: Annotated[Topic, typer.Argument(case_sensitive=False)],
     word: Annotated[str, typer.Argument(help="Show only the lines that have this word.")] = "",
 ) -> None:
-    """Show the algorithms, grids, shapes, pictures, fonts or papers."""
+    """Show the algorithms, grids, shapes, pictures, themes, fonts or papers."""
     from printmaze.command.catalog import entries
     from printmaze.command.terminal import table
 

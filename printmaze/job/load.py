@@ -190,6 +190,8 @@ def _validated(data: Keys, place: Place, read: set[Path]) -> Job:
         job = validate(Job, data, place)
     finally:
         read.update(text.file for text in every_text(data) if text.file)
+    for theme in filter(None, (job.theme, *(section.theme for section in job.sections))):
+        read.update(theme.files)
     if job.commercial and not job.seed:
         printer_place, _ = find(data, ["book", "printer"])
         raise (printer_place or place).error(

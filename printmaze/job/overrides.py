@@ -36,7 +36,7 @@ def extended(data: Keys, lineage: list[Path], read: set[Path], notes: list[str])
     base = extended(read_job(path), [*lineage, path], read, notes)
     if not is_absent(base.get(Typed("matrix"))) and "matrix" not in data:
         notes.append(f"the matrix of {path.name} is not inherited; copy it into this job to use it")
-    return _merged_keys({key: value for key, value in base.items() if key not in NOT_INHERITED}, data, "")
+    return merged_keys({key: value for key, value in base.items() if key not in NOT_INHERITED}, data)
 
 
 def with_settings(data: Keys, settings: Iterable[Setting]) -> Keys:
@@ -73,13 +73,13 @@ def _put(data: Data, key: Typed, value: Data, depth: int = 0) -> Data:
 def _merged(base: Data, over: Data, dotted: str) -> Data:
     under, above = _written_out(base, dotted), _written_out(over, dotted)
     if dotted in MERGING and isinstance(under, dict) and isinstance(above, dict):
-        return _merged_keys(under, above, f"{dotted}.")
+        return merged_keys(under, above, f"{dotted}.")
     if base is None or isinstance(base, Null) or (isinstance(over, Null) and is_text_key(dotted)):
         return over if over is not None else base
     return base if is_absent(over) else over
 
 
-def _merged_keys(base: Keys, over: Keys, prefix: str) -> Keys:
+def merged_keys(base: Keys, over: Keys, prefix: str = "") -> Keys:
     kept = {key: value for key, value in base.items() if key not in over}
     return kept | {key: _merged(base.get(key), value, prefix + key) for key, value in over.items()}
 

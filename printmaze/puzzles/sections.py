@@ -5,6 +5,7 @@ from typing import NamedTuple
 from printmaze.errors import JobError
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model import MOST_MAZES, Job, MazeKeys, StyleKeys
+from printmaze.job.model.theme import Theme
 from printmaze.puzzles.slots import capacity
 
 
@@ -17,6 +18,7 @@ class Section(NamedTuple):
     mazes: MazeKeys
     style: StyleKeys
     image: Picture | None = None
+    theme: Theme | None = None
 
     @property
     def total(self) -> int:
@@ -31,16 +33,18 @@ class Section(NamedTuple):
 
 
 def sections_of(job: Job) -> list[Section]:
+    style = StyleKeys().overridden_by(job.style) if job.theme else job.style  # only what was typed
     if not job.sections:
-        return [Section(None, "", "", job.mazes, job.style)]
+        return [Section(None, "", "", job.mazes, style, theme=job.theme)]
     return [
         Section(
             position,
             own.title,
             own.intro,
             job.mazes.overridden_by(own),
-            job.style.overridden_by(own.style),
+            style.overridden_by(own.style),
             own.image,
+            own.theme if "theme" in own.model_fields_set else job.theme,
         )
         for position, own in enumerate(job.sections)
     ]

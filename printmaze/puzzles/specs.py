@@ -1,7 +1,8 @@
 """Everything that is known of each puzzle before its maze is carved."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import lcm
 from typing import NamedTuple
@@ -10,12 +11,15 @@ from printmaze.errors import JobError
 from printmaze.grids.tilings import TILINGS
 from printmaze.job.load import Task
 from printmaze.job.model import Job, MazeKeys, StyleKeys
+from printmaze.job.model.theme import Theme
 from printmaze.job.values import Lettering
-from printmaze.mazes.difficulty import LEVELS, name_of
+from printmaze.mazes.difficulty import LEVELS, LOWEST, level_of, name_of
 from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.ages import aim_of
+from printmaze.puzzles.clashes import dress_of, if_roomy, shaping_of, without_scenery
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.lock.locked import Asked, Kept
+from printmaze.puzzles.looks import Dealer, Values
 from printmaze.puzzles.pupils import Pupil, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
 from printmaze.puzzles.seeds import design_key, maze_key
@@ -99,17 +103,14 @@ def _without_stars(spec: Spec) -> Spec:
 
 def _specs_for(pupil: Pupil, task: Task) -> Iterator[Spec]:
     job, number = task.job, task.job.first_number
-    uses, redone = Counter[str](), Counter(job.redo)
+    uses, redone, dealer = Counter[str](), Counter(job.redo), Dealer()
     for section in sections_of(job):
-        mazes = keys_for(pupil, section.mazes, job)
-        period, cycle = _period(mazes, section.style) or section.total, list[Spec]()
+        run = _Run(job, section, pupil, dealer)
         for position in range(section.total):
-            if position < period:
-                with task.blame(section.position, pupil.shown and f"for {pupil.shown}"):
-                    cycle.append(_spec(job, section, mazes, pupil, number, Turn(position, section.total)))
-                if cycle[-1].design.bent:
-                    task.note(cycle[-1].design.bent)
-            spec = cycle[position % period]
+            with task.blame(section.position, pupil.shown and f"for {pupil.shown}"):
+                spec = run.spec(number, Turn(position, section.total))
+            if spec.design.bent:
+                task.note(spec.design.bent)
             key = maze_key(task.seed, pupil, spec.design_key, uses[spec.design_key], redone[number])
             yield replace(spec, number=number, seed_key=key)
             uses[spec.design_key] += 1
@@ -126,31 +127,82 @@ def _period(mazes: MazeKeys, style: StyleKeys) -> int | None:
     return lcm(*map(len, lists))
 
 
-def _spec(job: Job, section: Section, mazes: MazeKeys, pupil: Pupil, number: int, turn: Turn) -> Spec:
-    # The maze does not exist yet, so its shape and its word get the level that is asked for.
-    level = aim_of(mazes, turn).level or LEVELS["medium"]
-    values = placeholders(job, section, pupil, number, turn(mazes.algorithm), level)
-    if pupil.given:  # a whole name would be too long to spell, or to cross, for the child who bears it
-        values["name"] = pupil.given
-    style = MazeStyle.of(section.style, turn, job)
-    design = design_for(mazes, turn, job.paper, values, style.font)
-    recipe = design.recipe
-    shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")
-    if recipe.ends == "none" and shows == "path":
-        raise JobError("a maze with ends: none has no one path to show; use show: arrows", "answers.show")
-    cells = TILINGS[recipe.grid].cell_count(recipe.blueprint().size)
-    if cells > MOST_CELLS:
-        raise JobError(f"a maze may have at most {MOST_CELLS:,} cells; use a bolder shape", "shape", "reveal")
-    return Spec(
-        number=number,
-        section=section,
-        pupil=pupil,
-        design=design,
-        design_key=design_key(design, job.paper),
-        style=style.for_age(ages.first if (ages := turn(mazes.age)) else None, recipe),
-        shows=None if job.answers_place == "none" else shows,
-        label=turn(mazes.label),
-        instructions=turn(mazes.instructions),
-        cells=cells,
-        asked=Asked(mazes, turn, values),
-    )
+class _Run:
+    """One pupil's specs in one section. What comes round again is worked out once."""
+
+    def __init__(self, job: Job, section: Section, pupil: Pupil, dealer: Dealer) -> None:
+        self.job, self.section, self.pupil, self.dealer = job, section, pupil, dealer
+        self.mazes = keys_for(pupil, section.mazes, job)
+        self.period = _period(self.mazes, section.style) or section.total
+        self._plain: dict[int, Spec] = {}
+        self._shaped: dict[Hashable, tuple[Asked, Design]] = {}
+
+    def spec(self, number: int, turn: Turn) -> Spec:
+        phase = turn.position % self.period
+        if phase not in self._plain:
+            asked = Asked(self.mazes, turn, self._placeholders(number, turn))
+            self._plain[phase] = self._spec(number, turn, asked, self._design(asked), {})
+        plain = self._plain[phase]
+        return self._themed(plain, self.section.theme, number, turn) if self.section.theme else plain
+
+    def _themed(self, plain: Spec, theme: Theme, number: int, turn: Turn) -> Spec:
+        job, mazes, recipe = self.job, self.mazes, plain.design.recipe
+        level = LOWEST if recipe.tracing else recipe.level or max(LOWEST, level_of(plain.cells / 2))
+        values = self.dealer.deal(theme, level, (turn(mazes.shape), *mazes.scenery))
+        shaping = shaping_of(values, mazes, turn, plain.design, job.paper)
+        key = turn.position % self.period, *shaping.items()
+        if key not in self._shaped:
+            self._shaped[key] = self._reshaped(plain, shaping)
+        asked, design = self._shaped[key]
+        dress = dress_of(values, job, mazes, self.section.style, turn, design)
+        if "scenery" in shaping:
+            cast = dress.get("start", plain.style.start), dress.get("finish", plain.style.finish)
+            design = without_scenery(design, cast)
+        return self._spec(number, turn, asked, design, dress)
+
+    def _reshaped(self, plain: Spec, shaping: Values) -> tuple[Asked, Design]:
+        asked = plain.asked._replace(keys=self.mazes.model_copy(update=shaping))
+        with suppress(JobError):
+            if shaping and (design := if_roomy(self._design(asked), asked, self.job.paper)):
+                return asked, design
+        return plain.asked, plain.design
+
+    def _placeholders(self, number: int, turn: Turn) -> dict[str, str]:
+        # The maze does not exist yet, so its shape and its word get the level that is asked for.
+        level = aim_of(self.mazes, turn).level or LEVELS["medium"]
+        values = placeholders(self.job, self.section, self.pupil, number, turn(self.mazes.algorithm), level)
+        # A whole name would be too long to spell, or to cross, for the child who bears it.
+        return values | {"name": self.pupil.given} if self.pupil.given else values
+
+    def _design(self, asked: Asked) -> Design:
+        font = asked.turn(self.section.style.font)  # never a theme's, which may drop out
+        return design_for(asked.keys, asked.turn, self.job.paper, asked.values, font)
+
+    def _spec(self, number: int, turn: Turn, asked: Asked, design: Design, dress: Values) -> Spec:
+        """`dress` holds a theme's style, label and instructions."""
+        job, mazes, recipe = self.job, self.mazes, design.recipe
+        shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")
+        if recipe.ends == "none" and shows == "path":
+            raise JobError("a maze with ends: none has no one path to show; use show: arrows", "answers.show")
+        cells = TILINGS[recipe.grid].cell_count(recipe.blueprint().size)
+        if cells > MOST_CELLS:
+            raise JobError(
+                f"a maze may have at most {MOST_CELLS:,} cells; use a bolder shape", "shape", "reveal"
+            )
+        keys = self.section.style
+        if dress:
+            keys = keys.model_copy(update={name: (dress[name],) for name in dress.keys() & MazeStyle._fields})
+        style = MazeStyle.of(keys, turn, job)
+        return Spec(
+            number=number,
+            section=self.section,
+            pupil=self.pupil,
+            design=design,
+            design_key=design_key(design, job.paper),
+            style=style.for_age(ages.first if (ages := turn(mazes.age)) else None, recipe),
+            shows=None if job.answers_place == "none" else shows,
+            label=dress.get("label", turn(mazes.label)),
+            instructions=dress.get("instructions", turn(mazes.instructions)),
+            cells=cells,
+            asked=asked,
+        )

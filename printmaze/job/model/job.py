@@ -1,8 +1,9 @@
 """The top level of a job."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
+from pydantic import ModelWrapValidatorHandler, model_validator
 from pydantic.json_schema import WithJsonSchema
 
 from printmaze.job.data import Typed
@@ -18,6 +19,7 @@ from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, ValueType, choice, 
 from printmaze.job.values.files import FILE, OUTPUT
 from printmaze.job.values.numbers import PAPER, number
 from printmaze.job.values.text import SEED, TEXT
+from printmaze.job.values.themes import THEME
 from printmaze.job.words import LANGUAGES, built_in
 
 # Blocks whose keys merge, under `extends` and `--set`, each with the meaning of its short form.
@@ -29,6 +31,19 @@ MERGING: dict[str, Any] = {
     "book": on_or_off,
     "book.cover": on_or_off,
 }
+B = TypeVar("B", bound=Block)
+COLORS = ("ground", "background", "accent", "wall_color", "solution_color")
+HOUSE_STYLE = ("font", "heading_font", "accent", "background")  # of a theme, for the pages round the mazes
+
+
+def _over(typed: B, defaults: dict[str, Any]) -> B:
+    """The block with other defaults, which still do not count as typed."""
+    own = {name: getattr(typed, name) for name in typed.model_fields_set}
+    return typed.model_construct(typed.model_fields_set, **(dict(typed) | defaults | own))
+
+
+def _given(block: Block) -> dict[str, Any]:
+    return {name: getattr(block, name) for name in block.model_fields_set}
 
 
 def _word(name: Typed) -> str:
@@ -56,6 +71,7 @@ class Job(Block):
     subtitle: TextValue = key("Shown under the title", "none")
     author: TextValue = key("The author", "none")
     volume: TextValue = key("A number or text, for the title page, cover and spine", "none")
+    theme: Annotated[Any, THEME] = key("A name from `printmaze list themes`, or a theme file")
     seed: Annotated[str | None, SEED] = key("A whole number, any word, or random")
     output: Annotated[Path | None, OUTPUT] = key("The PDF's path")
     language: Annotated[str, choice(LANGUAGES)] = key("Built-in words and reading direction", "en")
@@ -74,6 +90,42 @@ class Job(Block):
     # These two are spent while loading. They stand here for the schema.
     extends: Annotated[Path | None, FILE] = key("A job file whose keys this one overrides")
     matrix: dict[str, list[Any]] = key("Dotted keys with lists of values: one PDF for each combination", {})
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_theme(cls, data: object, validate: ModelWrapValidatorHandler["Job"]) -> "Job":
+        """The theme's defaults for the job as a whole. Those for each maze wait for its level."""
+        job = validate(data)
+        if not (theme := job.theme):
+            return job
+        given, book = _given(theme.style), job.book
+        art = (
+            job.style.art[0]
+            if "art" in job.style.model_fields_set
+            else job.art_for(given.get("art", [None])[0])
+        )
+        style = job.printable({name: given[name] for name in HOUSE_STYLE if name in given}, art)
+        if book:
+            cover = book.cover and theme.book.cover and _over(book.cover, _given(theme.book.cover))
+            matter = {name: pages for name, pages in _given(theme.book).items() if name in ("front", "back")}
+            book = _over(book, matter)
+            book = book.model_copy(update={"cover": cover}) if cover else book
+        return job.model_copy(update={"style": _over(job.style, style | {"art": (art,)}), "book": book})
+
+    @property
+    def black_ink(self) -> bool:
+        return bool(self.book and self.commercial and not self.book.in_color)
+
+    def art_for(self, themes_own: str | None) -> str:
+        """How a theme's pictures are drawn, where the job does not say."""
+        art = themes_own or "color"
+        return "grey" if art == "color" and self.black_ink else art
+
+    def printable(self, themes_own: dict[str, Any], art: str) -> dict[str, Any]:
+        """A theme's style, without its colours if they would not print or photocopy."""
+        if art in ("color", "none") and not self.black_ink:
+            return themes_own
+        return {name: value for name, value in themes_own.items() if name not in COLORS}
 
     @property
     def printer(self) -> str:

@@ -1,6 +1,6 @@
 """The keys of `mazes`, and of a section."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from printmaze.graphics.pictures import Picture
 from printmaze.grids.tilings import TILINGS, Size
@@ -13,6 +13,7 @@ from printmaze.job.values.mazes import LOOPS, PER_PAGE, SIZE
 from printmaze.job.values.numbers import length, number, share
 from printmaze.job.values.pictures import SHAPE, Lettering, picture
 from printmaze.job.values.text import TEXT
+from printmaze.job.values.themes import THEME
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.ends import ENDS
 from printmaze.mazes.loops import Loops
@@ -63,4 +64,5 @@ class SectionKeys(MazeKeys):
     title: TextValue = key("The section's title", "none")
     intro: TextValue = key("Text that opens the section", "none")
     image: Annotated[Picture | None, picture()] = key("A picture for the section's opening page")
+    theme: Annotated[Any, THEME] = key("A theme in place of the job's")
     style: StyleKeys = key("Changes to the job's style", {})

@@ -105,6 +105,8 @@ class KeySizes:
         clear = key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)
         if not (readable and clear and key.corridor >= spec.design.corridor / 2):
             return Trial()
+        if spec.section.theme and key.corridor < spec.section.theme.key_corridor:
+            return Trial()
         figure = sketch.figure
         if figure.tube or figure.shows == "arrows":
             return Trial(key.corridor, key.corridor / LEGIBLE_CORRIDOR)

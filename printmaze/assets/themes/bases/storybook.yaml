@@ -1,0 +1,34 @@
+# The turns of a picture book. A theme that extends this one gives the pictures and colours:
+# shape, scenery, start, finish, instructions and ground.
+format: 1
+style: {heading_font: Fredoka, walls: rounded}
+levels:
+  # Wide roads past scenery, and every third page a picture.
+  - from: 1
+    turns:
+      - &roads {mazes: {shape: none, ends: inside}, style: {walls: roads}}
+      - &picture {mazes: {scenery: none}, style: {ground: white}}
+      - &winding {mazes: {shape: none, ends: inside, grid: [organic, hex]}, style: {walls: roads}}
+  # Walls join the roads.
+  - from: 2.5
+    turns:
+      - *roads
+      - *picture
+      - *winding
+      - &walled {mazes: {shape: none, scenery: none, grid: [square, hex, brick]}, style: {ground: white}}
+      - *picture
+  # Finer walls, on more grids.
+  - from: 5
+    turns:
+      - *roads
+      - *picture
+      - &scene {mazes: {shape: none, ends: inside, grid: [hex, organic]}, style: {ground: white}}
+      - {mazes: {shape: none, scenery: none, grid: [circular, cairo, octagon]}, style: {ground: white}}
+      - *picture
+  # Too fine for roads or pictures.
+  - from: 8
+    mazes: {shape: none}
+    style: {walls: lines, ground: white}
+    turns:
+      - mazes: {ends: inside}
+      - mazes: {scenery: none, grid: [hex, circular, cairo, triangle]}
