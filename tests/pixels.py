@@ -97,11 +97,11 @@ def check_all(built, **options):
         check_printed(built, entry, **options)
 
 
-def check_printed(built, entry, loops=0, arrows=None):
+def check_printed(built, entry, loops=0, arrows=None, guide=False):
     """Check the maze of one entry of `built.mazes`, and its key if it has one.
 
     `loops` is how many the job asked for, or True for at least one. `arrows` says that the key shows
-    arrows, which a closed maze's does by default.
+    arrows, which a closed maze's does by default. `guide` says that the puzzle has a dotted guide.
     """
     position = [(one["name"], one["number"], one["puzzle"]) for one in built.mazes].index(
         (entry["name"], entry["number"], entry["puzzle"])
@@ -116,7 +116,8 @@ def check_printed(built, entry, loops=0, arrows=None):
     side = "puzzle"
     try:
         puzzle = Print(built, entry["puzzle"], columns, cell)
-        assert not puzzle.answer.any(), "it shows an answer"
+        assert puzzle.answer.any() == guide, "it has no guide" if guide else "it shows an answer"
+        assert not (_grown(puzzle.answer, 1) & puzzle.walls).any(), "the guide meets a wall"
         _check_maze(puzzle, kind)
         if kind.centres is not None:
             _check_pencil(puzzle, kind, _dark_art(built, entry["puzzle"], columns, puzzle))
@@ -171,6 +172,7 @@ def _render(document, spot, width, margin):
         fill, stroke, tone = ctypes.c_int(), ctypes.c_int(), ctypes.c_uint(0)
         pdfium.FPDFPath_GetDrawMode(part, fill, stroke)
         pdfium.FPDFPageObj_GetFillColor(part, tone, *(ctypes.c_uint() for _ in range(3)))
+        _blacken(part)
         if thing.type == pdfium.FPDF_PAGEOBJ_IMAGE:
             photos += [((x0 + x1) / 2, (y0 + y1) / 2)] * inside
             pdfium.FPDFPageObj_SetIsActive(thing, False)
@@ -193,6 +195,19 @@ def _render(document, spot, width, margin):
     for x, y in photos:
         greys[round(margin + (top - y) * scale), round(margin + (x - left) * scale)] = MARK
     return greys
+
+
+def _blacken(path):
+    """On a coloured ground, the walls of roads are a deep shade of it."""
+    for get, put in (
+        (pdfium.FPDFPageObj_GetStrokeColor, pdfium.FPDFPageObj_SetStrokeColor),
+        (pdfium.FPDFPageObj_GetFillColor, pdfium.FPDFPageObj_SetFillColor),
+    ):
+        channels = [ctypes.c_uint() for _ in range(4)]
+        get(path, *channels)
+        rgb = [channel.value for channel in channels[:3]]
+        if min(rgb) < max(rgb) < DARK_ART:
+            put(path, 0, 0, 0, 255)
 
 
 def _dark_art(built, spot, columns, puzzle):

@@ -7,6 +7,7 @@ from tests.pixels import check_printed
 
 JOBS = sorted((ROOT / "configs").glob("*.yaml"))
 WITH_LOOPS = {("gallery", 27)}
+WITH_GUIDES = {("scenes", 1)}
 
 
 @pytest.mark.parametrize("job", JOBS, ids=lambda job: job.stem)
@@ -15,4 +16,5 @@ def test_an_example_job_passes_the_pixel_check(build, job):
     assert built.mazes
     # Of a whole book, every seventh maze, which meets every section.
     for entry in built.mazes[:: 7 if len(built.mazes) > 50 else 1]:
-        check_printed(built, entry, loops=(job.stem, entry["number"]) in WITH_LOOPS)
+        which = job.stem, entry["number"]
+        check_printed(built, entry, loops=which in WITH_LOOPS, guide=which in WITH_GUIDES)

@@ -77,7 +77,7 @@ def test_every_twist_prints_as_it_should(build, job, options):
         ({"shape": "cat", "grid": "brick", "age": 7, "trail": {"spell": "cat"}}, "color", "rounded"),
         ({"shape": "bullseye", "grid": "cairo", "age": 5}, "grey", "rounded"),
         ({"shape": "dice", "grid": "organic", "age": 7}, "color", "lines"),
-        ({"shape": "chips", "grid": "organic", "age": 7}, "grey", "roads"),
+        ({"shape": "chips", "grid": "organic", "age": 9}, "grey", "roads"),
         ({"shape": "apple", "age": 7, "weave": "15%"}, "color", "lines"),
     ],
     ids=lambda value: value["shape"] if isinstance(value, dict) else value,

@@ -71,12 +71,13 @@ VALUES = {
     ],
     "wall_width": ["0.75pt", "2pt"],
     "solution_width": ["1pt"],
-    **dict.fromkeys(("wall_color", "solution_color", "color"), COLORS),
+    **dict.fromkeys(("wall_color", "solution_color", "color", "accent"), COLORS),
     "ground": ["lightgreen", "#ffe0b0"],
     "scenery": [["tree"], ["rock", "🌵"]],
     **dict.fromkeys(("start", "finish"), ("arrow", "dot", "word", "none", *PICTURES)),
     **dict.fromkeys(("logo", "image"), PICTURES),
-    "cover.image": ["blob.png"],
+    **dict.fromkeys(("cover.image", "wrap"), ("blob.png",)),
+    "background": ["#fff4d6", "blob.png"],
     "spine": ["0.3in"],
     "text_size": ["5pt", "9pt", "14pt"],
     "fields": [["name"], ["name", "date", "class", "time", "Teacher's signature"]],
@@ -91,7 +92,7 @@ VALUES = {
 # Jobs in which a long run found a fault. They are written out, so that a new key cannot change them.
 ONCE_FAULTY = Path(__file__).with_name("once_faulty.jsonl").read_text("utf-8").splitlines()
 LEAST_SHARE = 0.6  # of random jobs, which are often absurd, that must build
-NOT_DRAWN = {"output", "extends", "matrix", "font"}
+NOT_DRAWN = {"output", "extends", "matrix", "font", "heading_font"}
 CHANCE = {
     "page": 0.8,
     "mazes": 0.95,
@@ -149,7 +150,7 @@ def random_job(number):
     return {"seed": number} | drawn(SCHEMA, random.Random(number))
 
 
-@pytest.mark.parametrize("number", range(int(os.environ.get("JOBS", "40"))))
+@pytest.mark.parametrize("number", range(int(os.environ.get("JOBS", "50"))))
 def test_a_job_builds_soundly_or_is_refused_with_advice(number, build):
     job = random_job(number)
     print(job)
@@ -169,7 +170,7 @@ def test_most_random_jobs_build(build):
         except printmaze.JobError:
             return False
 
-    assert np.mean([builds(random_job(number)) for number in range(1000, 1025)]) >= LEAST_SHARE
+    assert np.mean([builds(random_job(number)) for number in range(1000, 1040)]) >= LEAST_SHARE
 
 
 @pytest.mark.parametrize("line", range(1, len(ONCE_FAULTY) + 1))

@@ -117,7 +117,9 @@ class Winding(ThroughMiddles):
         miss = ((middles - points[len(points) // 2]) / across).real
         nudge = across * (miss - miss.clip(-self.SLACK, self.SLACK))
         points += nudge * (4 * gone * left) ** 2
-        return np.asarray(points) if self.ease else np.insert(points, 1, ends[0] + chords[0] * self.LEAD, 0)
+        if self.ease:
+            return np.asarray(points)
+        return np.insert(points, [1, -1], ends + chords * self.LEAD, 0)  # at both ends, to be alike both ways
 
     def spacing(self, grid: "Grid") -> float:
         """The next gap is never just beside a gap, but curves swing wide of a cell's centre."""

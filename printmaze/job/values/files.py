@@ -40,7 +40,7 @@ def _output(text: Typed) -> Path:
 
 def image_file(text: Typed) -> Path:
     if path_of(text).suffix.lower() not in IMAGE_SUFFIXES:
-        raise ValueError("use a PNG or JPEG file")
+        raise ValueError("this is not a kind of image that can be placed here; use a PNG or JPEG file")
     return existing_file(text)
 
 
