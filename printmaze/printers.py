@@ -20,6 +20,7 @@ class Printer:
     custom_trims: tuple[Trim, Trim] | None = None  # the smallest and the largest; None where not known
     gutters: dict[float, float] = field(default_factory=dict)  # the inner margin, up to so many pages
     margin: float = 0
+    margin_with_bleed: float = 0  # where it asks for more then
     lightest_grey: float = 0.1  # as a share of full ink
     last_page_blank: bool = False
     binds_on_left_only: bool = False  # so a right-to-left book is sent from its last page to its first
@@ -84,6 +85,7 @@ PRINTERS = {
         custom_trims=((4, 6), (8.5, 11.69)),
         gutters={150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, inf: 0.875},
         margin=0.25,
+        margin_with_bleed=0.375,
         page_thickness={"white": 0.002252, "cream": 0.0025, "standard-color": 0.002252, "color": 0.002347},
         spine_text_from=80,
     ),

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -23,6 +23,10 @@ from printmaze.graphics.shaping import Run, shape
 
 CAP_HEIGHT = 0.7
 AS_EMOJI = "\ufe0f"
+# Each keeps room in a line for a picture. They have no direction, so they fall in with the words round them.
+GAPS = ("\ufffc\ufe00", "\ufffc\ufe01")
+GAP_WIDTH = 2.2
+_BLANKS = {blank: blank for blank in (" ", *GAPS)}
 _EMOJI = Family.of(fonts.EMOJI)
 Choice = tuple[tuple[str, Font], ...]  # the font for each script of a text
 
@@ -31,6 +35,7 @@ class Line(NamedTuple):
     text: str
     runs: list[Run]
     width: float
+    gaps: tuple[tuple[str, float], ...] = ()  # each with its middle
 
     def outline(self) -> tuple[Points, Ints]:
         """The points and verbs of all its glyphs."""
@@ -81,15 +86,25 @@ class Typeface:
         spaced = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
         shown = spaced if spaced.isascii() and not right_to_left else shown_order(spaced, right_to_left)
         runs: list[Run] = []
+        gaps = []
         try:
-            for is_space, word in groupby(shown, " ".__eq__):
-                if is_space and choice and runs and runs[-1].font in dict(choice).values():
+            for blank, word in groupby(shown, _BLANKS.get):
+                if blank in GAPS:
+                    for _ in word:
+                        gaps.append((blank, sum([run.width for run in runs]) + GAP_WIDTH / 2))
+                        runs.append(self._gap)
+                elif blank and choice and runs and runs[-1].font in dict(choice).values():
                     runs += self._word(tuple(word), ((LATIN, runs[-1].font),))  # as the word before it
                 else:
                     runs += self._word(tuple(word), choice)
         except _NoFontError as error:
             raise _no_font(error.args[0], text) from None
-        return Line(text, runs, sum([run.width for run in runs]))
+        return Line(text, runs, sum([run.width for run in runs]), tuple(gaps))
+
+    @cached_property
+    def _gap(self) -> Run:
+        space = shape(self._first, " ", False).glyphs[0]
+        return Run(self._first, [space._replace(advance=round(GAP_WIDTH * EM))], GAP_WIDTH)
 
     def _rows(self, paragraph: str, choice: Choice, width: float) -> list[str]:
         rows, used = [""], 0.0

@@ -1,19 +1,22 @@
-"""Parents, stars, rules and pictures."""
+"""Arrows, stars, rules and pictures."""
 
 from cmath import exp, pi
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 import numpy as np
 
-from printmaze.graphics.images import bitmap
-from printmaze.graphics.marks import BLACK, Color, Group, Ink, Mark, Pen, Photo, Role, grey
+from printmaze.graphics.assets import cached_until_changed
+from printmaze.graphics.images import Bitmap, bitmap, is_svg
+from printmaze.graphics.marks import BLACK, WHITE, Color, Group, Ink, Mark, Pen, Photo, Role, grey
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, polygon, rounded_box, trace
 from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.layout.box import Box
 from printmaze.printers import THINNEST_LINE
 
 LINE_ART = ArtStyle()
+PALE_STAR = 0.78  # its lightness
 STAR_STEP = 1.12
 STARS_WIDTH = 1 + 4 * STAR_STEP  # in stars
 
@@ -45,11 +48,14 @@ def _star_row(first: int, stop: int) -> VectorPath:
     return trace(points, np.tile([MOVE] + [LINE] * 9, stop - first), 1000, filled=True)
 
 
-def stars(count: int, left: complex, size: float, right_to_left: bool) -> list[Mark]:
+def stars(count: int, left: complex, size: float, right_to_left: bool, color: Color = BLACK) -> list[Mark]:
     """Five stars, `count` of them dark. `left` is the middle of the row's left end."""
     dark, pale = ((5 - count, 5), (0, 5 - count)) if right_to_left else ((0, count), (count, 5))
-    rows = ((dark, BLACK), (pale, grey(0.78)))
-    return [Ink(_star_row(*span), left + size / 2, size, color) for span, color in rows if span[0] < span[1]]
+    tint = grey(PALE_STAR)
+    if color.lightness < 0.6:
+        tint = color.mixed(WHITE, (PALE_STAR - color.lightness) / (1 - color.lightness))
+    rows = ((dark, color), (pale, tint))
+    return [Ink(_star_row(*span), left + size / 2, size, ink) for span, ink in rows if span[0] < span[1]]
 
 
 def picture(
@@ -87,3 +93,26 @@ def _photo(source: Path, box: Box, align: float) -> Photo:
     zoom = min(box.width / width, box.height / height)
     spare = complex((box.width - width * zoom) * align, (box.height - height * zoom) / 2)
     return Photo(image, box.corner + spare, width * zoom, height * zoom)
+
+
+def filling(source: Path, box: Box) -> Mark:
+    """The middle of an image or an SVG file, cropped to fill the box."""
+    if not is_svg(source):
+        cropped = _cropped(source, round(box.width / box.height, 6))
+        return Photo(cropped, box.corner, box.width, box.height, Role.GROUND)
+    from printmaze.art.whole_svg import whole_svg
+
+    marks, size = whole_svg(source)
+    zoom = max(box.width / size.real, box.height / size.imag)
+    drawing = Group(marks, box.centre - box.corner, zoom)
+    return Group([drawing], box.corner, clip=rounded_box(box.width, box.height, 0))
+
+
+@cached_until_changed
+def _cropped(source: Path, aspect: float) -> Bitmap:
+    """Remembered, so that every page shows one image, which is stored once."""
+    whole = bitmap(source, 6000).image
+    width = min(whole.width, ceil(whole.height * aspect))
+    height = min(whole.height, ceil(whole.width / aspect))
+    left, top = (whole.width - width) // 2, (whole.height - height) // 2
+    return Bitmap(whole.crop((left, top, left + width, top + height)), source)

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from printmaze.graphics.pictures import Picture
+from printmaze.graphics.text import GAPS
 from printmaze.job.model import Job
 from printmaze.job.words import substitute
 from printmaze.layout.typesetting import Typesetter
@@ -11,6 +13,7 @@ from printmaze.puzzles.specs import placeholders
 from printmaze.puzzles.style import MazeStyle
 from printmaze.puzzles.turns import Turn
 
+SIGNS = ("arrow", "dot", "word")  # markers that are no pictures
 DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 
 
@@ -42,16 +45,20 @@ class Wording:
             values["difficulty"] = self.word(TRACING)
         return substitute(template, self._of_book | values | more)
 
-    def instructions(self, puzzle: Sketch) -> str:
-        """A hidden picture stays hidden unless the solver is told to shade the way."""
+    def instructions(self, puzzle: Sketch, child: bool = False) -> str:
+        """A hidden picture stays hidden unless the solver is told to shade the way. A child is told the story."""
         spec = puzzle.spec
         if spec.design.recipe.reveal and "instructions" not in spec.section.mazes.model_fields_set:
             return self.word("reveal")
-        return self.fill(spec.instructions, puzzle)
+        template, style = spec.instructions, spec.style
+        if child and "instructions" not in spec.section.mazes.model_fields_set and not puzzle.exercise:
+            has_pictures = puzzle.figure.start and _is_picture(style.start) and _is_picture(style.finish)
+            template = self.word("help_find") if has_pictures else template
+        return self._with_ends(template, puzzle)
 
     def label(self, puzzle: Sketch) -> str:
         template = puzzle.spec.label
-        return self._numbered(puzzle) if template is None else self.fill(template, puzzle)
+        return self._numbered(puzzle) if template is None else self._with_ends(template, puzzle)
 
     def key_label(self, puzzle: Sketch) -> str:
         """A key must say whose it is, even if its puzzle has no label."""
@@ -61,5 +68,22 @@ class Wording:
         # The mark keeps a name in another script from setting the line's direction.
         return f"{DIRECTION_MARKS[self.job.right_to_left]}{name} · {label}"
 
+    def _with_ends(self, template: str, puzzle: Sketch) -> str:
+        """A start or a finish that is a picture leaves a gap for it, and any other is named."""
+        if "{start}" not in template and "{finish}" not in template:
+            return self.fill(template, puzzle)
+        markers = {"start": puzzle.spec.style.start, "finish": puzzle.spec.style.finish}
+        ends = {
+            end: gap if _is_picture(marker) else self.word(end)
+            for (end, marker), gap in zip(markers.items(), GAPS, strict=True)
+        }
+        text = self.fill(template, puzzle, **ends)
+        # With no letters to set its direction, a line takes the page's.
+        return text if any(map(str.isalpha, text)) else DIRECTION_MARKS[self.job.right_to_left] + text
+
     def _numbered(self, puzzle: Sketch) -> str:
         return f"{self.word('maze')} {puzzle.spec.number}"
+
+
+def _is_picture(marker: Picture | None) -> bool:
+    return marker is not None and marker not in SIGNS

@@ -4,15 +4,20 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark, Page
+from printmaze.graphics.pictures import Picture
 from printmaze.job.model import OwnPage
+from printmaze.layout.book.cast import cast_of
 from printmaze.layout.book.matter import UNNUMBERED, Matter
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
+from printmaze.layout.figure.surroundings import surroundings, wide_ground
+from printmaze.layout.page.banner import Banner
 from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
@@ -63,19 +68,23 @@ class Pages:
 
     def lay_out(self, copy: Copy, page: PagePlan) -> LaidOut:
         plan, job = self.plan, self.plan.task.job
-        marks, placed = list[Mark](), list[Placed]()
+        placed: list[Placed] = []
         if page.holds == "blank" or (page.matter and page.matter.built_in in UNNUMBERED):
-            body = plan.frame.box(page.number)
+            marks, body = plan.frame.ground(page)
         else:
             marks, body = plan.frame.around(page, self._is_numbered(copy), self.puzzle_of)
         if page.holds in ("puzzles", "keys"):
             panels = self._closed_up(page, body)
+            if page.holds == "puzzles" and (job.theme or isinstance(panels[0].caption, Banner)):
+                marks += [mark for panel in panels for mark in wide_ground(panel.placement)]
             marks += self._panel_marks(panels, side_by_side=page.size[0] > 1)
+            marks += [mark for panel in panels if page.holds == "puzzles" for mark in self._scenery(panel)]
             placed = list(map(Placed.of, panels))
         elif page.holds != "blank":
             seed, rows = plan.task.seed, plan.contents_rows
             marks += Matter(plan.wording, seed, copy, page, body, rows, self.puzzle_of).marks()
-        return LaidOut(Page(*job.paper, marks, self._bookmark(page)), placed)
+        trimmed = LaidOut(Page(*job.paper, marks, self._bookmark(page)), placed)
+        return _with_bleed(trimmed, plan.frame.sheet(page.number)) if plan.frame.bleed else trimmed
 
     def cropped(self, page: PagePlan, spec: Spec, solved: bool) -> LaidOut:
         """One maze of a page, or its key, alone and at the size that the puzzle has there."""
@@ -187,6 +196,22 @@ class Pages:
                 marks += panel.marks(indent, side_by_side=side_by_side)
         return marks
 
+    def _scenery(self, panel: Panel) -> list[Mark]:
+        """Round a shaped maze: its own, or else that of the theme's other mazes."""
+        spec = panel.puzzle.spec
+        if not spec.design.recipe.shape:
+            return []
+        with self._blame(spec):
+            stock = spec.design.recipe.scenery or self._themed_scenery.get(spec.section.position, ())
+            return surroundings(panel.placement, stock, spec.number)
+
+    @cached_property
+    def _themed_scenery(self) -> dict[int | None, list[Picture]]:
+        sections = groupby(self.plan.specs, lambda spec: spec.section.position)
+        if not self.plan.task.job.theme:
+            return {}
+        return {position: cast_of(list(specs)).scenery for position, specs in sections}
+
     def _blame(self, spec: Spec) -> AbstractContextManager[None]:
         return self.plan.task.blame(spec.section.position, spec.named(len(self.plan.specs) > 1))
 
@@ -208,3 +233,11 @@ class Pages:
             case PagePlan(holds="puzzles", first=True) if not page.specs[0].section.title:
                 return word("mazes")
         return ""
+
+
+def _with_bleed(trimmed: LaidOut, sheet: Box) -> LaidOut:
+    page, shift = trimmed.page, -sheet.corner
+    marks = [mark._replace(at=mark.at + shift) for mark in page.marks]
+    bleed = (shift.real, shift.imag, sheet.right - page.width, sheet.bottom - page.height)
+    grown = page._replace(width=sheet.width, height=sheet.height, marks=marks, bleed=bleed)
+    return LaidOut(grown, [maze._replace(box=maze.box.moved(shift)) for maze in trimmed.mazes])

@@ -47,7 +47,7 @@ def backdrop_marks(placed: Placement) -> list[Mark]:
     full = Group([beside_doors], at, size, clip=_all_but(room))
     if placed.solved:  # a key is small, and its route must stand out
         return [full]
-    return [Group(art_marks(artwork, art, size, pale=True), at, size), full]
+    return [Group([Group(art_marks(artwork, art, size, pale=True))], at, size, clip=_all_but(doorways)), full]
 
 
 def _all_but(rings: list[Points]) -> VectorPath:

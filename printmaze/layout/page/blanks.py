@@ -94,7 +94,9 @@ def _rows(exercise: Exercise, per_row: int) -> list[Row]:
     return rows
 
 
-def set_blanks(exercise: Exercise, prompt: str, slot: Box, setter: Typesetter, solved: bool) -> Blanks:
+def set_blanks(
+    exercise: Exercise, prompt: str, slot: Box, setter: Typesetter, solved: bool, child_size: float = 0
+) -> Blanks:
     """In the largest type that leaves most of the slot to the maze."""
     numbered = "  ({}" if setter.right_to_left else "{})   "
     questions = [
@@ -110,9 +112,11 @@ def set_blanks(exercise: Exercise, prompt: str, slot: Box, setter: Typesetter, s
     gap = (2.6 if setter.right_to_left else 1.6) if questions else 0.5
     sizes = [setter.body, setter.small] if solved else [1.2 * setter.body, setter.body, setter.small]
     blanks = None
-    for size in sizes:
+    for size in [child_size, 0.8 * child_size, *sizes] if child_size else sizes:
         if per_row := int((slot.width / size + gap) / (lead + blank + gap)):
-            words = setter.paragraph("" if solved else prompt, min(size, setter.body), slot.width)
+            words = setter.paragraph(
+                "" if solved else prompt, min(size, max(setter.body, 0.75 * child_size)), slot.width
+            )
             rows = _rows(exercise, per_row)
             blanks = Blanks(exercise, setter, solved, words, questions, rows, size, lead, blank, gap)
             if blanks.height < slot.height * (0.1 if solved else 0.18):

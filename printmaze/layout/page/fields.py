@@ -18,9 +18,9 @@ class Field(NamedTuple):
     written: str  # on its line already
 
 
-def set_fields(fields: Sequence[Field], box: Box, setter: Typesetter) -> tuple[list[Mark], Box]:
+def set_fields(fields: Sequence[Field], box: Box, setter: Typesetter, size: float) -> tuple[list[Mark], Box]:
     """The fields, in rows of even length, and the room below them."""
-    size, marks = setter.body, list[Mark]()
+    marks: list[Mark] = []
     rows = ceil(len(fields) / max(1, int(box.width / (NARROWEST * size))))
     per_row = ceil(len(fields) / rows)
     for start in range(0, len(fields), per_row):
@@ -30,7 +30,7 @@ def set_fields(fields: Sequence[Field], box: Box, setter: Typesetter) -> tuple[l
         box, offset, heights = box.trimmed(0.7 * size), 0.0, []
         for field, share in zip(row, shares, strict=True):
             own, height = _set_field(
-                field, box.along(offset, offset + unit * share, setter.right_to_left), setter
+                field, box.along(offset, offset + unit * share, setter.right_to_left), setter, size
             )
             marks += own
             heights.append(height)
@@ -39,8 +39,8 @@ def set_fields(fields: Sequence[Field], box: Box, setter: Typesetter) -> tuple[l
     return marks, box.trimmed(size / 3)
 
 
-def _set_field(field: Field, box: Box, setter: Typesetter) -> tuple[list[Mark], float]:
-    size, one_line = setter.body, setter.body * LEADING
+def _set_field(field: Field, box: Box, setter: Typesetter, size: float) -> tuple[list[Mark], float]:
+    one_line = size * LEADING
     label = setter.paragraph(field.label, size, 0.6 * box.width, 2 * one_line)
     line = box.along(label.width + size / 2, box.width, setter.right_to_left)
     written = setter.paragraph(field.written, size, line.width - size / 2, one_line, bold=True)

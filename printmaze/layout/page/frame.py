@@ -1,17 +1,20 @@
 """What surrounds a page's mazes: margins, header, lines to write on, footer and page number."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.errors import JobError
-from printmaze.graphics.marks import Mark
+from printmaze.graphics.marks import BLACK, Color, Mark
 from printmaze.graphics.pictures import ArtStyle
 from printmaze.job.data import keyword
 from printmaze.layout.box import Box
+from printmaze.layout.page.background import background_marks, bleed_of
+from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.fields import Field, set_fields
 from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.symbols import picture
-from printmaze.layout.typesetting import LEADING, LEFT, QUIET, RIGHT, Typesetter
+from printmaze.layout.typesetting import CENTRE, LEADING, LEFT, QUIET, RIGHT, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.puzzles.puzzle import PuzzleSource
 from printmaze.units import MM
@@ -40,6 +43,7 @@ class Heading(NamedTuple):
 class Frame:
     def __init__(self, wording: Wording, margins: Margins) -> None:
         self.wording, self.job, self.margins = wording, wording.job, margins
+        self.bleed = bleed_of(self.job)
         self._head = lru_cache(8)(self._set_head)
 
     def bound_on_right(self, number: int) -> bool:
@@ -57,12 +61,40 @@ class Frame:
             raise JobError(message, "page.margins", "page.size")
         return box
 
+    def sheet(self, number: int) -> Box:
+        """The whole page with its bleed, from the corner of the trimmed page."""
+        (width, height), bleed = self.job.paper, self.bleed
+        left, right = (bleed, 0) if self.bound_on_right(number) else (0, bleed)
+        return Box(-left, -bleed, width + right, height + bleed)
+
+    def reach(self, number: int) -> Box:
+        """What a background may fill. A printer takes nothing at the edge of a page that has no bleed."""
+        return self.box(number) if self.job.commercial and not self.bleed else self.sheet(number)
+
+    def ground(self, page: PagePlan) -> tuple[list[Mark], Box]:
+        """The page's background, and the room on it."""
+        box, background = self.box(page.number), self._background(page)
+        return background_marks(background, self.reach(page.number), box) if background else ([], box)
+
+    def _background(self, page: PagePlan) -> Color | Path | None:
+        if page.holds == "blank" or (page.holds == "keys" and not self.job.book):  # to spare a teacher's ink
+            return None
+        if page.holds in ("puzzles", "opener"):
+            return page.specs[0].style.background
+        return self.job.style.background[0]
+
     def around(self, page: PagePlan, numbered: bool, puzzle_of: PuzzleSource) -> tuple[list[Mark], Box]:
         """The frame's marks, and the room that they leave."""
-        setter, box = self.wording.setter(page.specs[0].style), self.box(page.number)
-        marks: list[Mark] = []
+        style = page.specs[0].style
+        setter, (marks, box) = self.wording.setter(style), self.ground(page)
+        child = child_size(page.specs[0], setter)
         if page.holds in ("puzzles", "keys"):
-            head, box = self._head(self._heading(page, puzzle_of), box, setter, page.specs[0].style.art)
+            # Large words would crowd small mazes, and a key is for a grown-up.
+            roomy = (
+                page.holds == "puzzles" and page.size == (1, 1) and min(box.width, box.height) > 15 * child
+            )
+            heading = self._heading(page, puzzle_of)
+            head, box = self._head(heading, box, setter, style.art, child if roomy else 0)
             marks += head
         text = self._fill(self.job.page.footer, page, puzzle_of)
         if not (text or numbered):
@@ -70,9 +102,10 @@ class Frame:
         outer, inner = (LEFT, RIGHT) if self.bound_on_right(page.number) else (RIGHT, LEFT)
         size = setter.small
         digits = str(page.number) if numbered else ""
-        number = setter.paragraph(digits, 1.25 * size if self.job.book else size, box.width)
+        number_size = max(0.55 * child, 1.25 * size if self.job.book else size)
+        number = setter.paragraph(digits, number_size, box.width, heading=bool(child))
         footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
-        marks += number.marks(box.trimmed(box.height - number.height), outer)
+        marks += number.marks(box.trimmed(box.height - number.height), outer, setter.accent)
         if text:
             marks += footer.marks(box.trimmed(box.height - footer.height), inner, QUIET)
         return marks, box.trimmed(bottom=max(number.height, footer.height) + size / 2)
@@ -111,8 +144,9 @@ class Frame:
         )
 
     def _set_head(
-        self, heading: Heading, box: Box, setter: Typesetter, art: ArtStyle
+        self, heading: Heading, box: Box, setter: Typesetter, art: ArtStyle, child: float
     ) -> tuple[list[Mark], Box]:
+        """`child` is the size of a young child's type, or 0."""
         marks: list[Mark] = []
         whole, words, logo_height = box, box, 0.0
         if logo := self.job.page.logo:
@@ -122,19 +156,25 @@ class Frame:
             marks.append(picture(logo, corner, align=setter.end, art=art))
             words = box.along(0, edge - setter.small, setter.right_to_left)
         running = bool(self.job.book)  # a book's header is a quiet running head
-        for text, size, bold, share in (
-            (heading.header, setter.small if running else setter.large, not running, 0.11),
+        large = max(setter.large, min(1.35 * child, box.width / 16))
+        for text, size, is_heading, share in (
+            (heading.header, setter.small if running else large, not running, 0.11),
             (heading.byline, setter.body, False, 0.06),
-            (heading.section, setter.body if heading.header or running else setter.large, True, 0.08),
-            (heading.intro, setter.body, False, 0.2),
+            (heading.section, setter.body if heading.header or running else large, True, 0.08),
+            (heading.intro, max(setter.body, 0.65 * child), False, 0.2),
         ):
             paragraph = setter.paragraph(
-                text, size, words.width, max(share * whole.height, size * LEADING), bold
+                text, size, words.width, max(share * whole.height, size * LEADING), heading=is_heading
             )
-            marks += paragraph.marks(words, setter.start)
+            marks += paragraph.marks(
+                words, CENTRE if child else setter.start, setter.accent if is_heading else BLACK
+            )
             words = words.trimmed(paragraph.height)
         box = box.trimmed(max(logo_height, words.top - box.top))
         if heading.fields:
-            lines, box = set_fields(heading.fields, box, setter)
+            # A child's letters are tall.
+            lines, box = set_fields(
+                heading.fields, box.trimmed(0.4 * child), setter, max(setter.body, 0.7 * child)
+            )
             marks += lines
         return marks, box.trimmed(setter.body if marks else 0)

@@ -8,8 +8,10 @@ from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.page import fit
+from printmaze.layout.page.banner import Banner, set_banner
 from printmaze.layout.page.blanks import Blanks, set_blanks
-from printmaze.layout.page.caption import Caption, set_caption
+from printmaze.layout.page.caption import Caption, Words, set_caption
+from printmaze.layout.page.early_years import child_size
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch
@@ -18,7 +20,7 @@ from printmaze.puzzles.puzzle import Sketch
 class Panel(NamedTuple):
     puzzle: Sketch
     slot: Box
-    caption: Caption
+    caption: Caption | Banner
     placement: Placement
     blanks: Blanks | None
 
@@ -44,20 +46,44 @@ def set_panel(
     wording: Wording, puzzle: Sketch, slot: Box, solved: bool, note: str = "", bare: bool = False
 ) -> Panel:
     """`note` is the small print. A `bare` panel has no caption."""
-    spec, exercise = puzzle.spec, puzzle.exercise
+    spec = puzzle.spec
     setter = wording.setter(spec.style)
     if min(slot.width, slot.height) < 4 * setter.least:
         raise fit.no_room(solved)
 
     if bare:
-        caption = set_caption(setter, slot)
+        words = Words()
     elif solved:
-        caption = set_caption(setter, slot, wording.key_label(puzzle), note)
+        words = Words(wording.key_label(puzzle), note)
     else:
         stars = 0 if spec.style.stars is False else stars_of(puzzle.level)
-        instructions = wording.instructions(puzzle)
-        caption = set_caption(setter, slot, wording.label(puzzle), note, stars, instructions)
-    blanks = set_blanks(exercise, wording.word(exercise.prompt), slot, setter, solved) if exercise else None
+        words = Words(wording.label(puzzle), note, stars, wording.instructions(puzzle))
+        if banner := _banner(wording, puzzle, slot, words):
+            panel = _under(banner, wording, puzzle, slot, solved, bare)
+            if not fit.misfit(spec.design, panel.placement):  # large words give way to the maze
+                return panel
+    return _under(set_caption(setter, spec.style, slot, words), wording, puzzle, slot, solved, bare)
+
+
+def _banner(wording: Wording, puzzle: Sketch, slot: Box, words: Words) -> Banner | None:
+    spec, job, setter = puzzle.spec, wording.job, wording.setter(puzzle.spec.style)
+    if not (size := child_size(spec, setter)):
+        return None
+    words = words._replace(instructions=wording.instructions(puzzle, child=True))
+    number = str(spec.number) if spec.label is None and words.instructions else ""
+    titled = not job.book and bool(job.page.header or job.title or spec.section.title)
+    banner = set_banner(setter, spec.style, slot, words, size, number, titled)
+    return banner if banner and banner.height < slot.height / 3 else None
+
+
+def _under(
+    caption: Caption | Banner, wording: Wording, puzzle: Sketch, slot: Box, solved: bool, bare: bool
+) -> Panel:
+    spec, exercise, setter = puzzle.spec, puzzle.exercise, caption.setter
+    size = caption.size if isinstance(caption, Banner) else 0
+    blanks = (
+        set_blanks(exercise, wording.word(exercise.prompt), slot, setter, solved, size) if exercise else None
+    )
 
     area = slot.trimmed(caption.height, blanks.height + setter.small / 3 if blanks else 0)
     if area.height < 3 * setter.least:

@@ -48,7 +48,12 @@ def _lightest_grey(marks: list[Ink | Text | Photo], least: float, in_color: bool
     tint = min((1 - color.lightness for color in colors if color.is_grey or not in_color), default=1)
     rule = Rule("Lightest grey", f"at least {least:.0%} ink", f"{tint:.0%}")
     return rule.met_if(
-        tint > least - 0.001, "use a darker colour", "style.solution_color", "style.wall_color"
+        tint > least - 0.001,
+        "use a darker colour",
+        "style.solution_color",
+        "style.wall_color",
+        "style.background",
+        "style.accent",
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from printmaze.job.model import MOST_MAZES
 from printmaze.layout.book.plan import Plan
+from printmaze.layout.page.background import least_margin
 from printmaze.layout.rules.rule import Rule
 from printmaze.printers import (
     PRINTERS,
@@ -21,7 +22,7 @@ def plan_rules(plan: Plan) -> Iterator[Rule]:
     stock = job.book.stock
     yield _pages(printer.least_pages_for(stock), printer.most_pages_for(trim, stock), mazes, pages_for)
     yield _margin("Inner margin", printer.gutter(pages_for(mazes)), margins.inner)
-    yield _margin("Other margins", printer.margin, min(margins.top, margins.bottom, margins.outer))
+    yield _margin("Other margins", least_margin(job), min(margins.top, margins.bottom, margins.outer))
 
 
 def _trim(printer: Printer, trim: tuple[float, float]) -> Rule:

@@ -1,0 +1,67 @@
+"""Sentences that show a maze's start and finish as pictures among their words."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from printmaze.graphics.marks import BLACK, Color, Mark, Text
+from printmaze.graphics.text import GAP_WIDTH, GAPS
+from printmaze.layout.box import Box
+from printmaze.layout.symbols import picture
+from printmaze.layout.typesetting import LEADING, NO_TEXT, Paragraph, Typesetter
+from printmaze.puzzles.style import MazeStyle
+
+MIDDLE = 0.32  # of small letters, in ems above the baseline
+
+
+class Sentence(NamedTuple):
+    words: Paragraph = NO_TEXT
+    style: MazeStyle | None = None  # which has the pictures; None if it shows none
+
+    @property
+    def reach(self) -> float:
+        """How far pictures stand out above and below the words."""
+        return self.words.size * (GAP_WIDTH - LEADING) / 2 if self.style else 0
+
+    @property
+    def width(self) -> float:
+        return self.words.width
+
+    @property
+    def height(self) -> float:
+        return self.words.height + 2 * self.reach
+
+    def marks(self, box: Box, align: float, color: Color = BLACK) -> list[Mark]:
+        lines = self.words.marks(box.trimmed(self.reach), align, color)
+        return lines + [mark for line in lines if isinstance(line, Text) for mark in self._pictures(line)]
+
+    def _pictures(self, text: Text) -> list[Mark]:
+        if not (style := self.style):
+            return []
+        marks, side = list[Mark](), 0.96 * GAP_WIDTH * text.size
+        sources = dict(zip(GAPS, (style.start, style.finish), strict=True))
+        middles = [middle for _, middle in text.line.gaps]
+        between = fmean(middles) if len(middles) > 1 else text.line.width / 2  # which they all face
+        for gap, middle in text.line.gaps:
+            if source := sources[gap]:
+                box = Box.around(text.at + complex(middle, -MIDDLE) * text.size, side, side)
+                ahead = 1 if middle < between else -1
+                marks.append(picture(source, box, art=style.art, facing=ahead))
+        return marks
+
+
+def set_sentence(
+    setter: Typesetter,
+    style: MazeStyle,
+    text: str,
+    size: float,
+    width: float,
+    height: float,
+    heading: bool = False,
+    balanced: bool = False,
+) -> Sentence:
+    pictured = any(gap in text for gap in GAPS)
+    leading = GAP_WIDTH if pictured else LEADING
+    words = setter.paragraph(text, size, width, height, leading=leading, heading=heading)
+    if balanced and len(words.lines) > 1:
+        words = setter.balanced(words, text, False, heading)
+    return Sentence(words, style if pictured else None)
