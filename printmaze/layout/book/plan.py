@@ -13,6 +13,7 @@ from printmaze.layout.book.matter import contents_rows
 from printmaze.layout.book.order import Copies, PageOrder
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement
+from printmaze.layout.page.background import least_margin
 from printmaze.layout.page.frame import Frame, Margins
 from printmaze.layout.page.panels import set_panel
 from printmaze.layout.page.planned import Arrangement, PagePlan
@@ -53,11 +54,10 @@ class Plan:
     def puzzle_note(self, puzzle: Sketch) -> str:
         """The small print above a puzzle."""
         job = self.task.job
-        if not job.book:
-            return puzzle.code
-        page = self._numbers.get((puzzle.spec, "keys"))
+        page = self._numbers.get((puzzle.spec, "keys")) if job.book else None
         in_this_copy = page and not (job.roster and job.answers_place == "end")
-        return f"{self.wording.word('answer_on_page')} {page}" if in_this_copy else ""
+        pointer = f"{self.wording.word('answer_on_page')} {page}" if in_this_copy else ""
+        return " · ".join(filter(None, (pointer, puzzle.code if self._shows_codes else "")))
 
     def key_note(self, puzzle: Sketch, page: int | None = None) -> str:
         """The small print above a key. `page` stands in for its puzzle's."""
@@ -66,9 +66,14 @@ class Plan:
         # A pupil's only sheet has no number to refer to.
         if len(self.specs) > len(job.roster) * capacity(spec.section.mazes.per_page):
             parts.append(f"{self.wording.word('page')} {page or self._numbers[spec, 'puzzles']}")
-        if not job.book:
+        if self._shows_codes:
             parts.append(puzzle.code)
         return " · ".join(parts)
+
+    @property
+    def _shows_codes(self) -> bool:
+        job = self.task.job
+        return not job.book if job.page.code is None else job.page.code
 
     @cached_property
     def _numbers(self) -> dict[tuple[Spec, str], int]:
@@ -121,7 +126,7 @@ def plan_of(task: Task) -> Plan:
 def _margins(job: Job, gutter: float) -> Margins:
     def margin(side: str) -> float:
         given: float | None = getattr(job.page.margins, side)
-        least = gutter if side == "inner" else PRINTERS[job.printer].margin
+        least = gutter if side == "inner" else least_margin(job)
         return max(min(MARGIN, min(job.paper) / 6), least * INCH) if given is None else given
 
     return Margins(*map(margin, Margins._fields))
