@@ -118,10 +118,14 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
         files[task.output].reverse()
     if plan.copies.answers:
         files[sibling(task, "answers")] = makers(plan.copies.answers)
-    if book and book.cover:
+    if book and book.is_download:
+        from printmaze.layout.book.download import download_pages
+
+        files[task.output] = download_pages(pages)
+    if book and book.cover_file:
         from printmaze.layout.book.cover import CoverPage
 
-        cover = CoverPage(plan, book.cover, pages.puzzle_of)
+        cover = CoverPage(plan, book.cover_file, pages.puzzle_of)
         files[sibling(task, "cover")] = [PageMaker(lambda: LaidOut(cover.page(), []))]
     if not task.job.commercial:
         return files

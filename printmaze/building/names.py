@@ -14,7 +14,7 @@ def documents_of(task: Task, format: str) -> list[Path]:
         paths = [task.output]
         if job.answers_place == "separate":
             paths.append(sibling(task, "answers"))
-        if job.book and job.book.cover:
+        if job.book and job.book.cover_file:
             paths.append(sibling(task, "cover"))
         return paths
     sides = (False,) if job.answers_place == "none" else (False, True)

@@ -95,7 +95,7 @@ def render_page(edition: Edition, path: Path, number: int, format: str, dpi: flo
 
 
 def _one_page_pdf(edition: Edition, path: Path, page: Page) -> bytes:
-    return to_pdf(edition.document(path, [page]), edition.puzzles.encoded)
+    return to_pdf(edition.document(path, [page._replace(links=())]), edition.puzzles.encoded)
 
 
 class _PngSource(NamedTuple):

@@ -115,12 +115,20 @@ def _moved(mark: Ink | Text | Photo, at: complex, scale: complex) -> Ink | Text 
     return mark._replace(at=at, scale=mark.scale * scale, pen=pen)
 
 
+class Link(NamedTuple):
+    """A part of a page that leads to another page of the same file."""
+
+    box: tuple[float, float, float, float]  # left, top, right and bottom
+    page: int  # from 1
+
+
 class Page(NamedTuple):
     width: float
     height: float
     marks: Sequence[Mark]  # from the bottom up
     bookmark: str = ""
     bleed: tuple[float, float, float, float] = (0, 0, 0, 0)  # trimmed off its left, top, right and bottom
+    links: Sequence[Link] = ()
 
 
 ColorSpace = Literal["rgb", "grey", "cmyk"]

@@ -25,9 +25,11 @@ def to_pdf(document: Document, ready: Mapping[VectorPath, bytes] = {}) -> bytes:
     bookmarks = {}
     for number, page in zip(document.numbers or count(1), document.pages, strict=False):
         _set_boxes(canvas, page)
+        canvas.bookmarkPage(str(number))  # only names it, for bookmarks and links to lead to
         if page.bookmark:
-            canvas.bookmarkPage(str(number))
             bookmarks[number] = page.bookmark
+        for (left, top, right, bottom), target in page.links:
+            canvas.linkAbsolute("", str(target), (left, page.height - bottom, right, page.height - top))
         painter.paint(page.marks, page.height)
         canvas.finish_page(number)
     for number, title in sorted(bookmarks.items()):

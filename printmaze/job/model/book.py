@@ -63,5 +63,14 @@ class Book(Block):
     booklet: Switch = key("Two pages a side, in the order to fold and staple")
 
     @property
+    def is_download(self) -> bool:
+        return self.printer == "download"
+
+    @property
+    def cover_file(self) -> Cover | None:
+        """The cover, where it is a file of its own."""
+        return None if self.is_download else self.cover
+
+    @property
     def in_color(self) -> bool:
         return self.stock.endswith("color")

@@ -15,6 +15,8 @@ from printmaze.puzzles.sections import Section
 from printmaze.puzzles.slots import capacity, columns_and_rows
 from printmaze.puzzles.specs import Spec
 
+FRONT_COVER = OwnPage.model_construct(built_in="cover")
+
 
 @dataclass
 class Copy:
@@ -47,7 +49,7 @@ class Copy:
 
     def new_sheet(self) -> None:
         """Make the next page a front, which in a book is a right-hand page."""
-        if self.job.two_sided and len(self.pages) % 2:
+        if self.job.two_sided and self.job.printer != "download" and len(self.pages) % 2:
             self.add(PagePlan("blank"))
 
 
@@ -85,6 +87,8 @@ class PageOrder:
         if PRINTERS[job.printer].last_page_blank and runs_backward(job):
             copy.add(PagePlan("blank"))  # the last page of the PDF is the first that the reader meets
             copy.new_sheet()
+        if book and book.is_download:  # it is counted, so that a viewer's page numbers are the printed ones
+            self._add_matter(copy, [FRONT_COVER], specs)
         self._add_matter(copy, self._front(), specs)
         for run in runs:
             self._add_section(copy, run[0].section, run)
@@ -146,7 +150,9 @@ class PageOrder:
     def _add_answers(self, copy: Copy, runs: list[Sequence[Spec]]) -> None:
         """Keys among the puzzles: never on the back of one and, in a book, never facing their own."""
         copy.new_sheet()
-        if self.job.book and (self.job.answers_place == "end" or copy.pages[-1].holds == "puzzles"):
+        book, place = self.job.book, self.job.answers_place
+        may_face = book and copy.pages[-1].holds == "puzzles" and not (book.is_download and place == "next")
+        if may_face or (book and place == "end"):
             copy.add(PagePlan("answers", runs[0]))
             copy.new_sheet()
         self._add_keys(copy, runs)

@@ -2,6 +2,7 @@
 
 from printmaze.errors import JobError
 from printmaze.job.model import Job
+from printmaze.job.model.book import Book
 from printmaze.layout.isbn import ean_of
 from printmaze.printers import PRINTERS
 from printmaze.units import INCH
@@ -12,6 +13,8 @@ def check_book(job: Job) -> None:
     book = job.book
     if not book:
         return
+    if book.is_download:
+        _check_download(job, book)
     if job.page.sides == 1 and (job.commercial or book.booklet):
         raise JobError(
             "a bound book is printed on both sides; use book.blank_backs instead of sides: 1",
@@ -38,3 +41,17 @@ def check_book(job: Job) -> None:
             "their cover template and add it, such as cover: {spine: 0.27in}",
             "book.cover",
         )
+
+
+def _check_download(job: Job, book: Book) -> None:
+    clashes = {
+        "book.booklet": book.booklet,
+        "book.blank_backs": book.blank_backs,
+        "page.sides": job.page.sides == 2,
+        "roster": job.roster,
+    }
+    for key, is_given in clashes.items():
+        if is_given:
+            raise JobError(
+                f"a download is one copy of single pages, none blank; remove {key}, or use printer: home", key
+            )

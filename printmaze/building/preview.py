@@ -1,0 +1,91 @@
+"""Pictures of a job for a shop listing. No page of keys is ever laid out, so none can be read."""
+
+from collections.abc import Iterator, Sequence, Set
+from pathlib import Path
+from typing import TypeVar
+
+from printmaze.building import pipeline
+from printmaze.building.delivery import Contents, deliver
+from printmaze.building.edition import Edition
+from printmaze.graphics.marks import WHITE, Color, Document, Group, Page
+from printmaze.job.load import Task
+from printmaze.layout.book.cast import cast_of
+from printmaze.layout.book.download import front_cover
+from printmaze.layout.book.order import FRONT_COVER
+from printmaze.layout.book.pages import Pages
+from printmaze.layout.page.planned import PagePlan
+from printmaze.output.contact_sheet import contact_sheet, encoded, page_pixels, rendered
+from printmaze.output.pdf import to_pdf
+from printmaze.workers import Workers
+
+T = TypeVar("T")
+
+LONGEST = 2000  # pixels along a page
+SAMPLES = 4
+MOST_ON_SHEET = 400
+SLATE = Color(0.25, 0.35, 0.5)
+
+
+def write_preview(task: Task, folder: Path, workers: Workers, inputs: Set[Path]) -> list[Path]:
+    output = folder / task.output.name  # never written, but it names the pictures and their record
+    edition = pipeline.start(task, "pdf", workers)
+    with task.blame():
+        files = {output.with_name(f"{output.stem}-{name}.png"): png for name, png in _pictures(edition)}
+        for note in deliver(output, files.items(), Contents("png", "", {}, set()), None, inputs):
+            task.note(note)
+    return list(files)
+
+
+def _pictures(edition: Edition) -> Iterator[tuple[str, bytes]]:
+    task, plan = edition.task, edition.plan
+    pages, copy = Pages(plan, edition.puzzles.__getitem__), plan.copies.main[0]
+    if copy.pupil.name:
+        task.note(f"the pictures show the pages of {copy.pupil.name}, with that name")
+
+    def pdf_of(chosen: Sequence[PagePlan]) -> bytes:
+        laid_out = (_trimmed(pages.lay_out(copy, _without_keys(page)).page) for page in chosen)
+        return to_pdf(edition.document(task.output, laid_out), edition.puzzles.encoded)
+
+    [cover] = rendered(to_pdf(Document([front_cover(pages)])), LONGEST)
+    yield "cover", encoded(cover)
+    samples = _varied([page for page in copy.pages if page.holds == "puzzles"])
+    for page, image in zip(samples, rendered(pdf_of(samples), LONGEST), strict=True):
+        yield f"page-{page.number:03}", encoded(image)
+    shown = [page for page in copy.pages if page.holds != "blank" and page.matter is not FRONT_COVER]
+    if len(shown) > MOST_ON_SHEET:
+        task.note(f"the sheet of all pages shows {MOST_ON_SHEET} of the {len(shown):,}")
+    shown = [run[0] for run in _runs(shown, MOST_ON_SHEET)]
+    ground = (cast_of(plan.specs).style.accent or SLATE).mixed(WHITE, 0.72)
+    small = rendered(pdf_of(shown), page_pixels(len(shown)))
+    yield "all", encoded(contact_sheet(cover, small, ground, task.job.right_to_left))
+
+
+def _without_keys(page: PagePlan) -> PagePlan:
+    """The page that opens the answers stands in for each page of them."""
+    return PagePlan("answers", page.specs, number=page.number, pupil=page.pupil) if page.holds == "keys" else page
+
+
+def _trimmed(page: Page) -> Page:
+    left, top, right, bottom = page.bleed
+    marks = [Group(page.marks, -complex(left, top))]
+    return Page(page.width - left - right, page.height - top - bottom, marks)
+
+
+def _varied(pages: list[PagePlan]) -> list[PagePlan]:
+    """One from each part of the job, and of a look that is not yet shown, where there is one."""
+    chosen: list[PagePlan] = []
+    for run in _runs(pages, SAMPLES):
+        seen = set().union(*map(_look, chosen))
+        chosen.append(max(run, key=lambda page: len(_look(page) - seen)))
+    return chosen
+
+
+def _look(page: PagePlan) -> set[object]:
+    spec = page.specs[0]
+    recipe, style = spec.design.recipe, spec.style
+    return {page.size, type(spec.design.kind), recipe.grid, recipe.shape, recipe.ends, style.walls, style.start}
+
+
+def _runs(items: list[T], most: int) -> list[list[T]]:
+    count = min(most, len(items))
+    return [items[len(items) * part // count : len(items) * (part + 1) // count] for part in range(count)]
