@@ -2,6 +2,7 @@
 
 from printmaze.graphics.marks import BLACK, Color, Mark
 from printmaze.layout.box import Box
+from printmaze.layout.symbols import rule
 from printmaze.layout.typesetting import CENTRE, LEADING, Typesetter, no_room
 
 PROSE = 400  # characters; shorter text, such as a dedication, is centred
@@ -21,15 +22,25 @@ class Column:
         color: Color = BLACK,
         align: float = CENTRE,
         leading: float = LEADING,
+        heading: bool = False,
     ) -> None:
         """`share` of the height that is left is the most that it should take."""
-        paragraph = self.setter.paragraph(text, size, self.box.width, share * self.box.height, bold, leading)
+        paragraph = self.setter.paragraph(text, size, self.box.width, share * self.box.height, bold, leading, heading)
         if paragraph.height > self.box.height:
             raise no_room(text)
         if align == CENTRE:
-            paragraph = self.setter.balanced(paragraph, text, bold)
+            paragraph = self.setter.balanced(paragraph, text, bold, heading)
         self.marks += paragraph.marks(self.box, align, color)
         self.take(paragraph.height + min(paragraph.size / 2, self.setter.body))
+
+    def heading(self, text: str, size: float, share: float, color: Color, leading: float = LEADING) -> None:
+        self.text(text, size, share, bold=True, color=color, leading=leading, heading=True)
+
+    def writing_line(self, height: float, written: str = "") -> None:
+        line = self.take(height)
+        words = self.setter.within(written, self.setter.large, line)
+        self.marks += words.marks(line.trimmed(line.height - words.height), CENTRE)
+        self.marks.append(rule(line.left, line.right, line.bottom))
 
     def prose(self, text: str, size: float, share: float = 1, color: Color = BLACK) -> None:
         self.text(text, size, share, color=color, align=CENTRE if len(text) < PROSE else self.setter.start)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from printmaze.graphics.pictures import Picture
 from printmaze.mazes.difficulty import LEVELS
@@ -19,10 +19,17 @@ class Cast(NamedTuple):
     prizes: list[Picture]
     scenery: list[Picture]
     shapes: list[Picture]
+    pairs: list[tuple[Picture, Picture | None]]  # each hero, with the prize that it seeks
+
+    @property
+    def has_pictures(self) -> bool:
+        """Shapes alone are no reason to illustrate a book: those for adults have them too."""
+        return bool(self.heroes or self.scenery) and self.style.art.mode != "none"
 
 
 def cast_of(specs: Sequence[Spec]) -> Cast:
     recipes = [spec.design.recipe for spec in specs]
+    ends = dict.fromkeys((spec.style.start, spec.style.finish) for spec in specs)
     return Cast(
         style=specs[0].style,
         level=median(recipe.level or LEVELS["medium"] for recipe in recipes),
@@ -30,12 +37,13 @@ def cast_of(specs: Sequence[Spec]) -> Cast:
         prizes=_distinct(spec.style.finish for spec in specs),
         scenery=_distinct(picture for recipe in recipes for picture in recipe.scenery),
         shapes=_distinct(recipe.shape.source for recipe in recipes if recipe.shape),
+        pairs=[(hero, prize if _is_picture(prize) else None) for hero, prize in ends if _is_picture(hero)],
     )
 
 
 def _distinct(pictures: Iterable[object]) -> list[Picture]:
-    return [
-        picture
-        for picture in dict.fromkeys(pictures)
-        if isinstance(picture, Picture) and picture not in SIGNS
-    ]
+    return list(filter(_is_picture, dict.fromkeys(pictures)))
+
+
+def _is_picture(source: object) -> TypeGuard[Picture]:
+    return isinstance(source, Picture) and source not in SIGNS

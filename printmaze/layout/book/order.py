@@ -137,7 +137,7 @@ class PageOrder:
         job, book = self.job, self.job.book
         if book or (copy.pages and copy.pages[-1].holds == "keys"):
             copy.new_sheet()
-        if book and (section.title or section.intro):
+        if book and (section.title or section.intro or section.image):
             copy.add(PagePlan("opener", specs))
         size, most = columns_and_rows(section.mazes.per_page, job.paper), capacity(section.mazes.per_page)
         for start in range(0, len(specs), most):

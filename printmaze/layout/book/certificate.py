@@ -1,0 +1,80 @@
+"""A certificate to fill in, for whoever finishes the book."""
+
+from cmath import exp, pi
+
+from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role
+from printmaze.graphics.paths import polygon
+from printmaze.layout.book.decor import LINE, outline
+from printmaze.layout.book.landscape import Landscape
+from printmaze.layout.book.leaf import Leaf
+from printmaze.layout.box import Box
+from printmaze.layout.column import Column
+from printmaze.layout.symbols import STAR, disc
+
+ROSETTE = [exp(1j * pi * point / 20) * (0.44 if point % 2 else 0.5) for point in range(40)]
+RIBBON = [0.02, 0.28, 0.44 + 0.64j, 0.28 + 0.58j, 0.19 + 0.72j]
+MEDAL_HEIGHT = 1.25  # in widths of its rosette
+
+
+def certificate_page(leaf: Leaf) -> list[Mark]:
+    job, word, decor = leaf.wording.job, leaf.wording.word, leaf.decor
+    band = min(leaf.box.width, leaf.box.height) / 28
+    inside = leaf.box.inset(2 * band, 2 * band)
+    marks = _border(leaf, band)
+    if decor:
+        strip = inside.trimmed(inside.height - min(0.21 * inside.height, inside.width / 3))
+        marks += Landscape(decor, strip, strip).marks()
+        inside = inside.trimmed(bottom=strip.height + band / 2)
+    words = inside.inset(band, 0)
+    foot = words.band(0.85, 1)
+    for name, half in zip(("date", "signed"), foot.cells((2, 1), 2 * band, job.right_to_left), strict=True):
+        blank = Column(half, leaf.setter)
+        blank.writing_line(min(0.55 * half.height, half.height - 2 * leaf.setter.least))
+        blank.text(word(name), 0.85 * leaf.reading)
+        marks += blank.marks
+    # The words are set first, so that the medal can have all the room that they leave.
+    top, below = Column(words.band(0.02, 0.85), leaf.setter), Column(words.band(0.02, 0.85), leaf.setter)
+    leaf.head(top, word("certificate"), 1.1, 0.2)
+    below.take(top.box.top - below.box.top)
+    below.heading(word("well_done"), 0.6 * leaf.display, 0.14, leaf.accent)
+    below.writing_line(0.16 * below.box.height, leaf.copy.pupil.name)
+    below.take(band / 2)
+    below.text(word("has_solved"), leaf.reading, 0.2)
+    below.heading(job.title or word("mazes"), 0.55 * leaf.display, 0.35, leaf.accent)
+    side = min(0.92 * below.box.height / MEDAL_HEIGHT, 0.42 * words.width)
+    room = min(below.box.height, MEDAL_HEIGHT * side + band)
+    spare = (below.box.height - room) / 3
+    if side > 2 * leaf.setter.large:
+        marks += _medal(leaf, complex(words.centre.real, top.box.top + spare + side / 2), side)
+    return marks + top.marks + below.lowered((room + 1.5 * spare) / max(below.box.height, 1))
+
+
+def _border(leaf: Leaf, band: float) -> list[Mark]:
+    """A road all round an illustrated page, and two rules round a plain one."""
+    middle = leaf.box.inset(band / 2, band / 2)
+    if not leaf.decor:
+        inner = leaf.box.inset(band, band)
+        return [outline(middle, 0, leaf.accent, Pen(2 * LINE, "butt")), outline(inner, 0, leaf.accent, Pen(LINE / 2))]
+    marks: list[Mark] = [outline(middle, 1.5 * band, leaf.accent, Pen(band))]
+    dashes, dash = WHITE, max(LINE / 2, band / 7)
+    if leaf.decor.art.mode == "line":
+        marks.append(outline(middle, 1.5 * band, WHITE, Pen(max(0.1, band - 2 * LINE)))._replace(role=Role.GROUND))
+        dashes = BLACK
+    return [*marks, outline(middle, 1.5 * band, dashes, Pen(dash, dash=(3 * dash, 4 * dash)))]
+
+
+def _medal(leaf: Leaf, centre: complex, side: float) -> list[Mark]:
+    decor, accent = leaf.decor, leaf.accent
+    ribbon = WHITE if not decor or decor.art.mode == "line" else accent
+    edge = decor.edge if decor else accent
+
+    def cut_out(corners: list[complex], color: Color) -> list[Mark]:
+        rim = Ink(polygon(*corners, filled=False), centre, side, edge, Pen(LINE))
+        return [Ink(polygon(*corners), centre, side, color), rim]
+
+    marks = cut_out(RIBBON, ribbon) + cut_out([-corner.conjugate() for corner in RIBBON], ribbon)
+    marks += cut_out(ROSETTE, decor.gold if decor else WHITE)
+    marks += [disc(centre, 0.74 * side + 2 * LINE, edge), disc(centre, 0.74 * side, WHITE, Role.GROUND)]
+    if decor:
+        return marks + decor.figure(decor.pair(1)[0], centre, 0.53 * side)
+    return [*marks, Ink(STAR, centre, 0.55 * side, accent)]

@@ -1,0 +1,49 @@
+"""The table of contents."""
+
+from printmaze.graphics.marks import Mark
+from printmaze.layout.book.landscape import Landscape
+from printmaze.layout.book.leaf import Leaf
+from printmaze.layout.box import Box
+from printmaze.layout.column import Column
+from printmaze.layout.symbols import rule
+from printmaze.layout.typesetting import LEADING, Typesetter
+
+CONTENTS_ROW = 2.6  # in body type sizes
+
+
+def contents_rows(box: Box, setter: Typesetter) -> int:
+    return max(1, int(0.68 * box.height / (CONTENTS_ROW * setter.body)))
+
+
+def contents_page(leaf: Leaf) -> list[Mark]:
+    column = leaf.column(0.04, indent=0.1)
+    leaf.head(column, leaf.wording.word("contents"))
+    entries = leaf.copy.contents()[leaf.page.position * leaf.rows :][: leaf.rows]
+    height, size = CONTENTS_ROW * leaf.setter.body, leaf.reading
+    if leaf.decor:
+        height = max(height, min(0.45 * column.box.height / len(entries), 1.8 * height))
+        size = max(size, 0.36 * height)
+        column.take(min(height / 2, column.box.height / 20))
+    else:
+        leaf.frieze(column)
+    for index, (title, page) in enumerate(entries):
+        # A long title may take what the rows after it can spare.
+        _entry(column, title, page, size, height, column.box.height / (len(entries) - index))
+    below = min(column.box.height, 0.9 * leaf.box.width)
+    if not leaf.decor or below < leaf.box.width / 8:
+        return column.marks
+    frame = leaf.box.trimmed(leaf.box.height - below)
+    return column.marks + Landscape(leaf.decor, frame, frame.band(0.04, 1), turn=2).marks()
+
+
+def _entry(column: Column, title: str, page: int, size: float, height: float, most: float) -> None:
+    """A row, with dots from the title's last line to the page number."""
+    setter, room = column.setter, column.box
+    number = setter.paragraph(str(page), size, room.width)
+    name = setter.within(title or " ", size, Box(0, 0, room.width - number.width - 2 * size, most))
+    row = column.take(min(most, max(height, name.height + size)))
+    baseline = row.top + name.height - (LEADING - 1) * name.size
+    column.marks += name.marks(row, setter.start) + number.marks(row._replace(top=baseline - size), setter.end)
+    spans = name.lines[-1].width * name.size, number.width
+    left, right = reversed(spans) if setter.right_to_left else spans
+    column.marks.append(rule(row.left + left + size / 2, row.right - right - size / 2, baseline, dotted=True))

@@ -1,0 +1,73 @@
+"""The page that says how to play, with a small maze solved as an example."""
+
+from collections.abc import Sequence
+
+from printmaze.graphics.marks import Mark
+from printmaze.layout.book.leaf import Leaf
+from printmaze.layout.box import Box
+from printmaze.layout.column import Column
+from printmaze.layout.figure.inking import inked
+from printmaze.layout.figure.ornaments import house_style, ornament
+from printmaze.layout.figure.placing import place
+from printmaze.mazes.recipe import Recipe
+from printmaze.puzzles.specs import Spec
+
+EXAMPLE_LEVEL = 2.6  # at most, so that the line can be followed at a glance
+EXAMPLE_ASPECT = 1.2
+
+
+def instructions_page(leaf: Leaf) -> list[Mark]:
+    word, setter = leaf.wording.word, leaf.setter
+    column = leaf.column(0.04, indent=0.04 if leaf.decor else 0.1)
+    leaf.head(column, word("instructions"))
+    column.text(word("how_to_play"), leaf.reading, 0.3)
+    # The notes are set first, so that the example can have all the room that they leave.
+    below = Column(column.box, setter)
+    below.text("\n".join(map(word, _notes(leaf))), 0.9 * leaf.reading, 0.45, leading=1.5)
+    height = min(below.box.height, (1 if leaf.decor else 0.85) * column.box.width)
+    area = column.take(height).inset(0, min(setter.body, height / 12))
+    return column.marks + _example(leaf, area) + below.lowered(height / max(below.box.height, 1))
+
+
+def _notes(leaf: Leaf) -> list[str]:
+    specs = leaf.page.specs
+    recipes = [spec.design.recipe for spec in specs]
+    notes = {
+        "how_weave": any(recipe.weave for recipe in recipes),
+        "how_reveal": any(recipe.reveal for recipe in recipes),
+        "how_closed": any(recipe.ends == "none" for recipe in recipes),
+        "how_stars": any(spec.style.stars is not False for spec in specs),
+        "how_answers": any(page.holds == "keys" for page in leaf.copy.pages),
+    }
+    return [name for name, applies in notes.items() if applies]
+
+
+def _example(leaf: Leaf, area: Box) -> list[Mark]:
+    wording = leaf.wording
+    if not leaf.decor:
+        style = house_style(wording.job.style)
+        figure = ornament(leaf.seed, Recipe(level=EXAMPLE_LEVEL, aspect=EXAMPLE_ASPECT), "lines")
+    else:
+        model = _typical(leaf.page.specs)
+        style = model.style._replace(wall_width=None, solution_width=None)
+        if style.art.mode == "color" and not style.solution_color:
+            style = style._replace(solution_color=leaf.accent)
+        figure = ornament(leaf.seed, _small(model.design.recipe, area), style.walls or "lines")
+    words = wording.word("start"), wording.word("finish")
+    return inked(place(figure, style, area, leaf.setter, words, solved=True, illustrated=True))
+
+
+def _typical(specs: Sequence[Spec]) -> Spec:
+    """The first maze that has dead ends to show, and a plain outline, which is quick to make."""
+    return min(specs, key=lambda spec: (spec.design.recipe.tracing, bool(spec.design.recipe.shape)))
+
+
+def _small(model: Recipe, area: Box) -> Recipe:
+    return Recipe(
+        level=min(model.level or EXAMPLE_LEVEL, EXAMPLE_LEVEL),
+        grid=model.grid,
+        ends="inside" if model.ends == "inside" else "top-bottom",
+        scenery=model.scenery,
+        tracing=model.tracing,
+        aspect=round(min(max(area.width / max(area.height, 1), 1), 2), 1),
+    )

@@ -1,0 +1,88 @@
+"""What every page without puzzles is set with: its room, its type and its ornaments."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from printmaze.graphics.marks import Color, Mark, grey
+from printmaze.layout.book.cast import Cast, cast_of
+from printmaze.layout.book.decor import Decor
+from printmaze.layout.book.landscape import Landscape
+from printmaze.layout.book.order import Copy
+from printmaze.layout.box import Box
+from printmaze.layout.column import Column
+from printmaze.layout.figure.inking import inked
+from printmaze.layout.figure.ornaments import PLAIN, ornament
+from printmaze.layout.figure.placing import place
+from printmaze.layout.page.planned import PagePlan
+from printmaze.layout.typesetting import Typesetter
+from printmaze.layout.wording import Wording
+from printmaze.mazes.recipe import Recipe
+from printmaze.puzzles.puzzle import PuzzleSource
+
+
+HIGH = 0.28  # the share of spare height above a few lines that have a page to themselves
+
+
+@dataclass(frozen=True)
+class Leaf:
+    wording: Wording
+    seed: str
+    copy: Copy
+    page: PagePlan
+    box: Box
+    rows: int  # of the contents, on one page
+    puzzle_of: PuzzleSource
+
+    @cached_property
+    def cast(self) -> Cast:
+        """That of the page's own mazes, or the book's where they have no pictures."""
+        own = cast_of(self.page.specs)
+        if own.has_pictures or self.page.matter:
+            return own
+        whole = cast_of([spec for page in self.copy.pages if page.holds == "puzzles" for spec in page.specs])
+        return whole if whole.has_pictures else own
+
+    @cached_property
+    def decor(self) -> Decor | None:
+        """None in a book that has no pictures."""
+        return Decor.of(self.cast, self.wording.job.right_to_left) if self.cast.has_pictures else None
+
+    @cached_property
+    def setter(self) -> Typesetter:
+        return self.wording.setter(self.page.specs[0].style if self.decor or self.page.holds == "opener" else None)
+
+    @property
+    def accent(self) -> Color:
+        return self.decor.accent if self.decor else self.setter.accent
+
+    @property
+    def display(self) -> float:
+        """The size of a heading that has the page to itself."""
+        return max(self.setter.large, min(self.box.width, self.box.height) / 10 if self.decor else self.box.width / 13)
+
+    @property
+    def reading(self) -> float:
+        """The size of a few lines under such a heading."""
+        return min(max(0.9 * self.setter.body, self.box.width / 32), 1.35 * self.setter.body)
+
+    def column(self, top: float, bottom: float = 1, indent: float = 0.06) -> Column:
+        return Column(self.box.band(top, bottom).inset(self.box.width * indent, 0), self.setter)
+
+    def head(self, column: Column, text: str, scale: float = 0.8, share: float = 0.15) -> None:
+        column.heading(text, scale * self.display, share, self.accent)
+
+    def frieze(self, column: Column) -> None:
+        """A long, low maze, in place of a rule."""
+        recipe = Recipe(size=(21, 3), algorithm="backtracker", ends="left-right")
+        figure = ornament(f"{self.seed} {self.page.number}", recipe)
+        area = column.take(min(self.box.width / 12, column.box.height / 4))
+        color = self.accent if 0 < self.accent.lightness else grey(0.45)
+        column.marks += inked(place(figure, PLAIN._replace(wall_color=color), area, self.setter))
+        column.take(self.setter.body)
+
+    def in_landscape(self, decor: Decor, column: Column, turn: int, solved: bool = False) -> list[Mark]:
+        """The column's words in the sky of a picture that fills the page."""
+        scene = self.box.trimmed(max(column.box.top - self.box.top, self.box.height - 1.05 * self.box.width))
+        room = scene.top - column.box.top
+        words = column.lowered(0.5 * room / max(column.box.height, 1))
+        return Landscape(decor, self.box, scene, turn, solved).marks() + words

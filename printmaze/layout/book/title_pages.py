@@ -1,0 +1,73 @@
+"""The pages that say whose book it is: title, copyright and "belongs to"."""
+
+from printmaze.graphics.marks import WHITE, Mark, Pen
+from printmaze.job.words import substitute
+from printmaze.layout.book.decor import LINE, outline
+from printmaze.layout.book.leaf import Leaf
+from printmaze.layout.box import Box
+from printmaze.layout.column import Column
+from printmaze.layout.figure.inking import inked
+from printmaze.layout.figure.ornaments import PLAIN, ornament
+from printmaze.layout.figure.placing import place
+from printmaze.layout.symbols import panel
+from printmaze.mazes.recipe import Recipe
+
+LEAST_EMBLEM = 50  # points across the round maze on a title page
+
+
+def title_page(leaf: Leaf) -> list[Mark]:
+    job, setter = leaf.wording.job, leaf.setter
+    top = leaf.column(0.05, 0.9) if leaf.decor else leaf.column(0.08, 0.8)
+    top.heading(job.title or leaf.wording.word("mazes"), 1.25 * leaf.display, 0.36, leaf.accent, leading=1.15)
+    top.text(job.subtitle, 0.9 * setter.large, 0.25)
+    top.text(_volume(leaf), 0.9 * setter.large, 0.15, bold=True, color=leaf.accent)
+    if leaf.decor:
+        top.text(job.author, 0.8 * setter.large, 0.2)
+        return leaf.in_landscape(leaf.decor, top, turn=0)
+    foot = leaf.column(0.85)
+    foot.text(job.author, 0.9 * setter.large)
+    side = min(top.box.height - setter.body, 0.38 * leaf.box.height, top.box.width)
+    if side < LEAST_EMBLEM:
+        return top.marks + foot.marks
+    figure = ornament(leaf.seed, Recipe(size=(6, 6), grid="circular", ends="center"))
+    style = PLAIN._replace(wall_color=leaf.accent)
+    return top.marks + foot.marks + inked(place(figure, style, Box.around(top.box.centre, side, side), setter))
+
+
+def _volume(leaf: Leaf) -> str:
+    volume = leaf.wording.job.volume
+    return substitute(leaf.wording.word("volume"), {"volume": volume}) if volume.isdecimal() else volume
+
+
+def copyright_page(leaf: Leaf) -> list[Mark]:
+    job, book, box = leaf.wording.job, leaf.wording.job.book, leaf.box
+    assert book
+    notice, isbn = book.copyright and leaf.wording.fill_book(book.copyright), book.isbn
+    if notice is None:
+        notice = (f"© {job.author}\n" if job.author else "") + leaf.wording.word("rights")
+    if isbn and not isbn.upper().startswith("ISBN"):
+        isbn = f"ISBN {isbn}"
+    text = "\n\n".join(filter(None, (job.title, notice, isbn)))
+    paragraph = leaf.setter.within(text, 1.15 * leaf.setter.small, box)
+    return paragraph.marks(box.trimmed(box.height - paragraph.height), leaf.setter.start)
+
+
+def belongs_to_page(leaf: Leaf) -> list[Mark]:
+    if not (decor := leaf.decor):
+        column = leaf.column(0.25, indent=0.12)
+        leaf.frieze(column)
+        column.take(leaf.display / 2)
+        _name_plate(leaf, column, 0.8)
+        return column.marks
+    column, edge = leaf.column(0.1, 0.75, indent=0.14), 0.05 * min(leaf.box.width, leaf.box.height)
+    start = column.box
+    _name_plate(leaf, column, 0.62)
+    plate = start._replace(bottom=column.box.top + edge / 2).inset(-edge, -edge)
+    column.marks[:0] = [panel(plate, WHITE, edge), outline(plate, edge, decor.accent, Pen(2 * LINE))]
+    column.take(2 * edge)
+    return leaf.in_landscape(decor, column, turn=1)
+
+
+def _name_plate(leaf: Leaf, column: Column, scale: float) -> None:
+    leaf.head(column, leaf.wording.word("belongs_to"), scale, 0.4)
+    column.writing_line(1.8 * leaf.display, leaf.copy.pupil.name)
