@@ -33,6 +33,7 @@ LEAST_FOR_PICTURES = 110 * MM  # each way, for a picture maze or a scene
 LEAST_FOR_SENTENCE = 60 * MM
 LEAST_FOR_ROADS = 6 * MM
 PICTURE_LEVELS = (2.5, 8)  # that every picture can reach
+PALE = 0.7  # the lightness on which pencil shows
 SIGNS = (None, "arrow", "dot", "word")  # markers that are no pictures
 
 
@@ -87,9 +88,9 @@ def dress_of(
     roads_clash = corridor < LEAST_FOR_ROADS or recipe.weave or recipe.shape or job.answers.show == "arrows"
     if recipe.tracing or "wall_width" in typed or (values.get("walls") in ("roads", "tubes") and roads_clash):
         dropped.add("walls")
-    if values.get("walls") == "roads" and ("walls" in dropped and not recipe.tracing):
-        dropped.add("ground")  # it would lie under the pencil
-    if values.get("ground") == WHITE:
+    walls = turn(style.walls) or (None if "walls" in dropped else values.get("walls"))
+    under_pencil = walls != "roads" if walls else not recipe.tracing
+    if (ground := values.get("ground")) and (ground == WHITE or (under_pencil and ground.lightness < PALE)):
         dropped.add("ground")
     if "walls" in typed or recipe.tracing or job.answers.show == "arrows" or job.answers.per_page:
         dropped |= {"wall_width", "solution_width"}

@@ -98,19 +98,27 @@ class Job(Block):
         job = validate(data)
         if not (theme := job.theme):
             return job
-        given, book = _given(theme.style), job.book
-        art = (
-            job.style.art[0]
-            if "art" in job.style.model_fields_set
-            else job.art_for(given.get("art", [None])[0])
-        )
+        given = _given(theme.style)
+        typed = "art" in job.style.model_fields_set
+        art = job.style.art[0] if typed else job.art_for(given.get("art", [None])[0])
         style = job.printable({name: given[name] for name in HOUSE_STYLE if name in given}, art)
-        if book:
-            cover = book.cover and theme.book.cover and _over(book.cover, _given(theme.book.cover))
-            matter = {name: pages for name, pages in _given(theme.book).items() if name in ("front", "back")}
-            book = _over(book, matter)
-            book = book.model_copy(update={"cover": cover}) if cover else book
+        book = job.book and job._book_over(job.book, theme.book)
         return job.model_copy(update={"style": _over(job.style, style | {"art": (art,)}), "book": book})
+
+    def _book_over(self, book: Book, themes_own: Book) -> Book:
+        """A theme gives a book its pages and a cover its look, but never chooses the printer."""
+        titled = any(section.title for section in self.sections)
+        update: dict[str, object] = {
+            name: tuple(page for page in getattr(themes_own, name) if titled or page.built_in != "contents")
+            for name in {"front", "back"} & themes_own.model_fields_set - book.model_fields_set
+        }
+        # A theme's design would lie over finished art.
+        if book.cover and themes_own.cover and not (book.cover.image or book.cover.wrap):
+            look = _given(themes_own.cover)
+            if look.get("badge") in built_in("en"):
+                look["badge"] = self.word(look["badge"])
+            update["cover"] = _over(book.cover, look)
+        return book.model_copy(update=update)
 
     @property
     def black_ink(self) -> bool:

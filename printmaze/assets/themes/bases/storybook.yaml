@@ -1,7 +1,9 @@
 # The turns of a picture book. A theme that extends this one gives the pictures and colours:
 # shape, scenery, start, finish, instructions and ground.
 format: 1
-style: {heading_font: Fredoka, walls: rounded}
+style: {walls: rounded}
+book:
+  front: [title, copyright, belongs-to, instructions, contents]
 levels:
   # Wide roads past scenery, and every third page a picture.
   - from: 1
@@ -14,21 +16,23 @@ levels:
     turns:
       - *roads
       - *picture
+      - &walled {mazes: {shape: none, ends: inside, grid: [hex, square, brick]}}
       - *winding
-      - &walled {mazes: {shape: none, scenery: none, grid: [square, hex, brick]}, style: {ground: white}}
       - *picture
+      - &rings {mazes: {shape: none, scenery: none, grid: circular}}
   # Finer walls, on more grids.
   - from: 5
     turns:
       - *roads
       - *picture
-      - &scene {mazes: {shape: none, ends: inside, grid: [hex, organic]}, style: {ground: white}}
-      - {mazes: {shape: none, scenery: none, grid: [circular, cairo, octagon]}, style: {ground: white}}
+      - *walled
+      - *rings
       - *picture
+      - {mazes: {shape: none, ends: inside, grid: [cairo, organic]}}
   # Too fine for roads or pictures.
   - from: 8
     mazes: {shape: none}
     style: {walls: lines, ground: white}
     turns:
       - mazes: {ends: inside}
-      - mazes: {scenery: none, grid: [hex, circular, cairo, triangle]}
+      - mazes: {scenery: none, grid: [hex, circular, cairo]}
