@@ -65,6 +65,7 @@ class Kind(NamedTuple):
     corners: np.ndarray  # as shares of the box, from its top left
     rim: np.ndarray  # likewise: the middles of its borders, unless some of them may be round a hole
     clearings: list  # the centre of each, likewise, and its width in cells
+    goal: complex  # where the finish is, likewise
     centres: np.ndarray | None = None  # of the cells within a true outline, likewise
     doorways: np.ndarray | None = None  # and the middles of its doors
     room: tuple = ()  # the rings that bound those cells
@@ -127,7 +128,7 @@ def check_printed(built, entry, loops=0, arrows=None, guide=False):
             _check_maze(key, kind)
             if arrows or (arrows is None and maze.start is None):
                 followed = not (kind.doors or kind.clearings or kind.bridges or entry["grid"] == "circular")
-                _check_arrows(key, entry["cells"], followed)
+                _check_arrows(key, kind, entry["cells"], followed)
             else:
                 _check_line(key, kind)
     except AssertionError as fault:
@@ -147,8 +148,8 @@ def _kind_of(maze, loops):
     shaped = bool(carved.blueprint.shape)
     rim = np.empty(0, complex) if holes else as_shares(grid.middles(grid.rim))
     clearings = [(as_shares(grid.centres[cell]), width) for cell, width in grid.clearings.items()]
-    bridges = len(carved.crossings)
-    plain = Kind(doors, loops, holes, bridges, shaped, carved.hides_picture, corners, rim, clearings)
+    bridges, goal = len(carved.crossings), as_shares(grid.centres[carved.finish.cell])
+    plain = Kind(doors, loops, holes, bridges, shaped, carved.hides_picture, corners, rim, clearings, goal)
     if not grid.backdrop:
         return plain
     mouths = [grid.doorways[end.door][0] for end in (carved.start, carved.finish) if end.door is not None]
@@ -270,7 +271,7 @@ def _check_maze(drawn, kind):
     else:
         assert loops == kind.loops, f"it has {loops} loops, not {kind.loops}"
     if kind.doors == 1:
-        _goal(drawn)
+        _goal(drawn, kind)
 
 
 def _check_pencil(drawn, kind, art):
@@ -400,12 +401,12 @@ def _views(walls):
         yield (place < np.expand_dims(first, axis)) | (place > np.expand_dims(last, axis))
 
 
-def _goal(drawn):
-    """The marker, with its disc, that is nearest the middle."""
+def _goal(drawn, kind):
+    """The marker, with its disc, that is nearest the finish: scenery may be nearer the middle."""
     marks = np.argwhere(drawn.marks & ~np.logical_or(*_views(drawn.walls)))
     assert len(marks), "nothing marks the goal"
     nearest = np.zeros_like(drawn.marks)
-    nearest[tuple(marks[np.hypot(*(marks - np.divide(nearest.shape, 2)).T).argmin()])] = True
+    nearest[tuple(marks[np.hypot(*(marks - drawn.pixels(kind.goal)).T).argmin()])] = True
     return _touching(drawn.marks | drawn.discs, _grown(nearest, 3))  # the tip of a star may be a speck
 
 
@@ -444,7 +445,7 @@ def _check_line(key, kind):
     if kind.clearings:
         return
     if kind.doors == 1:
-        assert (line & _goal(key)).any(), "the line stops short of the goal"
+        assert (line & _goal(key, kind)).any(), "the line stops short of the goal"
     if key.tubes:
         mouths = _grown(key.paper, 1) & free
         mouths, _ = ndimage.label(mouths, DIAGONALS)
@@ -462,7 +463,7 @@ def _check_line(key, kind):
         assert len(np.unique(outer)) == 2, "the line stops short of a door"
 
 
-def _check_arrows(key, cells, followed):
+def _check_arrows(key, kind, cells, followed):
     assert not (_grown(key.answer, 1) & key.walls).any(), "an arrow meets a wall"
     labels, count = ndimage.label(key.answer, DIAGONALS)
     assert count == cells - 1, f"it has {count} arrows for {cells} cells"
@@ -475,7 +476,7 @@ def _check_arrows(key, cells, followed):
         tail = ink[reach > 0.85 * reach.max()].mean()  # the barbs weigh an arrow toward its tip
         headings.append((ink.mean() - tail) / abs(ink.mean() - tail))
         middles.append(tail + headings[-1] * np.ptp((ink / headings[-1]).real) / 2)
-    middles = np.append(middles, np.argwhere(_goal(key)).mean(axis=0) @ [1j, 1])
+    middles = np.append(middles, np.argwhere(_goal(key, kind)).mean(axis=0) @ [1j, 1])
     steps = []
     for middle, heading in zip(middles, headings, strict=False):
         ahead = (middles - middle) / heading

@@ -117,9 +117,9 @@ class Winding(ThroughMiddles):
         miss = ((middles - points[len(points) // 2]) / across).real
         nudge = across * (miss - miss.clip(-self.SLACK, self.SLACK))
         points += nudge * (4 * gone * left) ** 2
-        if self.ease:
-            return np.asarray(points)
-        return np.insert(points, [1, -1], ends + chords * self.LEAD, 0)  # at both ends, to be alike both ways
+        if not self.ease:  # at both ends, to be alike both ways
+            points = np.insert(points, [1, -1], ends + chords * self.LEAD, 0)
+        return np.asarray(points)
 
     def spacing(self, grid: "Grid") -> float:
         """The next gap is never just beside a gap, but curves swing wide of a cell's centre."""

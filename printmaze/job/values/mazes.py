@@ -51,5 +51,5 @@ PER_PAGE_OR_AUTO = ValueType(
     lambda text: None if keyword(text) == "auto" else _per_page(text), offering(["auto"], "integer", "string")
 )
 LEVEL = ValueType(_level, {"anyOf": [{"enum": list(LEVELS)}, number(LOWEST, HIGHEST).schema]})
-DIFFICULTY_SCHEMA = {"anyOf": [{"enum": list(NAMES)}, number(LOWEST, HIGHEST).schema]}
+DIFFICULTY_SCHEMA = {"anyOf": [{"enum": [*NAMES, "none"]}, number(LOWEST, HIGHEST).schema]}
 LOOPS = ValueType(_loops, {"type": ["integer", "string"]})
