@@ -174,7 +174,9 @@ def _render(document, spot, width, margin):
         pdfium.FPDFPath_GetDrawMode(part, fill, stroke)
         pdfium.FPDFPageObj_GetFillColor(part, tone, *(ctypes.c_uint() for _ in range(3)))
         _blacken(part)
-        if thing.type == pdfium.FPDF_PAGEOBJ_IMAGE:
+        if is_background(thing, page):
+            pdfium.FPDFPageObj_SetIsActive(thing, False)
+        elif thing.type == pdfium.FPDF_PAGEOBJ_IMAGE:
             photos += [((x0 + x1) / 2, (y0 + y1) / 2)] * inside
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         elif is_picture(thing):  # one mark, whose lines are no walls; a maze's own picture is not even that
@@ -196,6 +198,14 @@ def _render(document, spot, width, margin):
     for x, y in photos:
         greys[round(margin + (top - y) * scale), round(margin + (x - left) * scale)] = MARK
     return greys
+
+
+def is_background(thing, page):
+    """The first thing on a page, if it lies under nearly all of it."""
+    left, bottom, right, top = thing.get_bounds()
+    first = next(page.get_objects(max_depth=1)).get_bounds()
+    covers = right - left > 0.8 * page.get_width() and top - bottom > 0.85 * page.get_height()
+    return covers and first == (left, bottom, right, top)
 
 
 def _blacken(path):

@@ -22,7 +22,7 @@ from printmaze.job.model import Job
 from printmaze.puzzles.specs import specs_of
 from tests.measure import Box, Pdf, is_picture
 from tests.pdfs import MM
-from tests.pixels import check_printed
+from tests.pixels import check_printed, is_background
 
 SCHEMA = Job.model_json_schema()
 TEXTS = [
@@ -77,6 +77,7 @@ VALUES = {
     **dict.fromkeys(("start", "finish"), ("arrow", "dot", "word", "none", *PICTURES)),
     **dict.fromkeys(("logo", "image"), PICTURES),
     **dict.fromkeys(("cover.image", "wrap"), ("blob.png",)),
+    "theme": ["dinosaurs", "elegant"],
     "background": ["#fff4d6", "blob.png"],
     "spine": ["0.3in"],
     "text_size": ["5pt", "9pt", "14pt"],
@@ -100,6 +101,7 @@ CHANCE = {
     "answers": 0.5,
     "book": 0.3,
     "printer": 0.1,
+    "theme": 0.05,
     "reveal": 0.04,
     "weave": 0.08,
 }
@@ -195,7 +197,8 @@ def assert_sound(job, built):
     least = min(min(15 * MM, min(task.job.paper) / 6) if side is None else side for _, side in given)
     # A goal in tubes stands in a round room, which is a filled shape that is meant to meet the walls.
     chambers = any(
-        spec.design.recipe.ends == "center" and (spec.style.walls == "tubes" or spec.design.recipe.weave)
+        spec.design.recipe.ends in ("center", "inside")
+        and (spec.style.walls in ("tubes", "roads") or spec.design.recipe.weave)
         for spec in specs
     )
     for file in built.manifest["files"]:
@@ -209,10 +212,23 @@ def assert_sound(job, built):
         ]
         keys = {entry["answer"]["page"] for entry in built.mazes if entry["answer"] in spots}
         for page in Pdf(built.path.with_name(file)).pages:
-            assert min(page.margins(scale=1)) > least - 1.01, page
+            assert min(margins_of(page)) > least - 1.01, page
             boxes = [Box(*spot["box"]) for spot in spots if spot["page"] == page.number]
             assert not any(one.meets(other) for one, other in combinations(boxes, 2)), page
             assert_nothing_overlaps(page, boxes, walls_too=page.number not in keys and not chambers)
+
+
+def margins_of(page):
+    """The paper round all but the background, which is meant to reach the edges."""
+    rendered = page.pdf.rendered[page.number - 1]
+    for thing in list(rendered.get_objects(max_depth=1)):
+        pdfium.FPDFPageObj_SetIsActive(thing, not is_background(thing, rendered))
+    ink = rendered.render(grayscale=True).to_numpy() < 250
+    return [
+        np.argmax(side) if side.any() else np.inf
+        for axis in (0, 1)
+        for side in (ink.any(axis), ink.any(axis)[::-1])
+    ]
 
 
 def assert_nothing_overlaps(page, mazes, walls_too):
@@ -220,7 +236,7 @@ def assert_nothing_overlaps(page, mazes, walls_too):
     rendered = page.pdf.rendered[page.number - 1]
     things = []
     for thing in list(rendered.get_objects(max_depth=1)):
-        if is_backdrop(thing, mazes):
+        if is_backdrop(thing, mazes) or is_background(thing, rendered):
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         else:
             things.append(thing)

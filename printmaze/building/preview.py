@@ -62,7 +62,11 @@ def _pictures(edition: Edition) -> Iterator[tuple[str, bytes]]:
 
 def _without_keys(page: PagePlan) -> PagePlan:
     """The page that opens the answers stands in for each page of them."""
-    return PagePlan("answers", page.specs, number=page.number, pupil=page.pupil) if page.holds == "keys" else page
+    return (
+        PagePlan("answers", page.specs, number=page.number, pupil=page.pupil)
+        if page.holds == "keys"
+        else page
+    )
 
 
 def _trimmed(page: Page) -> Page:
@@ -83,7 +87,15 @@ def _varied(pages: list[PagePlan]) -> list[PagePlan]:
 def _look(page: PagePlan) -> set[object]:
     spec = page.specs[0]
     recipe, style = spec.design.recipe, spec.style
-    return {page.size, type(spec.design.kind), recipe.grid, recipe.shape, recipe.ends, style.walls, style.start}
+    return {
+        page.size,
+        type(spec.design.kind),
+        recipe.grid,
+        recipe.shape,
+        recipe.ends,
+        style.walls,
+        style.start,
+    }
 
 
 def _runs(items: list[T], most: int) -> list[list[T]]:

@@ -25,7 +25,9 @@ class Column:
         heading: bool = False,
     ) -> None:
         """`share` of the height that is left is the most that it should take."""
-        paragraph = self.setter.paragraph(text, size, self.box.width, share * self.box.height, bold, leading, heading)
+        paragraph = self.setter.paragraph(
+            text, size, self.box.width, share * self.box.height, bold, leading, heading
+        )
         if paragraph.height > self.box.height:
             raise no_room(text)
         if align == CENTRE:

@@ -17,7 +17,9 @@ GAP = 0.08  # of a page's width
 def rendered(pdf: bytes, longest: int) -> list[Image.Image]:
     """Each page, with `longest` pixels along its longer side."""
     with pypdfium2.PdfDocument(pdf) as document:
-        return [page.render(scale=longest / max(page.get_size())).to_pil().convert("RGB") for page in document]
+        return [
+            page.render(scale=longest / max(page.get_size())).to_pil().convert("RGB") for page in document
+        ]
 
 
 def encoded(image: Image.Image) -> bytes:
@@ -31,7 +33,9 @@ def page_pixels(count: int) -> int:
     return round(1.5 * SIDE / (count + 4) ** 0.5)
 
 
-def contact_sheet(cover: Image.Image, pages: Sequence[Image.Image], ground: Color, backward: bool) -> Image.Image:
+def contact_sheet(
+    cover: Image.Image, pages: Sequence[Image.Image], ground: Color, backward: bool
+) -> Image.Image:
     """The cover large in the first corner, and the pages in rows round it, which may run `backward`."""
     span = 1 if len(pages) < 5 else 2 if len(pages) < 60 else 3  # cells along each side of the cover
     height, cells = cover.height / cover.width + GAP, len(pages) + span**2
@@ -67,7 +71,9 @@ def _table(
     table = Image.new("RGB", size, _channels(ground))
     pen = ImageDraw.Draw(table)
     for left, top, right, bottom in boxes:
-        pen.rectangle((left, top + drop, right + drop / 2, bottom + drop), _channels(ground.mixed(BLACK, 0.35)))
+        pen.rectangle(
+            (left, top + drop, right + drop / 2, bottom + drop), _channels(ground.mixed(BLACK, 0.35))
+        )
     return table.filter(ImageFilter.BoxBlur(drop))
 
 

@@ -7,7 +7,6 @@ from printmaze.graphics.paths import polygon
 from printmaze.layout.book.decor import LINE, outline
 from printmaze.layout.book.landscape import Landscape
 from printmaze.layout.book.leaf import Leaf
-from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.symbols import STAR, disc
 
@@ -54,11 +53,16 @@ def _border(leaf: Leaf, band: float) -> list[Mark]:
     middle = leaf.box.inset(band / 2, band / 2)
     if not leaf.decor:
         inner = leaf.box.inset(band, band)
-        return [outline(middle, 0, leaf.accent, Pen(2 * LINE, "butt")), outline(inner, 0, leaf.accent, Pen(LINE / 2))]
+        return [
+            outline(middle, 0, leaf.accent, Pen(2 * LINE, "butt")),
+            outline(inner, 0, leaf.accent, Pen(LINE / 2)),
+        ]
     marks: list[Mark] = [outline(middle, 1.5 * band, leaf.accent, Pen(band))]
     dashes, dash = WHITE, max(LINE / 2, band / 7)
     if leaf.decor.art.mode == "line":
-        marks.append(outline(middle, 1.5 * band, WHITE, Pen(max(0.1, band - 2 * LINE)))._replace(role=Role.GROUND))
+        marks.append(
+            outline(middle, 1.5 * band, WHITE, Pen(max(0.1, band - 2 * LINE)))._replace(role=Role.GROUND)
+        )
         dashes = BLACK
     return [*marks, outline(middle, 1.5 * band, dashes, Pen(dash, dash=(3 * dash, 4 * dash)))]
 

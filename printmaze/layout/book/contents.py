@@ -43,7 +43,9 @@ def _entry(column: Column, title: str, page: int, size: float, height: float, mo
     name = setter.within(title or " ", size, Box(0, 0, room.width - number.width - 2 * size, most))
     row = column.take(min(most, max(height, name.height + size)))
     baseline = row.top + name.height - (LEADING - 1) * name.size
-    column.marks += name.marks(row, setter.start) + number.marks(row._replace(top=baseline - size), setter.end)
+    column.marks += name.marks(row, setter.start) + number.marks(
+        row._replace(top=baseline - size), setter.end
+    )
     spans = name.lines[-1].width * name.size, number.width
     left, right = reversed(spans) if setter.right_to_left else spans
     column.marks.append(rule(row.left + left + size / 2, row.right - right - size / 2, baseline, dotted=True))

@@ -66,7 +66,9 @@ def outline(box: Box, radius: float, color: Color, pen: Pen) -> Ink:
     return Ink(replace(rounded_box(box.width, box.height, radius), filled=False), box.corner, 1, color, pen)
 
 
-def _in_color(accent: Color, ground: Color, lightest: float) -> tuple[Color, Color, Color, Color, Color, Color]:
+def _in_color(
+    accent: Color, ground: Color, lightest: float
+) -> tuple[Color, Color, Color, Color, Color, Color]:
     def printable(color: Color) -> Color:
         return color.mixed(BLACK, max(0, 1 - (1 - lightest) / color.lightness))
 
@@ -74,4 +76,11 @@ def _in_color(accent: Color, ground: Color, lightest: float) -> tuple[Color, Col
     sky = SKY if is_grass else ground.mixed(WHITE, 0.6 if ground.lightness > 0.6 else 0.85)
     edge = ground.mixed(accent, 0.7).mixed(BLACK, 0.25)
     far = ground.mixed(accent, 0.25)
-    return accent, printable(sky), printable(far.mixed(WHITE, 0.05)), printable(ground.mixed(WHITE, 0.02)), edge, GOLD
+    return (
+        accent,
+        printable(sky),
+        printable(far.mixed(WHITE, 0.05)),
+        printable(ground.mixed(WHITE, 0.02)),
+        edge,
+        GOLD,
+    )

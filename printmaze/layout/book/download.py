@@ -26,7 +26,10 @@ def front_cover(pages: Pages) -> Page:
 def download_pages(pages: Pages) -> list[PageMaker]:
     [copy] = pages.plan.copies.main
     numbers = {
-        (spec, page.holds): page.number for page in copy.pages if page.holds in OPPOSITE for spec in page.specs
+        (spec, page.holds): page.number
+        for page in copy.pages
+        if page.holds in OPPOSITE
+        for spec in page.specs
     }
     inside = [
         pages.maker(copy, page)._replace(lay_out=partial(_linked, pages, copy, page, numbers))

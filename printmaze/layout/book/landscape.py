@@ -103,4 +103,6 @@ class Landscape:
             return self._at(across + 0.92j) - 0.5j * side
 
         marks += decor.figure(hero, standing(first / 2 + 0.02, 0.82 * unit), 0.82 * unit)
-        return marks + decor.figure(prize, standing((last + 1) / 2 - 0.01, 0.54 * unit), 0.54 * unit, facing=-1)
+        return marks + decor.figure(
+            prize, standing((last + 1) / 2 - 0.01, 0.54 * unit), 0.54 * unit, facing=-1
+        )

@@ -19,7 +19,6 @@ from printmaze.layout.wording import Wording
 from printmaze.mazes.recipe import Recipe
 from printmaze.puzzles.puzzle import PuzzleSource
 
-
 HIGH = 0.28  # the share of spare height above a few lines that have a page to themselves
 
 
@@ -49,7 +48,9 @@ class Leaf:
 
     @cached_property
     def setter(self) -> Typesetter:
-        return self.wording.setter(self.page.specs[0].style if self.decor or self.page.holds == "opener" else None)
+        return self.wording.setter(
+            self.page.specs[0].style if self.decor or self.page.holds == "opener" else None
+        )
 
     @property
     def accent(self) -> Color:
@@ -58,7 +59,10 @@ class Leaf:
     @property
     def display(self) -> float:
         """The size of a heading that has the page to itself."""
-        return max(self.setter.large, min(self.box.width, self.box.height) / 10 if self.decor else self.box.width / 13)
+        return max(
+            self.setter.large,
+            min(self.box.width, self.box.height) / 10 if self.decor else self.box.width / 13,
+        )
 
     @property
     def reading(self) -> float:
@@ -76,7 +80,7 @@ class Leaf:
         recipe = Recipe(size=(21, 3), algorithm="backtracker", ends="left-right")
         figure = ornament(f"{self.seed} {self.page.number}", recipe)
         area = column.take(min(self.box.width / 12, column.box.height / 4))
-        color = self.accent if 0 < self.accent.lightness else grey(0.45)
+        color = self.accent if self.accent.lightness > 0 else grey(0.45)
         column.marks += inked(place(figure, PLAIN._replace(wall_color=color), area, self.setter))
         column.take(self.setter.body)
 

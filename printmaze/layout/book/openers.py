@@ -30,7 +30,9 @@ def section_opener(leaf: Leaf) -> list[Mark]:
     elif not leaf.decor:
         leaf.frieze(column)
     if last is not first:
-        column.text(f"{leaf.wording.word('mazes')} {first.number}–{last.number}", leaf.setter.body, color=QUIET)
+        column.text(
+            f"{leaf.wording.word('mazes')} {first.number}–{last.number}", leaf.setter.body, color=QUIET
+        )
     if first.style.stars is not False:
         _mean_stars(leaf, column)
     column.prose(leaf.wording.fill_book(section.intro), leaf.reading)

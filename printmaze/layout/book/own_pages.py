@@ -13,7 +13,9 @@ def own_page(leaf: Leaf, page: OwnPage) -> list[Mark]:
     leaf.head(column, leaf.wording.fill_book(page.title), share=0.25)
     if page.image:
         share = 0.25 if isinstance(page.image, str) else 0.5 if text else 1
-        column.marks.append(picture(page.image, column.take(share * column.box.height), art=leaf.cast.style.art))
+        column.marks.append(
+            picture(page.image, column.take(share * column.box.height), art=leaf.cast.style.art)
+        )
         column.take(leaf.setter.large)
     column.prose(text, leaf.reading if short else min(leaf.reading, leaf.setter.body))
     return column.lowered(HIGH if short else 0)

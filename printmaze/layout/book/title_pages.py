@@ -31,7 +31,9 @@ def title_page(leaf: Leaf) -> list[Mark]:
         return top.marks + foot.marks
     figure = ornament(leaf.seed, Recipe(size=(6, 6), grid="circular", ends="center"))
     style = PLAIN._replace(wall_color=leaf.accent)
-    return top.marks + foot.marks + inked(place(figure, style, Box.around(top.box.centre, side, side), setter))
+    return (
+        top.marks + foot.marks + inked(place(figure, style, Box.around(top.box.centre, side, side), setter))
+    )
 
 
 def _volume(leaf: Leaf) -> str:
