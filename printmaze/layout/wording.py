@@ -46,11 +46,12 @@ class Wording:
         return substitute(template, self._of_book | values | more)
 
     def instructions(self, puzzle: Sketch, child: bool = False) -> str:
-        """A hidden picture stays hidden unless the solver is told to shade the way. A child is told the story."""
+        """A hidden picture stays hidden unless the solver is told to shade the way."""
         spec = puzzle.spec
         if spec.design.recipe.reveal and "instructions" not in spec.section.mazes.model_fields_set:
             return self.word("reveal")
         template, style = spec.instructions, spec.style
+        # With nothing else to say, a young child's page tells its story.
         if child and "instructions" not in spec.section.mazes.model_fields_set and not puzzle.exercise:
             has_pictures = puzzle.figure.start and _is_picture(style.start) and _is_picture(style.finish)
             template = self.word("help_find") if has_pictures else template

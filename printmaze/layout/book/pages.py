@@ -68,8 +68,12 @@ class Pages:
 
     def lay_out(self, copy: Copy, page: PagePlan) -> LaidOut:
         plan, job = self.plan, self.plan.task.job
+        if job.page.bleed and not plan.frame.bleed:
+            plan.task.note("page.bleed is left out, as only a book for a commercial printer is trimmed")
         placed: list[Placed] = []
-        if page.holds == "blank" or (page.matter and page.matter.built_in in UNNUMBERED):
+        if page.matter and page.matter.full and page.matter.image:
+            marks, body = list[Mark](), plan.frame.box(page.number)
+        elif page.holds == "blank" or (page.matter and page.matter.built_in in UNNUMBERED):
             marks, body = plan.frame.ground(page)
         else:
             marks, body = plan.frame.around(page, self._is_numbered(copy), self.puzzle_of)
