@@ -91,7 +91,7 @@ class Frame:
         if page.holds in ("puzzles", "keys"):
             # Large words would crowd small mazes, and a key is for a grown-up.
             roomy = (
-                page.holds == "puzzles" and page.size == (1, 1) and min(box.width, box.height) > 15 * child
+                page.holds == "puzzles" and page.size == (1, 1) and min(box.width, box.height) > 13 * child
             )
             heading = self._heading(page, puzzle_of)
             head, box = self._head(heading, box, setter, style.art, child if roomy else 0)
