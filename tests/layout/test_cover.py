@@ -2,6 +2,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from printmaze.building.edition import edition_of
+from printmaze.errors import JobError
+from printmaze.graphics.marks import Ink, Text, flattened
+from printmaze.job.load import load
+from printmaze.job.model import Cover
+from printmaze.layout.book.cover import CoverPage
 from tests.layout.jobs import INCH, LONG_TITLE, SENTENCE, assert_apart, tiny
 from tests.measure import Box, opened
 
@@ -128,15 +134,15 @@ def test_lettering_can_be_read_on_any_colour(cover, color):
         assert (light + 0.05) / (dark + 0.05) >= 3, label
 
 
-@pytest.mark.parametrize(("count", "badge"), [(1, []), (12, ["12", "Mazes"])])
+@pytest.mark.parametrize(("count", "badge"), [(1, []), (12, ["12 Mazes"])])
 def test_a_badge_counts_the_mazes_if_there_are_many(cover, count, badge):
-    assert cover("home", 2 * count, words={"title": "T"}).lines == [*badge, "T", "T"]
+    assert cover("home", 2 * count, words={"title": "T"}).lines == ["T", *badge, "T"]
 
 
 @pytest.mark.parametrize(("count", "noun"), [(10, "plural"), (11, "singular"), (30, "singular")])
 def test_an_arabic_badge_agrees_with_its_number(cover, count, noun):
     words = {"title": "T", "language": "ar", "words": {"maze": "singular", "mazes": "plural"}}
-    assert cover("home", 2 * count, words=words).lines[:2] == [str(count), noun]
+    assert cover("home", 2 * count, words=words).lines[1] == f"{count} {noun}"
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", WORDS), ("he", WORDS), ("en", {})])
@@ -153,3 +159,110 @@ def test_an_image_fills_the_front_undistorted(cover, tmp_path, language, words):
     rows, columns = np.nonzero((pixels[..., 1] > 200) & (pixels[..., 0] < 60))
     assert np.ptp(rows) == pytest.approx(np.ptp(columns), abs=2)
     assert words_in(page, front) == " ".join(words.values())
+
+
+def young(**keys):
+    mazes = {"count": 12, "age": {"from": 4, "to": 6}}
+    return {"theme": "dinosaurs", "mazes": mazes, "book": {"printer": "kdp", "cover": keys or True}} | WORDS
+
+
+def cover_of(job, tmp_path):
+    [task] = load(job | {"seed": 1}, tmp_path / "book.pdf")
+    edition = edition_of(task)
+    return CoverPage(edition.plan, task.job.book.cover or Cover(), edition.puzzles.__getitem__)
+
+
+def texts(page):
+    return " ".join(mark.line.text for mark in flattened(page.marks) if isinstance(mark, Text))
+
+
+@pytest.mark.parametrize(
+    ("keys", "audience"),
+    [
+        ({"mazes": {"age": 4}}, "YOUNG"),
+        ({"mazes": {"age": 10}}, "OLDER"),
+        ({"mazes": {"difficulty": "hard"}}, "ADULT"),
+        ({"mazes": {"difficulty": "beginner", "age": 70}}, "ADULT"),
+        ({"theme": "large-print"}, "LARGE_PRINT"),
+    ],
+)
+def test_the_front_suits_its_reader_and_stands_alone(tmp_path, keys, audience):
+    cover = cover_of({"book": {"printer": "kdp"}, "page": {"size": "6x9in"}} | WORDS | keys, tmp_path)
+    page = cover.front_page()
+    assert cover.look.audience.name == audience
+    assert (page.width, page.height, page.bleed) == (6 * INCH, 9 * INCH, (0, 0, 0, 0))
+    words = [mark for mark in flattened(page.marks) if isinstance(mark, Text)]
+    assert all(0 < mark.at.real < page.width for mark in words)
+    title = min(mark.size for mark in words if mark.line.text in "Twisty Ways")
+    assert title * 120 / page.width > 14, "pixels, in a shop's thumbnail"
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown", "hidden"),
+    [
+        ({}, ["Ages 4-6", "12 Mazes"], []),
+        ({"badge": "By {author}"}, ["By Émile Grey", "12 Mazes"], ["Ages 4-6"]),
+        ({"badge": "none"}, [], ["Ages 4-6", "12 Mazes"]),
+        ({"blurb": "{title}: {subtitle}"}, ["Twisty Ways: Ages 6 to 10"], []),
+    ],
+)
+def test_badges_and_placeholders(tmp_path, keys, shown, hidden):
+    words = texts(cover_of(young(**keys), tmp_path).page())
+    assert [text for text in shown + hidden if text in words] == shown
+
+
+def test_the_cast_is_in_colour_though_the_ink_is_black(tmp_path):
+    marks = flattened(cover_of(young(), tmp_path).front_page().marks)
+    assert len({mark.color for mark in marks if not mark.color.is_grey}) > 20
+
+
+@pytest.mark.parametrize(("volume", "shown"), [(2, "Book 2"), ("Winter", "Winter")])
+def test_the_volume_is_on_front_and_spine(cover, volume, shown):
+    page = cover(pages=80, words=WORDS | {"volume": volume}, spine="0.4in")
+    assert shown in words_in(page, panels(page, 6)[1])
+    assert [shown in label.text for label in page.labels if label.turned] == [True]
+
+
+def test_the_back_shows_the_samples_asked_for_and_no_answer_of_the_book(tmp_path):
+    cover = cover_of(young(samples=[3, 7]), tmp_path)
+    paths = {mark.path for mark in flattened(cover.page().marks) if isinstance(mark, Ink)}
+    figures = {spec.number: cover.puzzle_of(spec).figure for spec in cover.plan.specs}
+    assert [number for number, figure in figures.items() if figure.walls[0].path in paths] == [3, 7]
+    assert not any(figure.answer in paths for figure in figures.values())
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"samples": [13]}, "no maze 13 .* from 1 to 12"),
+        ({"samples": [1, 2, 3, 4, 5, 6, 7]}, "at most 6"),
+        ({"text": False}, "add image or wrap"),
+        ({"wrap": "art.png", "spine": "0.25in"}, "make it 5250x3375 pixels"),
+        ({"wrap": "art.png", "image": "art.png"}, "remove one"),
+    ],
+)
+def test_what_cannot_be_done_gets_a_message(tmp_path, monkeypatch, keys, message):
+    monkeypatch.chdir(tmp_path)
+    Image.new("RGB", (100, 100)).save("art.png")
+    with pytest.raises(JobError, match=message):
+        cover_of(young(**keys), tmp_path).page()
+
+
+def test_finished_art_is_left_alone(cover, tmp_path):
+    Image.new("RGB", (2550, 1875), "red").save(tmp_path / "art.jpg")
+    page = cover(size="4x6in", image="art.jpg", text=False)
+    assert not words_in(page, panels(page, 4)[1])
+    assert page.pixels(box=panels(page, 4)[1].grown(-1), color=True)[..., 1].max() < 10
+
+    page = cover(size="4x6in", wrap="art.jpg", text=False, spine="0.25in", blurb=SENTENCE)
+    [image] = page.images
+    assert image.box == pytest.approx((0, 0, page.width, page.height), abs=0.01)
+    assert not page.labels
+    barcode = (2 * INCH + 6) * (1.2 * INCH + 6) / (page.width * page.height)
+    assert (page.pixels(color=True)[..., 1] > 128).mean() == pytest.approx(barcode, abs=0.003)
+
+
+def test_a_wrap_needs_300_dpi(cover, tmp_path):
+    Image.new("RGB", (1275, 938), "red").save(tmp_path / "art.jpg")
+    with pytest.raises(JobError, match="2550x1875 pixels"):
+        cover(size="4x6in", wrap="art.jpg", spine="0.25in")

@@ -27,7 +27,8 @@ def art_of(cover: Cover, sheet: Sheet, window: Box) -> Photo | None:
         return _cropped(_read(cover.image, sheet.bled_front), sheet.bled_front, window)
     if cover.text is False:
         raise JobError(
-            "text: off is for art that has its own lettering; add image or wrap, or remove it", "book.cover.text"
+            "text: off is for art that has its own lettering; add image or wrap, or remove it",
+            "book.cover.text",
         )
     return None
 

@@ -1,4 +1,4 @@
-"""The back: the title, the blurb, and a few of the book's mazes, unsolved, as a buyer would leaf through it."""
+"""The back: the title, the blurb, and a few of the book's mazes, unsolved."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -117,7 +117,9 @@ class Back:
         if sample.widths.opening >= 1:
             return sample
         if look.cover.samples:
-            self.note(f"maze {spec.number} is too fine to print on the back cover, so a coarser one stands in")
+            self.note(
+                f"maze {spec.number} is too fine to print on the back cover, so a coarser one stands in"
+            )
         size = 14, round(14 * area.height / area.width)
         figure = ornament(f"{look.seed} sample {spec.number}", Recipe(size=size), "lines")
         return place(figure._replace(start=None), style, area, look.body)
@@ -128,7 +130,7 @@ class Back:
             raise JobError(f"the back has room for at most {MOST_SAMPLES} samples", "book.cover.samples")
         if strays := [number for number in numbers if number not in specs]:
             raise JobError(
-                f"there is no maze {strays[0]} to show on the back; use numbers from {min(specs)} to {max(specs)}",
+                f"there is no maze {strays[0]} for the back; use numbers from {min(specs)} to {max(specs)}",
                 "book.cover.samples",
             )
         return [specs[number] for number in numbers]

@@ -4,12 +4,11 @@ from printmaze.graphics.marks import BLACK, WHITE, Color, Mark
 from printmaze.layout.book.cover.lettering import Headline, headline, ribbon
 from printmaze.layout.book.cover.look import Audience, Look
 from printmaze.layout.book.cover.palette import NIGHT, YELLOW
-from printmaze.layout.book.cover.stage import SEAL_LETTERS, fine_stage, plain_stage, playful_stage
 from printmaze.layout.book.cover.props import frame
+from printmaze.layout.book.cover.stage import SEAL_LETTERS, fine_stage, plain_stage, playful_stage
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import panel
 from printmaze.printers import SMALLEST_TYPE
-
 
 
 class Stack:
@@ -47,12 +46,17 @@ def front_marks(look: Look) -> list[Mark]:
     safe = sheet.safe(sheet.front)
     marks: list[Mark] = []
     if look.audience is Audience.ADULT:
-        marks, safe = frame(safe, look.colors.accent, sheet.unit), safe.inset(1.2 * sheet.unit, 1.2 * sheet.unit)
+        marks, safe = (
+            frame(safe, look.colors.accent, sheet.unit),
+            safe.inset(1.2 * sheet.unit, 1.2 * sheet.unit),
+        )
     words, stage, beside = safe, safe, sheet.is_wide
     if beside:
         words = safe.along(0, 0.46 * safe.width, look.job.right_to_left)
         stage = safe.along(0.48 * safe.width, safe.width, look.job.right_to_left)
-    title_height = (0.5 if beside else 0.31 if safe.height > 1.15 * safe.width else 0.26) * safe.height / sheet.unit
+    title_height = (
+        (0.5 if beside else 0.31 if safe.height > 1.15 * safe.width else 0.26) * safe.height / sheet.unit
+    )
     head, foot = Stack(look, words), Stack(look, words)
     set_words, set_stage = {
         Audience.YOUNG: (_playful_words, playful_stage),
@@ -94,18 +98,21 @@ def _quiet_words(head: Stack, foot: Stack, title: str, height: float) -> None:
 def _large_words(head: Stack, foot: Stack, title: str, height: float) -> None:
     look, colors = head.look, head.look.colors
     claim = look.job.word("large_print")
-    if claim.casefold() not in title.casefold():
+    if claim.casefold() not in title.casefold().replace("-", " "):
         head.add_ribbon(claim.upper(), 2.6, YELLOW, NIGHT)
     head.add(head.fit(title, 8, 0.85 * height), colors.lettering, colors.accent)
     head.add(head.fit(look.job.subtitle, 1.7, 3.8), colors.lettering)
     head.add(head.fit(look.volume, 1.7, 2.6), colors.accent)
     foot.add(foot.fit(look.job.author, 1.6, 3.4), colors.lettering, foot=True)
-    foot.add_ribbon(_selling_points(look), 1.7, YELLOW, NIGHT, foot=True)
+    foot.add_ribbon(_selling_points(look), 1.5, YELLOW, NIGHT, foot=True)
 
 
 def _selling_points(look: Look) -> str:
     has_keys = look.badges and look.job.answers_place not in ("none", "separate")
-    return "  ·  ".join([*look.badges, look.job.word("with_answers")] if has_keys else look.badges)
+    points = [*look.badges, look.job.word("with_answers")] if has_keys else look.badges
+    if look.audience is Audience.LARGE_PRINT:  # it says so at the top
+        points = [point for point in points if point != look.job.word("large_print")]
+    return "  ·  ".join(points)
 
 
 def plates(look: Look) -> list[Mark]:

@@ -62,8 +62,10 @@ class Headline(NamedTuple):
         return under + words
 
 
-def headline(text: str, face: Typeface, width: float, height: float, most: float, swell: float = 1) -> Headline:
-    """Broken where that gives the largest type. A short line may `swell` to so many times the longest's size."""
+def headline(
+    text: str, face: Typeface, width: float, height: float, most: float, swell: float = 1
+) -> Headline:
+    """Broken where that gives the largest type. A short line may be `swell` times as large as the rest."""
     if not text.strip():
         return Headline([])
 
@@ -75,7 +77,11 @@ def headline(text: str, face: Typeface, width: float, height: float, most: float
     lines = max(reversed(list(_breaks(text, face))), key=smallest)
     widest = max(line.width for line in lines)
     rows = [
-        Row(line, *_reach(line), min(swell, widest / line.width) if len(line.text) > 3 or line.text[0].isdigit() else 1)
+        Row(
+            line,
+            *_reach(line),
+            min(swell, widest / line.width) if len(line.text) > 3 or line.text[0].isdigit() else 1,
+        )
         for line in lines
         if line.width
     ]
@@ -99,12 +105,17 @@ def _reach(line: Line) -> tuple[float, float]:
 
 
 def ribbon(words: Headline, centre: complex, color: Color, ink: Color, edge: Color | None) -> list[Mark]:
-    """It stands out from the words by 0.8 of their size at each end, and 0.35 above and below."""
+    """A rounded strip round the words."""
     size = words.rows[0].size
     box = Box.around(centre, words.width + 1.3 * size, words.height + 0.4 * size)
     radius, rim = 0.6 * size, 0.13 * size
     marks: list[Mark] = [panel(box.inset(-rim, -rim), edge, radius + rim)] if edge else []
     return [*marks, panel(box, color, radius), *words.marks(centre, [ink])]
+
+
+def least_seal(text: str, face: Typeface) -> float:
+    """The width of a seal that holds the text in the smallest type, with a word to a line."""
+    return 1.7 * SMALLEST_TYPE * max(face.widest_word(text), 2.2 * len(text.split()))
 
 
 def seal(text: str, face: Typeface, centre: complex, size: float, color: Color, ink: Color) -> list[Mark]:

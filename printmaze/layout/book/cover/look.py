@@ -81,7 +81,7 @@ class Look(NamedTuple):
 
     @property
     def pictures(self) -> list[Picture]:
-        """A hero, a prize, and then the rest by turns. A PNG or JPEG would be too coarse at a cover's sizes."""
+        """A hero, a prize, then the rest by turns. A PNG or JPEG would be too coarse at a cover's sizes."""
         cast = self.cast
         kinds = (cast.heroes, cast.prizes, cast.shapes, cast.scenery)
         by_turns = (kind[turn] for turn in range(6) for kind in kinds if turn < len(kind))

@@ -20,6 +20,12 @@ class Palette(NamedTuple):
     dark: Color  # outlines, and walls and words on white
     loud: Color  # badges and ribbons, under white words
 
+    @property
+    def pastel(self) -> Color | None:
+        """For the land between roads. A warm ground has none, as its pastel would be pink or beige."""
+        hue, saturation, _ = rgb_to_hsv(*self.ground)
+        return Color(*hsv_to_rgb(hue, 0.33, 0.98)) if saturation > 0.2 and 0.47 < hue < 0.85 else None
+
     @classmethod
     def on(cls, ground: Color, bright: Color = YELLOW) -> "Palette":
         """Colours that can be read on `ground`. White is the bolder look, so it is used while it can be."""

@@ -131,7 +131,9 @@ def pencil(tip: complex, end: complex) -> list[Mark]:
     )
     outline, length = polygon(*body, filled=False), end - tip
     return [
-        Ink(outline, tip, length, WHITE, Pen(0.055 * abs(length))),
+        Ink(
+            polygon(-0.06, 0.195 - 0.095j, 1.025 - 0.095j, 1.025 + 0.095j, 0.195 + 0.095j), tip, length, WHITE
+        ),
         *(Ink(polygon(*corners), tip, length, color) for corners, color in parts),
         Ink(outline, tip, length, NIGHT, Pen(max(1, 0.014 * abs(length)))),
     ]

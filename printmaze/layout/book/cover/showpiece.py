@@ -74,7 +74,7 @@ def in_color(look: Look, style: MazeStyle, figure: Figure) -> MazeStyle:
     walls = unless_grey(style.wall_color) or (None if figure.roads else look.colors.dark)
     style = style._replace(
         art=IN_COLOR,
-        ground=unless_grey(style.ground),
+        ground=unless_grey(style.ground) or (look.colors.pastel if figure.roads else None),
         wall_color=look.colors.dark if look.audience is Audience.LARGE_PRINT else walls,
         wall_width=None,
         solution="solid",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printmaze.graphics.marks import Mark, Text
+from printmaze.graphics.marks import WHITE, Mark, Text
 from printmaze.layout.book.cover.look import Look
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import panel
@@ -16,27 +16,24 @@ def spine_marks(look: Look, pages: int, note: Callable[[str], None]) -> list[Mar
     if not (spine.width and (job.title or look.volume or job.author)):
         return []
     if pages < (least := printer.spine_text_from):
-        note(
-            f"the spine has no text: {printer.name} allows it from {least} pages, "
-            f"and this book has {pages}"
-        )
+        note(f"the spine has no text: {printer.name} allows it from {least} pages, and this book has {pages}")
         return []
     for words in ((job.title, look.volume, job.author), (job.title, look.volume)):
         line = look.headings.bold.line("   ·   ".join(" ".join(text.split()) for text in words if text))
         heights = line.outline()[0].imag  # of the ink itself, as accents and scripts differ
         if not len(heights):
             continue
-        across = (spine.width - 2 * printer.spine_margin * INCH) / float(
-            heights.max() - heights.min()
-        )
+        across = (spine.width - 2 * printer.spine_margin * INCH) / float(heights.max() - heights.min())
         size = min(0.95 * across, (spine.height - 2 * look.sheet.margin) / line.width, 22)
         if size >= SMALLEST_TYPE:
             if job.author and len(words) == 2:
                 note("the spine has the title alone: there is no room for the author")
             middle = complex(line.width, heights.max() + heights.min()) / 2
-            text = Text(line, spine.centre - 1j * middle * size, size, look.colors.lettering, turn=1j)
+            colors = look.colors
+            ground, ink = (colors.dark, WHITE) if look.playful else (colors.ground, colors.lettering)
+            text = Text(line, spine.centre - 1j * middle * size, size, ink, turn=1j)
             plate = Box.around(spine.centre, spine.width, (line.width + 1.5) * size)
-            return [panel(plate, look.colors.ground, min(size, spine.width) / 2), text]
+            return [panel(plate, ground, min(size, spine.width) / 2), text]
     note(
         f"the spine has no text: at {spine.width / INCH:.2f}in it is too narrow, or the title "
         f"too long, for {SMALLEST_TYPE}pt type"

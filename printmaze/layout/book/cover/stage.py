@@ -1,7 +1,7 @@
 """The front's picture: its maze, and what stands round it."""
 
 from printmaze.graphics.marks import WHITE, Color, Mark
-from printmaze.layout.book.cover.lettering import seal
+from printmaze.layout.book.cover.lettering import least_seal, seal
 from printmaze.layout.book.cover.look import Audience, Look
 from printmaze.layout.book.cover.palette import NIGHT, YELLOW
 from printmaze.layout.book.cover.props import burst, pencil, star, sticker, tilted
@@ -11,7 +11,6 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.symbols import panel
 from printmaze.puzzles.making import MAY_REPEAT
-from printmaze.units import INCH
 
 # Places on the stage, from -1 to 1 each way as a line is read, and sizes as shares of its shorter side.
 YOUNG_CAST = ((-1 + 1j, 0.54), (1 + 1j, 0.3), (0.3 + 1j, 0.21), (1 + 0.3j, 0.18))
@@ -19,7 +18,6 @@ OLDER_CAST = ((-1 + 1j, 0.48), (1 + 1j, 0.26))
 STARS = ((-1 - 0.95j, 0.09), (-1 - 0.6j, 0.055), (1 + 0.1j, 0.07), (-1 + 0.2j, 0.06), (1 + 0.6j, 0.05))
 SEAL_LETTERS = 20  # a longer badge is a ribbon
 SEAL_SIZE = 0.27
-LEAST_SEAL = 0.8 * INCH
 
 
 def playful_stage(look: Look, stage: Box) -> list[Mark]:
@@ -56,7 +54,9 @@ def _cast(look: Look, stage: Box, way: int, gates: list[complex]) -> list[Mark]:
     if not look.pictures:
         end = _at(stage, -1 + 1j, 0.1 * side, way)
         return pencil(end + side * complex(0.25 * way, -0.3), end)
-    wings = stage.inset(-0.3 * look.sheet.margin, 0)  # no words go with them, so they may lean into the margin
+    wings = stage.inset(
+        -0.3 * look.sheet.margin, 0
+    )  # no words go with them, so they may lean into the margin
     spots = YOUNG_CAST if look.audience is Audience.YOUNG else OLDER_CAST
     for source, (spot, share) in zip(look.pictures, spots, strict=False):
         centre = _at(wings, spot, share * side, way)
@@ -71,7 +71,7 @@ def fine_stage(look: Look, stage: Box) -> list[Mark]:
     placed = _placed(look, stage, solved=True)
     if placed.figure.backdrop or placed.figure.tube or colors.lettering != WHITE:  # these need their paper
         return plain_stage(look, stage)
-    walls = colors.ground.mixed(WHITE, 0.8) if placed.solved else WHITE
+    walls = colors.ground.mixed(WHITE, 0.8)
     placed.style = placed.style._replace(wall_color=walls, solution_color=colors.accent)
     placed.markers = [marker for marker in placed.markers if marker.gate.side]
     return inked(placed)
@@ -86,17 +86,20 @@ def plain_stage(look: Look, stage: Box) -> list[Mark]:
 
 def _seals(look: Look, stage: Box, way: int) -> list[Mark]:
     badges = [badge for badge in look.badges if len(badge) <= SEAL_LETTERS]
-    size = max(LEAST_SEAL, SEAL_SIZE * min(stage.width, stage.height))
+    size = SEAL_SIZE * min(stage.width, stage.height)
     marks, top = list[Mark](), stage
     for badge, (color, ink) in zip(badges, ((look.colors.loud, WHITE), (YELLOW, NIGHT)), strict=False):
+        size = max(size, least_seal(badge, look.headings.bold))
         marks += seal(badge, look.headings.bold, _at(top, 1 - 1j, size, way), size, color, ink)
-        top, size = top.trimmed(0.95 * size), max(LEAST_SEAL, 0.8 * size)
+        top, size = top.trimmed(0.95 * size), 0.8 * size
     return marks
 
 
 def _at(stage: Box, spot: complex, size: float, way: int) -> complex:
     """The centre of a thing that keeps within the stage."""
-    return stage.centre + complex(way * spot.real * (stage.width - size), spot.imag * (stage.height - size)) / 2
+    return (
+        stage.centre + complex(way * spot.real * (stage.width - size), spot.imag * (stage.height - size)) / 2
+    )
 
 
 def _placed(look: Look, area: Box, solved: bool) -> Placement:
@@ -104,17 +107,27 @@ def _placed(look: Look, area: Box, solved: bool) -> Placement:
     figure = showpiece(look, model, area.width / area.height)
     # A tiny maze may well be one of the book's, and a picture is spoilt by a line.
     solved = solved and model.cells > MAY_REPEAT and not figure.backdrop
-    style = in_color(look, model.style, figure)
+    pair = look.cast.style  # the same hero in the maze as beside it
+    style = (
+        model.style._replace(start=pair.start, finish=pair.finish)
+        if look.cast.heroes[:1] == [pair.start]
+        else model.style
+    )
+    style = in_color(look, style, figure)
     placed = place(figure, style, area, look.body, solved=solved, illustrated=True)
     # Bolder than on a page, to show in a thumbnail.
     gap = figure.opening * placed.scale
     if figure.tube:
-        placed.widths = placed.widths._replace(wall=max(placed.widths.wall, min(gap / 9, 0.16 * look.sheet.unit)))
+        placed.widths = placed.widths._replace(
+            wall=max(placed.widths.wall, min(gap / 9, 0.16 * look.sheet.unit))
+        )
         return placed
     share = 0.16 if look.audience is Audience.ADULT else 0.2
     wall = max(placed.widths.wall, min(share * gap, 0.35 * look.sheet.unit))
     route = max(placed.widths.solution, min(0.42 * gap, 0.55 * look.sheet.unit))
-    placed.widths = placed.widths._replace(wall=wall, outline=max(wall, placed.widths.outline), solution=route)
+    placed.widths = placed.widths._replace(
+        wall=wall, outline=max(wall, placed.widths.outline), solution=route
+    )
     return placed
 
 
@@ -124,7 +137,10 @@ def _card(look: Look, placed: Placement, edge: Color, rim: float) -> list[Mark]:
     if figure.roads and not figure.backdrop:
         box = placed.box.inset(-0.3 * unit, -0.3 * unit)
     elif not figure.outlined:
-        width, height = min(box.width, placed.box.width + 4 * unit), min(box.height, placed.box.height + 4 * unit)
+        width, height = (
+            min(box.width, placed.box.width + 4 * unit),
+            min(box.height, placed.box.height + 4 * unit),
+        )
         box = Box.around(box.centre, width, height)
     radius = unit
     if model_for(look).design.recipe.grid == "circular" and not figure.outlined:
