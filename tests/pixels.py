@@ -174,7 +174,8 @@ def _render(document, spot, width, margin):
         pdfium.FPDFPath_GetDrawMode(part, fill, stroke)
         pdfium.FPDFPageObj_GetFillColor(part, tone, *(ctypes.c_uint() for _ in range(3)))
         _blacken(part)
-        if is_background(thing, page):
+        is_panel = fill.value and not stroked and x0 < left and x1 > right and y0 < bottom and y1 > top
+        if is_background(thing, page) or is_panel:  # a panel lies between the maze and a background
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         elif thing.type == pdfium.FPDF_PAGEOBJ_IMAGE:
             photos += [((x0 + x1) / 2, (y0 + y1) / 2)] * inside
