@@ -13,11 +13,12 @@ from printmaze.layout.book.plan import plan_of
 from printmaze.layout.page.fit import check_paper
 from printmaze.mazes.reach import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
+from printmaze.puzzles.lock.keeping import kept_specs, runs_for
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.remedies import Change, Ladder, advice, recipe_ladders
 from printmaze.puzzles.slots import capacity
-from printmaze.puzzles.specs import Misfit, Spec, specs_of
+from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.units import INCH, MM
 
 MOST_ADVISED = 6  # sections; trying changes takes time
@@ -37,7 +38,7 @@ ROOM = (
 def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
     """Found by arithmetic alone, before any grid is made."""
     found = {}
-    for spec in {spec.design_key: spec for spec in specs}.values():
+    for spec in {spec.design_key: spec for spec in specs if not spec.kept}.values():
         try:
             check_paper(spec, task.job.paper)
         except JobError as error:
@@ -47,23 +48,35 @@ def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
 
 def misfits_of(task: Task) -> list[Misfit]:
     """The worst of each section, by sketches."""
-    return too_large_for_paper(task, specs_of(task)) or Pages(plan_of(task), sketch_of).misfits()
+    return too_large_for_paper(task, kept_specs(task)) or Pages(plan_of(task), sketch_of).misfits()
 
 
 def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
-    mazes, errors = len(specs_of(task)), []
+    mazes, errors = len(kept_specs(task)), []
+    shortened = mazes > TRIAL_MAZES and not runs_for(task)  # a shorter job would keep other mazes
     for index, (spec, error) in enumerate(misfits):
         [problem] = error.problems
         if "; " not in problem.message:  # otherwise it has its own remedy
             remedy = "see the changes above"
             if index < MOST_ADVISED:
-                trial = _Trial(task, spec.section.position, mazes > TRIAL_MAZES, spec.pupil.position)
+                trial = _Trial(task, spec.section.position, shortened, spec.pupil.position)
                 overruled = _overruled(task.job, spec)
                 ladders = [ladder for ladder in _ladders(task.job, spec, error) if ladder[0] not in overruled]
                 remedy = advice(trial, ladders, _more_room(ladders))
+                if spec.kept:
+                    remedy = _for_locked(trial, remedy)
             problem = replace(problem, message=f"{problem.message}; {remedy}")
         errors.append(task.located(JobError.of([problem]), spec.section.position, spec.named(mazes > 1)))
     return JobError.joined(errors)
+
+
+def _for_locked(trial: "_Trial", remedy: str) -> str:
+    lock, unlocked = trial.task.lock, replace(trial, task=replace(trial.task, lock=None))
+    assert lock
+    if not remedy.startswith("use "):
+        remedy = "give it a page like the one that it was locked for"
+    afresh = f", or delete {lock.name} for new mazes" if unlocked.fits({}) and unlocked.carves({}) else ""
+    return f"it is locked, so {remedy}{afresh}"
 
 
 def _overruled(job: Job, spec: Spec) -> tuple[str, ...]:
@@ -88,7 +101,8 @@ def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[Ladder]:
     if isinstance(error, OutOfReach):
         yield from recipe_ladders(design.recipe, error.wants_cells, error.reached)
         return
-    yield from recipe_ladders(design.recipe, wants_cells=False, reached=None)
+    if not spec.kept:  # any of these would give the maze up
+        yield from recipe_ladders(design.recipe, wants_cells=False, reached=None)
     yield "mazes.per_page", [str(most) for most in FEWER if most < capacity(spec.section.mazes.per_page)]
     yield (
         "mazes.corridor",

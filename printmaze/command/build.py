@@ -12,7 +12,7 @@ from printmaze.building import batch
 from printmaze.building.pipeline import Options
 from printmaze.command.terminal import FAILED, complain, counted, say, table, tell, workers_for
 from printmaze.errors import JobError
-from printmaze.job.load import Task, load
+from printmaze.job.load import Task, load, lock_path
 from printmaze.job.overrides import Setting
 
 
@@ -79,7 +79,7 @@ class Build:
             except JobError as error:
                 complain(error)
                 rows.append(_Row(str(file), "FAILED", "nothing was written"))
-            self.read |= read
+            self.read |= read | {lock_path(file)}
         return tasks, rows
 
     def _row(self, task: Task, outcome: batch.Built | JobError) -> _Row:

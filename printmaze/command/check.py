@@ -12,10 +12,12 @@ from printmaze.errors import JobError
 from printmaze.job.load import Task, load
 from printmaze.job.overrides import Setting
 from printmaze.puzzles.puzzle import Puzzle
+from printmaze.puzzles.specs import Spec
 from printmaze.units import INCH, MM
 from printmaze.workers import Workers
 
 COLUMNS = ("Mazes", "Pages", "Keys on", "Levels", "Sizes", "Narrowest corridors")
+CODE_COLUMNS = ("Maze", "Page", "Code", "")
 
 
 def check_jobs(jobs: list[Path], settings: list[Setting], codes: bool = False) -> int:
@@ -27,7 +29,7 @@ def check_jobs(jobs: list[Path], settings: list[Setting], codes: bool = False) -
                 own = load(file, None, settings)
                 tasks += own
                 for task in own:
-                    _check(task, workers)
+                    _check(task, workers, codes)
             except JobError as error:
                 complain(error)
                 status = FAILED
@@ -37,7 +39,7 @@ def check_jobs(jobs: list[Path], settings: list[Setting], codes: bool = False) -
     return status
 
 
-def _check(task: Task, workers: Workers) -> None:
+def _check(task: Task, workers: Workers, codes: bool) -> None:
     edition = pipeline.start(task, "pdf", workers)
     files = [_file_row(edition, path) for path in edition.files]
     runs = groupby(edition.puzzles, lambda puzzle: (puzzle.spec.pupil, puzzle.spec.section.position))
@@ -46,6 +48,8 @@ def _check(task: Task, workers: Workers) -> None:
     if rules := [rule for stage in pipeline.printer_rules(edition) for rule in stage]:
         rows = [(rule.name, rule.needs, rule.has, "FAILS" if rule.fault else "ok") for rule in rules]
         tables.append([(f"Rule ({task.job.printer})", "Needs", "This book", ""), *rows])
+    if codes:
+        tables.append([(heading[0], *CODE_COLUMNS), *(_code_row(one, edition) for one in edition.puzzles)])
     say(f"{task.place.source}: {counted(len(edition.plan.specs), 'maze')}, seed {task.seed}")
     print("\n\n".join(table(rows, "  ") for rows in tables), flush=True)
     tell(task, task.notes)
@@ -59,6 +63,16 @@ def _file_row(edition: Edition, path: Path) -> tuple[str, ...]:
     return str(path), counted(len(sizes), "page"), size
 
 
+def _whose(spec: Spec) -> str:
+    return " · ".join(filter(None, (spec.pupil.shown, spec.section.title))) or "-"
+
+
+def _code_row(puzzle: Puzzle, edition: Edition) -> tuple[str, ...]:
+    spec = puzzle.spec
+    page = edition.puzzle_spots[spec].page
+    return _whose(spec), str(spec.number), str(page), puzzle.code, "locked" if spec.kept else ""
+
+
 def _section_row(run: list[Puzzle], edition: Edition) -> tuple[str, ...]:
     def span(values: Sequence[object]) -> str:
         return " to ".join(dict.fromkeys((str(values[0]), str(values[-1]))))
@@ -68,7 +82,7 @@ def _section_row(run: list[Puzzle], edition: Edition) -> tuple[str, ...]:
     sizes = sorted((puzzle.content.maze.blueprint.size for puzzle in run), key=lambda size: size[0] * size[1])
     corridors = sorted(puzzle.figure.pitch * edition.puzzle_spots[puzzle.spec].scale for puzzle in run)
     return (
-        " · ".join(filter(None, (specs[0].pupil.shown, specs[0].section.title))) or "-",
+        _whose(specs[0]),
         span([spec.number for spec in specs]),
         span([edition.puzzle_spots[spec].page for spec in specs]),
         span([edition.key_spots[spec].page for spec in specs]) if edition.key_spots else "-",

@@ -1,11 +1,13 @@
 """All it takes to make a grid: small enough to keep with every maze."""
 
+import json
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from printmaze.grids.clearings import Scene, with_scene
+from printmaze.grids.geometry import grid_from
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Shape
 from printmaze.grids.stepped import cut
@@ -19,6 +21,7 @@ class Blueprint(NamedTuple):
     scene: Scene | None = None
     kept: bytes = b""  # a bit for each cell, where only some are left
     zoom: float = 0  # corridors along a smooth shape's longer side; by default as many as `size` holds
+    geometry: str = ""  # of a locked maze: the grid itself, as JSON
 
     @property
     def grid(self) -> Grid:
@@ -27,6 +30,8 @@ class Blueprint(NamedTuple):
 
 
 def _make_grid(blueprint: Blueprint) -> Grid:
+    if blueprint.geometry:
+        return grid_from(json.loads(blueprint.geometry), blueprint.shape.source if blueprint.shape else None)
     if blueprint.kept:
         whole = blueprint._replace(kept=b"").grid
         keep = np.unpackbits(np.frombuffer(blueprint.kept, np.uint8), count=whole.size).view(bool)

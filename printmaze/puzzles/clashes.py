@@ -6,8 +6,9 @@ from printmaze.graphics.marks import WHITE
 from printmaze.job.model import Job, MazeKeys, StyleKeys
 from printmaze.job.words import built_in
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
+from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.bending import corridor_in
-from printmaze.puzzles.designs import CORRIDOR, NARROWING, Design
+from printmaze.puzzles.designs import CORRIDOR, NARROWING, Design, slack_of
 from printmaze.puzzles.lock.locked import Asked
 from printmaze.puzzles.looks import Values
 from printmaze.puzzles.slots import Paper, nominal_place
@@ -37,8 +38,11 @@ PALE = 0.7  # the lightness on which pencil shows
 SIGNS = (None, "arrow", "dot", "word")  # markers that are no pictures
 
 
-def shaping_of(values: Values, mazes: MazeKeys, turn: Turn, plain: Design, paper: Paper) -> Values:
-    """As keys of `mazes`, those that change the `plain` design, which the job alone gives."""
+def shaping_of(values: Values, mazes: MazeKeys, turn: Turn, plain: Design, paper: Paper | None) -> Values:
+    """As keys of `mazes`, those that change the `plain` design, which the job alone gives.
+
+    With no `paper`, those that the theme asks for on any page.
+    """
     recipe = plain.recipe
     if any(turn(getattr(mazes, name)) for name in EXACTING) or recipe.algorithm in ROW_ALGORITHMS:
         return {}
@@ -49,9 +53,10 @@ def shaping_of(values: Values, mazes: MazeKeys, turn: Turn, plain: Design, paper
         dropped |= {"shape", "grid", "weave", "loops", "algorithm", "branching"}
     if recipe.grid != "square" or "ends" in typed:
         dropped |= {"ends", "scenery"}
-    if min(_place(mazes, plain, paper)) < LEAST_FOR_PICTURES:
+    if paper and min(_place(mazes, plain, paper)) < LEAST_FOR_PICTURES:
         dropped |= {"shape", "ends", "scenery"}
-    if recipe.level and not PICTURE_LEVELS[0] - recipe.slack <= recipe.level <= PICTURE_LEVELS[1]:
+    level, slack = aim_of(mazes, turn).level, slack_of(mazes, turn)  # as asked, before they bend
+    if level and not PICTURE_LEVELS[0] - slack <= level <= PICTURE_LEVELS[1]:
         dropped.add("shape")
     return {name: kept[name] if name == "scenery" else (kept[name],) for name in kept if name not in dropped}
 

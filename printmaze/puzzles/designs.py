@@ -155,10 +155,14 @@ def _recipe(
         tracing=aim_of(mazes, turn).tracing,
         stops=kind.stops,
         aspect=UPRIGHT if size else aspect,  # with a size it shapes nothing, so it must not reach the seed
-        slack=AGE_GIVES if turn(mazes.age) and not turn(mazes.difficulty) else 0,
+        slack=slack_of(mazes, turn),
     )
     recipe.check()
     return recipe
+
+
+def slack_of(mazes: MazeKeys, turn: Turn) -> float:
+    return AGE_GIVES if turn(mazes.age) and not turn(mazes.difficulty) else 0
 
 
 def default_ends(grid: str, shape: Shape | None) -> str:

@@ -13,10 +13,12 @@ from printmaze.errors import JobError
 from printmaze.graphics.paths import VectorPath
 from printmaze.job.load import Task
 from printmaze.mazes.rng import Rng
+from printmaze.puzzles.codes import Codes
 from printmaze.puzzles.designs import Design
 from printmaze.puzzles.kinds.kind import Content
+from printmaze.puzzles.lock.keeping import runs_for
 from printmaze.puzzles.puzzle import Puzzle
-from printmaze.puzzles.seeds import code_of, fingerprint, redrawn_key
+from printmaze.puzzles.seeds import fingerprint, redrawn_key, whole_code_of
 from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.workers import Workers
 
@@ -36,19 +38,23 @@ class _Request(NamedTuple):
     shows: str | None
     guide: bool
     ground: bool
+    locked: Content | None
 
     @classmethod
     def of(cls, spec: Spec) -> "_Request":
-        style = spec.style
-        return cls(spec.design, spec.seed_key, style.walls, spec.shows, bool(style.guide), bool(style.ground))
+        style, locked = spec.style, spec.kept.content if spec.kept else None
+        guide, ground = bool(style.guide), bool(style.ground)
+        return cls(spec.design, spec.seed_key, style.walls, spec.shows, guide, ground, locked)
 
 
 class _Made(NamedTuple):
     content: Content
     figure: Figure
-    code: str
-    fingerprint: bytes
     encoded: dict[VectorPath, bytes]
+
+    def puzzle(self, spec: Spec, code: str, key: str) -> Puzzle:
+        content = self.content
+        return Puzzle(spec, self.figure, content.exercise, code, content.maze.score.level, content, key)
 
 
 def seconds_for(specs: Sequence[Spec]) -> float:
@@ -65,7 +71,15 @@ class Puzzles:
         self.unmade: list[Misfit] = []  # those that could not be carved
         self.encoded: dict[VectorPath, bytes] = {}  # the figures' paths, as `make_all` had them encoded
         self._made: dict[Spec, Puzzle] = {}
+        self.codes = Codes(task.job.redo)
+        self.rejected: list[bytes] = []  # the fingerprints of the mazes that `redo` named by code
         self._seen: set[bytes] = set()
+        self._heed_lock()
+        self._locked_codes = {
+            spec: self.codes.take(spec.kept.locked.code, spec.kept.locked.whole_code)
+            for spec in specs
+            if spec.kept
+        }
         self._coming: Iterator[tuple[Spec, _Made | JobError]] | None = None
         self._small = deque(spec for spec in specs if spec.cells <= MAY_REPEAT)
 
@@ -92,21 +106,38 @@ class Puzzles:
     def __iter__(self) -> Iterator[Puzzle]:
         return map(self.__getitem__, self.specs)
 
+    def _heed_lock(self) -> None:
+        """No new maze may repeat one that the lock holds or has rejected, whether it has a place or not."""
+        for run in runs_for(self.task):
+            self._seen.update(map(bytes.fromhex, [*run.rejected, *(maze.fingerprint for maze in run.mazes)]))
+            self.codes.matched.update(entry for entry in run.redo if isinstance(entry, str))
+            for maze in run.mazes:
+                self.codes.matched.update(self.codes.naming(maze.code, maze.whole_code))
+
     def _accept(self, spec: Spec, made: _Made | JobError) -> None:
+        if spec.kept and isinstance(made, _Made):
+            return self._keep(made.puzzle(spec, self._locked_codes[spec], spec.seed_key), made)
         request = _Request.of(spec)
         for redraw in range(REDRAWS):
             if isinstance(made, JobError):
                 break
-            content = made.content
-            puzzle = Puzzle(spec, made.figure, content.exercise, made.code, content.maze.score.level, content)
-            if made.fingerprint in self._seen:
+            walls, whole_code = fingerprint(made.content.maze), whole_code_of(made.content)
+            puzzle = made.puzzle(spec, self.codes.offer(whole_code), request.key)
+            if walls in self._seen:
                 request = request._replace(key=redrawn_key(spec.seed_key, redraw))
             elif redraw < REFITS and not self._has_room(puzzle):
                 # Its sketch fits, so it is steering that has outgrown the plan.
                 design = spec.design._replace(recipe=replace(spec.design.recipe, may_grow=False))
                 request = request._replace(design=design, key=redrawn_key(spec.seed_key, redraw))
             else:
-                return self._keep(puzzle, made)
+                self._seen.add(walls)
+                self.codes.take(puzzle.code, whole_code)
+                entries = self.codes.naming(puzzle.code, whole_code)
+                if not entries:
+                    return self._keep(puzzle, made)
+                self.codes.matched.update(entries)
+                self.rejected.append(walls)
+                request = request._replace(key=redrawn_key(spec.seed_key, redraw))
             made = _make(request)
         error = made if isinstance(made, JobError) else self._too_few(spec)
         self.unmade.append(Misfit(spec, error))
@@ -114,12 +145,15 @@ class Puzzles:
 
     def _keep(self, puzzle: Puzzle, made: _Made) -> None:
         self._made[puzzle.spec] = puzzle
-        self._seen.add(made.fingerprint)
         self.encoded.update(made.encoded)
         if abs(puzzle.measured_level - puzzle.level) > 0.26:
             self.task.note(
                 "some mazes cannot reach the level of their age, and have the nearest that they can"
             )
+        if len(self._made) == len(self.specs):
+            for code in self.codes.entries:
+                if code not in self.codes.matched:
+                    self.task.note(f"redo: no maze has the code {code}")
 
     def _too_few(self, spec: Spec) -> JobError:
         found = sum(other.design_key == spec.design_key for other in self._made)
@@ -138,7 +172,7 @@ def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
     """An error is returned, not raised, so that it stays with its maze when a worker makes several."""
     recipe, kind = request.design.recipe, request.design.kind
     try:
-        content = kind.make(recipe, Rng(request.key))
+        content = request.locked or kind.make(recipe, Rng(request.key))
     except JobError as error:
         return error
     figure = kind.draw(content, request.walls, request.shows)
@@ -151,6 +185,4 @@ def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
             scenery=scenery_for(figure.islands, recipe.scenery, Rng(f"{request.key} scenery"))
         )
     paths = [layer.path for layer in figure.walls] + ([figure.answer] if figure.answer else [])
-    return _Made(
-        content, figure, code_of(content), fingerprint(content.maze), encode(paths) if encode else {}
-    )
+    return _Made(content, figure, encode(paths) if encode else {})

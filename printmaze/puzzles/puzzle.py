@@ -10,6 +10,7 @@ from printmaze.mazes.rng import Rng
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.steering import LARGE, make_maze
 from printmaze.puzzles.kinds.kind import Content, Exercise
+from printmaze.puzzles.lock.locked import Kept
 from printmaze.puzzles.specs import Spec
 
 WIDEST_CODE = "WWWW"
@@ -28,22 +29,35 @@ class Sketch:
     @property
     def level(self) -> float:
         """The level asked for, or else the one measured."""
-        return self.spec.design.recipe.target or self.measured_level
+        kept = self.spec.kept
+        return (kept.locked.target if kept else self.spec.design.recipe.target) or self.measured_level
 
 
 @dataclass(frozen=True, eq=False)
 class Puzzle(Sketch):
     content: Content
+    seed_key: str  # its spec's, unless it had to be drawn again
 
 
 PuzzleSource = Callable[[Spec], Sketch]
 
 
 def sketch_of(spec: Spec) -> Sketch:
-    """A stand-in of the right size, from the job alone."""
+    """A stand-in of the right size, from the job alone.
+
+    A locked maze stands for itself, unless it was carved for this very plan: locking must move no page.
+    """
+    if spec.kept and not spec.kept.as_planned:
+        return kept_sketch_of(spec, spec.kept)
     recipe, kind = spec.design.recipe, spec.design.kind
     figure, exercise = kind.sketch(recipe, spec.style.walls, spec.shows)
     return Sketch(spec, figure, exercise, WIDEST_CODE, recipe.level or LEVELS["medium"])
+
+
+def kept_sketch_of(spec: Spec, kept: Kept) -> Sketch:
+    content = kept.content
+    figure = spec.design.kind.draw(content, spec.style.walls, spec.shows)
+    return Sketch(spec, figure, content.exercise, kept.locked.code, content.maze.score.level)
 
 
 def shrunk_sketch_of(spec: Spec) -> Sketch | None:

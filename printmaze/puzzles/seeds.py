@@ -15,6 +15,7 @@ from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.pupils import Pupil
 
 CODE_LETTERS = "23456789ACDEFHJKLMNPRTUVWXYZ"  # none that are easily misread
+SHORT_CODE, WHOLE_CODE = 4, 12  # letters
 SIDES = {TOP: "(-0-1j)", BOTTOM: "1j", LEFT: "(-1+0j)", RIGHT: "(1+0j)", 0j: "0j"}
 
 
@@ -62,10 +63,15 @@ def fingerprint(maze: CarvedMaze) -> bytes:
 
 def code_of(content: Content) -> str:
     """Printed on a puzzle and its key, so that a stale key shows."""
+    return whole_code_of(content)[:SHORT_CODE]
+
+
+def whole_code_of(content: Content) -> str:
+    """More of it is printed where two mazes of a file would have the same code."""
     maze, stops, exercise = content
     items = exercise and ascii([*((stop.cell, stop.text) for stop in stops), *exercise.questions])
     digest = sha256(fingerprint(maze) + f"({_end(maze.start)}, {_end(maze.finish)}, {items})".encode())
-    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:4])
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:WHOLE_CODE])
 
 
 def _pair(pair: tuple[float, float] | None) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from math import lcm
 from typing import NamedTuple
 
@@ -17,8 +18,8 @@ from printmaze.mazes.difficulty import LEVELS, LOWEST, level_of, name_of
 from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.clashes import dress_of, if_roomy, shaping_of, without_scenery
-from printmaze.puzzles.designs import Design, design_for
-from printmaze.puzzles.lock.locked import Asked, Kept
+from printmaze.puzzles.designs import CORRIDOR, Design, design_for
+from printmaze.puzzles.lock.locked import Asked, Kept, Theming
 from printmaze.puzzles.looks import Dealer, Values
 from printmaze.puzzles.pupils import Pupil, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
@@ -45,6 +46,7 @@ class Spec:
     asked: Asked  # by which a lock knows its place
     seed_key: str = ""  # which maze of that design it is
     kept: Kept | None = None  # its maze, if the lock has one for it
+    theming: Theming | None = None
 
     def named(self, among_others: bool) -> str:
         """For an error message."""
@@ -109,8 +111,6 @@ def _specs_for(pupil: Pupil, task: Task) -> Iterator[Spec]:
         for position in range(section.total):
             with task.blame(section.position, pupil.shown and f"for {pupil.shown}"):
                 spec = run.spec(number, Turn(position, section.total))
-            if spec.design.bent:
-                task.note(spec.design.bent)
             key = maze_key(task.seed, pupil, spec.design_key, uses[spec.design_key], redone[number])
             yield replace(spec, number=number, seed_key=key)
             uses[spec.design_key] += 1
@@ -147,15 +147,40 @@ class _Run:
 
     def _themed(self, plain: Spec, theme: Theme, number: int, turn: Turn) -> Spec:
         job, mazes, recipe = self.job, self.mazes, plain.design.recipe
-        level = LOWEST if recipe.tracing else recipe.level or max(LOWEST, level_of(plain.cells / 2))
+        level = (
+            LOWEST if recipe.tracing else aim_of(mazes, turn).level or max(LOWEST, level_of(plain.cells / 2))
+        )
         values = self.dealer.deal(theme, level, (turn(mazes.shape), *mazes.scenery))
         shaping = shaping_of(values, mazes, turn, plain.design, job.paper)
         key = turn.position % self.period, *shaping.items()
         if key not in self._shaped:
             self._shaped[key] = self._reshaped(plain, shaping)
         asked, design = self._shaped[key]
+        wanted = partial(shaping_of, values, mazes, turn, plain.design, None)
+
+        def taking(names: list[str]) -> Spec:
+            keys = mazes.model_copy(update={name: value for name, value in wanted().items() if name in names})
+            own = plain.asked._replace(keys=keys)
+            shaped = self._design(own)._replace(least_corridor=CORRIDOR) if names else plain.design
+            return self._dressed(plain, number, turn, values, own, shaped, names)
+
+        taken = [] if asked is plain.asked else list(shaping)
+        spec = self._dressed(plain, number, turn, values, asked, design, taken)
+        return replace(spec, theming=Theming(mazes, wanted, taken, taking))
+
+    def _dressed(
+        self,
+        plain: Spec,
+        number: int,
+        turn: Turn,
+        values: Values,
+        asked: Asked,
+        design: Design,
+        taken: list[str],
+    ) -> Spec:
+        job, mazes = self.job, self.mazes
         dress = dress_of(values, job, mazes, self.section.style, turn, design)
-        if "scenery" in shaping:
+        if "scenery" in taken:
             cast = dress.get("start", plain.style.start), dress.get("finish", plain.style.finish)
             design = without_scenery(design, cast)
         return self._spec(number, turn, asked, design, dress)

@@ -21,7 +21,7 @@ from printmaze.layout.page.banner import Banner
 from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
-from printmaze.puzzles.puzzle import Puzzle, PuzzleSource, Sketch, shrunk_sketch_of, sketch_of
+from printmaze.puzzles.puzzle import Puzzle, PuzzleSource, Sketch, kept_sketch_of, shrunk_sketch_of, sketch_of
 from printmaze.puzzles.slots import GAP
 from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.units import MM
@@ -119,13 +119,15 @@ class Pages:
         for spec in sorted(self.plan.specs, key=lambda spec: -spec.cells):
             pages = tuple((page.size, page.first) for _, page in self._pages_of[spec])
             alike = spec.design_key, spec.style, spec.section.position, spec.label, spec.instructions, pages
-            if alike not in tried and spec.section.position not in found:
-                tried.add(alike)
+            if (spec.kept or alike) not in tried and spec.section.position not in found:
+                tried.add(spec.kept or alike)
                 if error := self._planned_misfit(spec):
                     found[spec.section.position] = Misfit(spec, error)
         return sorted(found.values(), key=lambda misfit: misfit.spec.number)
 
     def _planned_misfit(self, spec: Spec) -> JobError | None:
+        if spec.kept:
+            return self._misfit(kept_sketch_of(spec, spec.kept))
         error = self._misfit(sketch_of(spec))
         if error and (smaller := shrunk_sketch_of(spec)) and not self._misfit(smaller):
             return None

@@ -19,9 +19,10 @@ from printmaze.layout.page.panels import set_panel
 from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.layout.wording import Wording
 from printmaze.printers import PRINTERS
+from printmaze.puzzles.lock.keeping import kept_specs
 from printmaze.puzzles.puzzle import Sketch, sketch_of
 from printmaze.puzzles.slots import GAP, MARGIN, capacity, columns_and_rows
-from printmaze.puzzles.specs import Spec, specs_of
+from printmaze.puzzles.specs import Spec
 from printmaze.units import INCH
 
 WIDEST_NUMBER = 888  # stands in for page numbers that are not yet known
@@ -112,7 +113,7 @@ class Plan:
 
 
 def plan_of(task: Task) -> Plan:
-    specs, wording, printer = specs_of(task), Wording(task.job), PRINTERS[task.job.printer]
+    specs, wording, printer = kept_specs(task), Wording(task.job), PRINTERS[task.job.printer]
     # The gutter follows the page count, and a wider gutter can mean fewer keys a page, so more pages.
     gutter = printer.gutter(0)
     while True:

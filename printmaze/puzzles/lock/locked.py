@@ -1,12 +1,15 @@
 """What a lock holds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printmaze.job.model import MazeKeys
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.turns import Turn
+
+if TYPE_CHECKING:
+    from printmaze.puzzles.specs import Spec
 
 
 class Asked(NamedTuple):
@@ -15,6 +18,15 @@ class Asked(NamedTuple):
     keys: MazeKeys
     turn: Turn
     values: Mapping[str, str]  # the placeholders'
+
+
+class Theming(NamedTuple):
+    """A theme's shaping keys may drop out on one page and not on another. A locked maze keeps those it had."""
+
+    own: MazeKeys  # the job's, without the theme's
+    wanted: Callable[[], dict[str, Any]]  # the theme's, whatever the page
+    taken: list[str]  # the names of those that this page has room for
+    taking: Callable[[list[str]], "Spec"]  # the same place, with others taken
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +38,7 @@ class Locked:
     pupil: str
     namesake: int
     shaping: str  # the keys that it was made for, page and level aside
+    themed: list[str]  # those of them that its theme gave and its page had room for
     level: float  # that was asked for; 0 if none was
     carved_level: float | None  # the same, once it had bent to the page
     target: float | None  # that it was steered to

@@ -1,0 +1,104 @@
+"""Make a job's lock from its present mazes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from printmaze.building import pipeline
+from printmaze.building.edition import Edition
+from printmaze.errors import JobError
+from printmaze.job.load import Task
+from printmaze.output.files import changing, writing
+from printmaze.puzzles.lock.contents import plain_content
+from printmaze.puzzles.lock.file import lock_bytes, read_lock
+from printmaze.puzzles.lock.keeping import plan_key, runs_for, with_lock
+from printmaze.puzzles.lock.locked import Locked, Run
+from printmaze.puzzles.lock.places import Wish, wishes_of
+from printmaze.puzzles.puzzle import Puzzle
+from printmaze.puzzles.seeds import fingerprint, whole_code_of
+from printmaze.workers import Workers
+
+
+class Written(NamedTuple):
+    path: Path
+    mazes: int
+    dropped: int  # of the mazes that the lock had before
+    backup: Path  # which holds that lock, if any were dropped
+
+
+def write_lock(tasks: Sequence[Task], workers: Workers) -> Written:
+    """`tasks` are those of one job file. Nothing is written unless all of them can be laid out."""
+    path = tasks[0].lock
+    assert path
+    before = {maze.fingerprint for run in read_lock(path) for maze in run.mazes}
+    runs, followers = dict[object, Run](), []
+    for task in tasks:
+        if task.job.seed == "random":
+            message = f"a lock needs a seed that stays the same; use one such as `seed: {task.seed}`"
+            raise task.located(JobError(message, "seed"))
+        with task.blame():
+            specs, replaced = with_lock(task)
+        asks = task.seed, task.job.redo, tuple(wishes_of(specs))
+        if asks in runs:
+            followers.append(task)
+        else:
+            runs[asks] = _run(_laid_out(task, workers), replaced)
+    with tasks[0].blame():
+        content = lock_bytes(list(runs.values()))
+    with TemporaryDirectory() as folder:
+        trial = Path(folder, path.name)
+        trial.write_bytes(content)
+        for task in followers:
+            _laid_out(replace(task, lock=trial, notes=[]), workers)
+    now = {maze.fingerprint for run in runs.values() for maze in run.mazes}
+    written = Written(path, len(now), len(before - now), path.with_name(f"{path.name}.old"))
+    with tasks[0].blame(), writing(path), changing(path.parent) as change:
+        if written.dropped:
+            change.write(written.backup, path.read_bytes())
+        change.write(path, content)
+        change.apply()
+    return written
+
+
+def _laid_out(task: Task, workers: Workers) -> Edition:
+    edition = pipeline.start(task, "pdf", workers)
+    for path in edition.files:
+        for _ in edition.pages(path):
+            pass
+    return edition
+
+
+def _run(edition: Edition, replaced: list[Locked]) -> Run:
+    task, puzzles = edition.task, edition.puzzles
+    mazes = list(map(_locked, puzzles, wishes_of(puzzles.specs)))
+    rejected = {rejected for run in runs_for(task) for rejected in run.rejected}
+    rejected |= {maze.fingerprint for maze in replaced} | {one.hex() for one in puzzles.rejected}
+    obeyed = [entry for entry in task.job.redo if isinstance(entry, int) or entry in puzzles.codes.matched]
+    return Run(task.seed, obeyed, sorted(rejected), mazes)
+
+
+def _locked(puzzle: Puzzle, wish: Wish) -> Locked:
+    spec, content = puzzle.spec, puzzle.content
+    if spec.kept:  # with the level that it was made for, which so cannot creep from lock to lock
+        return replace(spec.kept.locked, code=puzzle.code, number=spec.number)
+    recipe = spec.design.recipe
+    return Locked(
+        code=puzzle.code,
+        number=spec.number,
+        pupil=wish.pupil,
+        namesake=wish.namesake,
+        shaping=wish.shaping,
+        themed=spec.theming.taken if spec.theming else [],
+        level=float(wish.level),
+        carved_level=recipe.level and float(recipe.level),
+        target=recipe.target and float(recipe.target),
+        ends=recipe.ends,
+        bent=spec.design.bent,
+        plan=plan_key(spec),
+        seed_key=puzzle.seed_key,
+        whole_code=whole_code_of(content),
+        fingerprint=fingerprint(content.maze).hex(),
+        content=plain_content(content),
+    )
