@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 from itertools import product
-from math import ceil
+from math import ceil, sqrt
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
@@ -30,7 +30,7 @@ def encoded(image: Image.Image) -> bytes:
 
 def page_pixels(count: int) -> int:
     """Enough for each of so many pages on a sheet."""
-    return round(1.5 * SIDE / (count + 4) ** 0.5)
+    return round(1.5 * SIDE / sqrt(count + 4))
 
 
 def contact_sheet(

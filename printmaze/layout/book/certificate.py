@@ -29,6 +29,7 @@ def certificate_page(leaf: Leaf) -> list[Mark]:
     for name, half in zip(("date", "signed"), foot.cells((2, 1), 2 * band, job.right_to_left), strict=True):
         blank = Column(half, leaf.setter)
         blank.writing_line(min(0.55 * half.height, half.height - 2 * leaf.setter.least))
+        blank.take(min(band / 4, blank.box.height / 10))
         blank.text(word(name), 0.85 * leaf.reading)
         marks += blank.marks
     # The words are set first, so that the medal can have all the room that they leave.
@@ -80,5 +81,5 @@ def _medal(leaf: Leaf, centre: complex, side: float) -> list[Mark]:
     marks += cut_out(ROSETTE, decor.gold if decor else WHITE)
     marks += [disc(centre, 0.74 * side + 2 * LINE, edge), disc(centre, 0.74 * side, WHITE, Role.GROUND)]
     if decor:
-        return marks + decor.figure(decor.pair(1)[0], centre, 0.53 * side)
+        return marks + decor.figure(decor.portrait(0), centre, 0.53 * side)
     return [*marks, Ink(STAR, centre, 0.55 * side, accent)]

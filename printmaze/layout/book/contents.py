@@ -21,15 +21,15 @@ def contents_page(leaf: Leaf) -> list[Mark]:
     entries = leaf.copy.contents()[leaf.page.position * leaf.rows :][: leaf.rows]
     height, size = CONTENTS_ROW * leaf.setter.body, leaf.reading
     if leaf.decor:
-        height = max(height, min(0.45 * column.box.height / len(entries), 1.8 * height))
-        size = max(size, 0.36 * height)
+        height = max(height, min(0.55 * column.box.height / len(entries), 2.2 * height))
+        size = max(size, min(0.36 * height, leaf.display / 2))
         column.take(min(height / 2, column.box.height / 20))
     else:
         leaf.frieze(column)
     for index, (title, page) in enumerate(entries):
         # A long title may take what the rows after it can spare.
         _entry(column, title, page, size, height, column.box.height / (len(entries) - index))
-    below = min(column.box.height, 0.9 * leaf.box.width)
+    below = min(column.box.height, 0.52 * leaf.box.width)
     if not leaf.decor or below < leaf.box.width / 8:
         return column.marks
     frame = leaf.box.trimmed(leaf.box.height - below)

@@ -26,6 +26,7 @@ class Decor(NamedTuple):
     edge: Color  # of roads and frames
     gold: Color
     pairs: Sequence[tuple[Picture, Picture | None]]  # each hero, with its prize
+    portraits: Sequence[Picture]  # fit to stand alone, and large
     extras: Sequence[Picture]
     forward: int  # 1 where reading runs to the right, or else -1
 
@@ -33,20 +34,28 @@ class Decor(NamedTuple):
     def of(cls, cast: Cast, right_to_left: bool) -> "Decor":
         style, art = cast.style, cast.style.art
         figures = [shape for shape in cast.shapes if isinstance(shape, str) and is_emoji(shape)]
-        pairs = cast.pairs or [(source, None) for source in figures or cast.scenery]
+        seekers = [pair for pair in cast.pairs if pair[0] not in cast.prizes]  # an egg makes a poor lead
+        pairs = seekers or cast.pairs or [(source, None) for source in figures or cast.scenery]
         extras = cast.scenery or [*cast.heroes[1:], *cast.prizes[1:], *figures]
         accent = style.accent or BLACK
         if art.mode == "color":
-            colors = _in_color(accent, style.ground or MEADOW, art.lightest)
+            colors = _in_color(
+                accent, style.ground if style.ground and style.ground != WHITE else MEADOW, art.lightest
+            )
         elif art.mode == "grey":
             ground, far = (grey(1 - art.lightest - more) for more in (0.04, 0.16))
             colors = grey(min(accent.lightness, 0.3)), WHITE, far, ground, BLACK, far
         else:
             colors = BLACK, WHITE, WHITE, WHITE, BLACK, WHITE
-        return cls(art, *colors, pairs, extras, -1 if right_to_left else 1)
+        return cls(
+            art, *colors, pairs, figures or [hero for hero, _ in pairs], extras, -1 if right_to_left else 1
+        )
 
     def pair(self, turn: int) -> tuple[Picture, Picture | None]:
         return self.pairs[turn % len(self.pairs)]
+
+    def portrait(self, turn: int) -> Picture:
+        return self.portraits[turn % len(self.portraits)]
 
     def extra(self, turn: int) -> Picture | None:
         return self.extras[turn % len(self.extras)] if self.extras else None

@@ -25,7 +25,7 @@ def front_cover(pages: Pages) -> Page:
 
 def download_pages(pages: Pages) -> list[PageMaker]:
     [copy] = pages.plan.copies.main
-    numbers = {
+    numbers: Numbers = {
         (spec, page.holds): page.number
         for page in copy.pages
         if page.holds in OPPOSITE

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printmaze.graphics.marks import Mark
+from printmaze.graphics.marks import Color, Mark
 from printmaze.layout.book.leaf import Leaf
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
@@ -14,12 +14,16 @@ from printmaze.puzzles.specs import Spec
 
 EXAMPLE_LEVEL = 2.6  # at most, so that the line can be followed at a glance
 EXAMPLE_ASPECT = 1.2
+WIDE = 1.4  # the aspect of a page's room from which the example stands beside the words
+PENCIL = Color(0.87, 0.2, 0.16)
 
 
 def instructions_page(leaf: Leaf) -> list[Mark]:
     word, setter = leaf.wording.word, leaf.setter
     column = leaf.column(0.04, indent=0.04 if leaf.decor else 0.1)
     leaf.head(column, word("instructions"))
+    if leaf.decor and column.box.width > WIDE * column.box.height:
+        return column.marks + _side_by_side(leaf, column.box)
     column.text(word("how_to_play"), leaf.reading, 0.3)
     # The notes are set first, so that the example can have all the room that they leave.
     below = Column(column.box, setter)
@@ -27,6 +31,14 @@ def instructions_page(leaf: Leaf) -> list[Mark]:
     height = min(below.box.height, (1 if leaf.decor else 0.85) * column.box.width)
     area = column.take(height).inset(0, min(setter.body, height / 12))
     return column.marks + _example(leaf, area) + below.lowered(height / max(below.box.height, 1))
+
+
+def _side_by_side(leaf: Leaf, box: Box) -> list[Mark]:
+    word, backward = leaf.wording.word, leaf.setter.right_to_left
+    words = Column(box.along(0, 0.38 * box.width, backward), leaf.setter)
+    words.text(word("how_to_play"), leaf.reading, 0.5, align=leaf.setter.start)
+    words.text("\n".join(map(word, _notes(leaf))), 0.9 * leaf.reading, align=leaf.setter.start)
+    return words.lowered(0.5) + _example(leaf, box.along(0.42 * box.width, box.width, backward))
 
 
 def _notes(leaf: Leaf) -> list[str]:
@@ -51,7 +63,7 @@ def _example(leaf: Leaf, area: Box) -> list[Mark]:
         model = _typical(leaf.page.specs)
         style = model.style._replace(wall_width=None, solution_width=None)
         if style.art.mode == "color" and not style.solution_color:
-            style = style._replace(solution_color=leaf.accent)
+            style = style._replace(solution_color=PENCIL)
         figure = ornament(leaf.seed, _small(model.design.recipe, area), style.walls or "lines")
     words = wording.word("start"), wording.word("finish")
     return inked(place(figure, style, area, leaf.setter, words, solved=True, illustrated=True))

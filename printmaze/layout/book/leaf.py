@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from printmaze.graphics.marks import Color, Mark, grey
+from printmaze.graphics.marks import BLACK, Color, Mark, grey
+from printmaze.graphics.pictures import Picture
 from printmaze.layout.book.cast import Cast, cast_of
 from printmaze.layout.book.decor import Decor
 from printmaze.layout.book.landscape import Landscape
@@ -80,13 +81,16 @@ class Leaf:
         recipe = Recipe(size=(21, 3), algorithm="backtracker", ends="left-right")
         figure = ornament(f"{self.seed} {self.page.number}", recipe)
         area = column.take(min(self.box.width / 12, column.box.height / 4))
-        color = self.accent if self.accent.lightness > 0 else grey(0.45)
+        color = self.accent if self.accent != BLACK else grey(0.45)
         column.marks += inked(place(figure, PLAIN._replace(wall_color=color), area, self.setter))
         column.take(self.setter.body)
 
-    def in_landscape(self, decor: Decor, column: Column, turn: int, solved: bool = False) -> list[Mark]:
+    def in_landscape(
+        self, decor: Decor, column: Column, turn: int, solved: bool = False, portrait: Picture | None = None
+    ) -> list[Mark]:
         """The column's words in the sky of a picture that fills the page."""
-        scene = self.box.trimmed(max(column.box.top - self.box.top, self.box.height - 1.05 * self.box.width))
+        deepest = (0.85 if portrait else 1.05) * self.box.width
+        scene = self.box.trimmed(max(column.box.top - self.box.top, self.box.height - deepest))
         room = scene.top - column.box.top
         words = column.lowered(0.5 * room / max(column.box.height, 1))
-        return Landscape(decor, self.box, scene, turn, solved).marks() + words
+        return Landscape(decor, self.box, scene, turn, solved, portrait).marks() + words

@@ -23,22 +23,23 @@ def section_opener(leaf: Leaf) -> list[Mark]:
     first, last = leaf.page.specs[0], leaf.page.specs[-1]
     section, column = first.section, leaf.column(0.04, 0.97 if leaf.decor else 1, indent=0.1)
     leaf.head(column, section.title, 1, 0.3)
-    if section.image:
+    if section.image and not leaf.decor:
         area = column.take((0.45 if section.intro else 0.7) * column.box.height)
         column.marks.append(picture(section.image, area, art=first.style.art))
         column.take(leaf.setter.body)
     elif not leaf.decor:
         leaf.frieze(column)
     if last is not first:
-        column.text(
-            f"{leaf.wording.word('mazes')} {first.number}–{last.number}", leaf.setter.body, color=QUIET
-        )
+        size = leaf.reading if leaf.decor else leaf.setter.body
+        column.text(f"{leaf.wording.word('mazes')} {first.number}–{last.number}", size, color=QUIET)
     if first.style.stars is not False:
         _mean_stars(leaf, column)
     column.prose(leaf.wording.fill_book(section.intro), leaf.reading)
-    if leaf.decor and not section.image:
-        return leaf.in_landscape(leaf.decor, column, turn=(section.position or 0) + 3)
-    return column.lowered(HIGH)
+    if not leaf.decor:
+        return column.lowered(HIGH)
+    turn = (section.position or 0) + 2
+    portrait = section.image or (leaf.decor.portrait(turn // 2) if turn % 2 else None)
+    return leaf.in_landscape(leaf.decor, column, turn, portrait=portrait)
 
 
 def _mean_stars(leaf: Leaf, column: Column) -> None:

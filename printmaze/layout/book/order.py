@@ -8,6 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from printmaze.job.model import Job, OwnPage
+from printmaze.layout.book.cast import cast_of
 from printmaze.layout.page.planned import PagePlan
 from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.pupils import Pupil
@@ -15,6 +16,8 @@ from printmaze.puzzles.sections import Section
 from printmaze.puzzles.slots import capacity, columns_and_rows
 from printmaze.puzzles.specs import Spec
 
+GROWN_UP = 8  # the level from which a book is not taken to be for children
+CERTIFICATE = OwnPage.model_construct(built_in="certificate")
 FRONT_COVER = OwnPage.model_construct(built_in="cover")
 
 
@@ -96,7 +99,7 @@ class PageOrder:
                 self._add_answers(copy, [run])
         if place == "end" and not job.roster:
             self._add_answers(copy, runs)
-        self._add_matter(copy, book.back if book else (), specs)
+        self._add_matter(copy, self._back(specs), specs)
         self._close(copy)
         return copy
 
@@ -108,6 +111,15 @@ class PageOrder:
         if any(section.title for section in self.job.sections):
             usual.append("contents")
         return [OwnPage.model_construct(built_in=name) for name in usual]
+
+    def _back(self, specs: list[Spec]) -> Sequence[OwnPage]:
+        job, book = self.job, self.job.book
+        if not book or book.back or "back" in book.model_fields_set:
+            return book.back if book else ()
+        if not (job.theme or any(section.theme for section in job.sections)):
+            return ()
+        cast = cast_of(specs)
+        return [CERTIFICATE] if cast.has_pictures and cast.level < GROWN_UP else ()
 
     def _close(self, copy: Copy) -> None:
         job, book = self.job, self.job.book

@@ -67,7 +67,7 @@ def belongs_to_page(leaf: Leaf) -> list[Mark]:
     plate = start._replace(bottom=column.box.top + edge / 2).inset(-edge, -edge)
     column.marks[:0] = [panel(plate, WHITE, edge), outline(plate, edge, decor.accent, Pen(2 * LINE))]
     column.take(2 * edge)
-    return leaf.in_landscape(decor, column, turn=1)
+    return leaf.in_landscape(decor, column, turn=1, portrait=decor.portrait(0))
 
 
 def _name_plate(leaf: Leaf, column: Column, scale: float) -> None:

@@ -13,6 +13,13 @@ def check_book(job: Job) -> None:
     book = job.book
     if not book:
         return
+    for name, pages in (("front", book.front), ("back", book.back)):
+        if any(page.full and (page.title or page.text or not page.image) for page in pages):
+            raise JobError(
+                "a full page is an image alone, as in {image: map.png, full: on}; "
+                "put a title or text on a page of its own",
+                f"book.{name}",
+            )
     if book.is_download:
         _check_download(job, book)
     if job.page.sides == 1 and (job.commercial or book.booklet):
