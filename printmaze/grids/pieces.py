@@ -154,6 +154,12 @@ def cells_of(pieces: Pieces) -> Cells:
             )
         members[leader], centres[leader], sound[leader] = both, centre, is_sound
 
+    # A cell that has grown moves its centre to suit, or a line along the rim would zigzag.
+    if grown := [leader for leader, own in members.items() if len(own) > 1]:
+        wholes = np.array([shapely.coverage_union_all(regions[members[leader]]) for leader in grown])
+        roomy = _widths(wholes) >= NARROWEST
+        centres[np.array(grown)[roomy]] = points_of(shapely.centroid(wholes[roomy])).round(5)
+
     leaders = np.array(list(members))
     leaders = leaders[np.lexsort((centres[leaders].real.round(3), centres[leaders].imag.round(3)))]
     number = np.empty(count, int)
