@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple, TypeGuard
 
+from printmaze.graphics.marks import WHITE, Color
 from printmaze.graphics.pictures import Picture
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.puzzles.specs import Spec
@@ -20,6 +21,7 @@ class Cast(NamedTuple):
     scenery: list[Picture]
     shapes: list[Picture]
     pairs: list[tuple[Picture, Picture | None]]  # each hero, with the prize that it seeks
+    ground: Color | None  # the first that is not white
 
     @property
     def has_pictures(self) -> bool:
@@ -30,6 +32,7 @@ class Cast(NamedTuple):
 def cast_of(specs: Sequence[Spec]) -> Cast:
     recipes = [spec.design.recipe for spec in specs]
     ends = dict.fromkeys((spec.style.start, spec.style.finish) for spec in specs)
+    grounds = (spec.style.ground for spec in specs)
     return Cast(
         style=specs[0].style,
         level=median(recipe.level or LEVELS["medium"] for recipe in recipes),
@@ -37,6 +40,7 @@ def cast_of(specs: Sequence[Spec]) -> Cast:
         prizes=_distinct(spec.style.finish for spec in specs),
         scenery=_distinct(picture for recipe in recipes for picture in recipe.scenery),
         shapes=_distinct(recipe.shape.source for recipe in recipes if recipe.shape),
+        ground=next((ground for ground in grounds if ground and ground != WHITE), None),
         pairs=[(hero, prize if _is_picture(prize) else None) for hero, prize in ends if _is_picture(hero)],
     )
 

@@ -34,14 +34,12 @@ class Decor(NamedTuple):
     def of(cls, cast: Cast, right_to_left: bool) -> "Decor":
         style, art = cast.style, cast.style.art
         figures = [shape for shape in cast.shapes if isinstance(shape, str) and is_emoji(shape)]
-        seekers = [pair for pair in cast.pairs if pair[0] not in cast.prizes]  # an egg makes a poor lead
-        pairs = seekers or cast.pairs or [(source, None) for source in figures or cast.scenery]
+        seekers = [pair for pair in cast.pairs[1:] if pair[0] not in cast.prizes]  # an egg makes a poor lead
+        pairs = cast.pairs[:1] + seekers or [(source, None) for source in figures or cast.scenery]
         extras = cast.scenery or [*cast.heroes[1:], *cast.prizes[1:], *figures]
         accent = style.accent or BLACK
         if art.mode == "color":
-            colors = _in_color(
-                accent, style.ground if style.ground and style.ground != WHITE else MEADOW, art.lightest
-            )
+            colors = _in_color(accent, cast.ground or MEADOW, art.lightest)
         elif art.mode == "grey":
             ground, far = (grey(1 - art.lightest - more) for more in (0.04, 0.16))
             colors = grey(min(accent.lightness, 0.3)), WHITE, far, ground, BLACK, far
@@ -57,8 +55,10 @@ class Decor(NamedTuple):
     def portrait(self, turn: int) -> Picture:
         return self.portraits[turn % len(self.portraits)]
 
-    def extra(self, turn: int) -> Picture | None:
-        return self.extras[turn % len(self.extras)] if self.extras else None
+    def extra(self, turn: int, beside: Sequence[Picture | None]) -> Picture | None:
+        """Never a double of the leads that it stands `beside`."""
+        others = [source for source in self.extras if source not in beside]
+        return others[turn % len(others)] if others else None
 
     def figure(self, source: Picture | None, centre: complex, side: float, facing: int = 1) -> list[Mark]:
         """`facing` is 1 to look the way that reading runs, and -1 to look back."""
@@ -79,7 +79,9 @@ def _in_color(
     accent: Color, ground: Color, lightest: float
 ) -> tuple[Color, Color, Color, Color, Color, Color]:
     def printable(color: Color) -> Color:
-        return color.mixed(BLACK, max(0, 1 - (1 - lightest) / color.lightness))
+        """A tint that is too pale to print gets more of its own ink."""
+        strength = max(1, 1.02 * lightest / max(1 - color.lightness, 0.001))
+        return Color(*(max(0, channel) for channel in WHITE.mixed(color, strength)))
 
     is_grass = ground.green > max(ground.red, ground.blue)
     sky = SKY if is_grass else ground.mixed(WHITE, 0.6 if ground.lightness > 0.6 else 0.85)

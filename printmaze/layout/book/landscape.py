@@ -86,14 +86,16 @@ class Landscape:
         hero, prize = decor.pair(self.turn)
         marks = self._road(WINDING, 0.066 * unit)
         for index, (spot, side) in enumerate(BESIDE_WINDING):
-            marks += decor.figure(decor.extra(self.turn + index), self._at(spot), side * unit)
+            marks += decor.figure(decor.extra(self.turn + index, (hero, prize)), self._at(spot), side * unit)
         marks += decor.figure(hero, self._at(0.25 + 0.215j), 0.42 * unit)
         return marks + decor.figure(prize, self._at(0.81 + 0.82j), 0.27 * unit, facing=-1)
 
     def _close_up(self) -> list[Mark]:
         decor, unit, marks = self.decor, min(self.scene.width, self.scene.height), list[Mark]()
         for index, (spot, side) in enumerate(BESIDE_PORTRAIT):
-            marks += decor.figure(decor.extra(self.turn + index), self._at(spot), side * unit)
+            marks += decor.figure(
+                decor.extra(self.turn + index, [self.portrait]), self._at(spot), side * unit
+            )
         side = min(0.6 * self.scene.width, 0.84 * self.scene.height)
         return marks + decor.figure(self.portrait, self._at(0.5 + 0.88j) - 0.5j * side, side)
 
@@ -109,7 +111,7 @@ class Landscape:
                 complex(first + (last - first) * (index + 0.5) / count, 0.68 - 0.03 * (index % 2))
             )
             side = (0.4 + 0.08 * (index % 2)) * unit
-            marks += decor.figure(decor.extra(self.turn + index), foot - 0.5j * side, side)
+            marks += decor.figure(decor.extra(self.turn + index, (hero, prize)), foot - 0.5j * side, side)
 
         def standing(across: float, side: float) -> complex:
             return self._at(across + 0.92j) - 0.5j * side
