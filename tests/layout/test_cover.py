@@ -266,3 +266,8 @@ def test_a_wrap_needs_300_dpi(cover, tmp_path):
     Image.new("RGB", (1275, 938), "red").save(tmp_path / "art.jpg")
     with pytest.raises(JobError, match="2550x1875 pixels"):
         cover(size="4x6in", wrap="art.jpg", spine="0.25in")
+
+
+def test_a_long_subtitle_fits_a_small_cover(tmp_path):
+    job = young() | {"page": {"size": "4x6in"}, "subtitle": "word " * 40}
+    assert texts(cover_of(job, tmp_path).front_page()).count("word") == 40

@@ -21,8 +21,11 @@ class Stack:
     def fit(self, text: str, size: float, height: float, inset: float = 0, swell: float = 1) -> Headline:
         """Lengths are in the sheet's units."""
         unit, face = self.unit, self.look.headings.bold
-        most, room = max(SMALLEST_TYPE, size * unit), max(2 * SMALLEST_TYPE, height * unit)
-        return headline(text, face, self.box.width - 2 * inset * unit, room, most, swell)
+        width = self.box.width - 2 * inset * unit
+        # Long text may take more height, rather than be refused.
+        needed = 1.5 * SMALLEST_TYPE * len(face.wrap(text, 0.7 * width / SMALLEST_TYPE))
+        room = max(height * unit, min(needed, self.box.height / 3))
+        return headline(text, face, width, room, max(SMALLEST_TYPE, size * unit), swell)
 
     def take(self, height: float, foot: bool = False) -> complex:
         """The middle of the room taken."""

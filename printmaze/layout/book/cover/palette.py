@@ -31,6 +31,8 @@ class Palette(NamedTuple):
         """Colours that can be read on `ground`. White is the bolder look, so it is used while it can be."""
         hue, saturation, value = rgb_to_hsv(*ground)
         dark = Color(*hsv_to_rgb(hue, min(0.85, 2 * saturation), min(0.27, 0.5 * value))).mixed(NIGHT, 0.4)
+        if 0.11 < hue < 0.21:  # a dark yellow is mud
+            dark = NIGHT
         loud = BLUE if saturation > 0.3 and value > 0.5 and not 0.1 < hue < 0.88 else RED
         if _contrast(WHITE, ground) < 3.5:
             pattern = ground.mixed(NIGHT, 0.06) if ground.lightness > 0.85 else ground.mixed(WHITE, 0.2)

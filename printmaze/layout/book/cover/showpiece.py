@@ -50,6 +50,8 @@ def _recipe(own: Recipe, aspect: float) -> Recipe:
         recipe = _plain(recipe)
     if own.ends == "none":
         recipe = replace(recipe, ends="top-bottom")
+    if recipe.size and TILINGS[recipe.grid].cell_count(recipe.size) > 2 * MOST_CELLS:
+        recipe = replace(_plain(recipe), size=None, level=LEVELS["hard"], loops=None)
     if not (recipe.shape or recipe.size):
         recipe = replace(recipe, aspect=round(aspect, 2), room=inf)
     size = recipe.blueprint().size
