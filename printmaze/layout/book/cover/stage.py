@@ -58,7 +58,9 @@ def _cast(look: Look, stage: Box, way: int, gates: list[complex]) -> list[Mark]:
         -0.3 * look.sheet.margin, 0
     )  # no words go with them, so they may lean into the margin
     spots = YOUNG_CAST if look.audience is Audience.YOUNG else OLDER_CAST
-    for source, (spot, share) in zip(look.pictures, spots, strict=False):
+    hero, *friends = look.pictures
+    friends.sort(key=lambda source: source == look.cast.style.finish)  # a scene shows its prize already
+    for source, (spot, share) in zip([hero, *friends], spots, strict=False):
         centre = _at(wings, spot, share * side, way)
         if not marks or all(abs(gate - centre) > 0.6 * share * side for gate in gates):
             marks = sticker(source, centre, share * side, way if spot.real < 0 else -way) + marks
