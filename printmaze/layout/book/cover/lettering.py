@@ -77,11 +77,7 @@ def headline(
     lines = max(reversed(list(_breaks(text, face))), key=smallest)
     widest = max(line.width for line in lines)
     rows = [
-        Row(
-            line,
-            *_reach(line),
-            min(swell, widest / line.width) if len(line.text) > 3 or line.text[0].isdigit() else 1,
-        )
+        Row(line, *_reach(line), min(swell, widest / line.width) if _may_swell(line.text) else 1)
         for line in lines
         if line.width
     ]
@@ -89,6 +85,11 @@ def headline(
     if zoom < SMALLEST_TYPE:
         raise no_room(text)
     return Headline([row._replace(size=row.size * zoom) for row in rows])
+
+
+def _may_swell(text: str) -> bool:
+    """Not "The" or "for Kids", which would outshout the words that matter."""
+    return text[0].isdigit() or (len(text) > 3 and not text[0].islower())
 
 
 def _breaks(text: str, face: Typeface) -> Iterator[list[Line]]:

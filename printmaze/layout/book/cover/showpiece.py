@@ -40,7 +40,9 @@ def showpiece(look: Look, model: Spec, aspect: float) -> Figure:
     figure = ornament(key, recipe, model.style.walls or ("rounded" if look.playful else "lines"))
     if not recipe.scenery:
         return figure
-    return figure._replace(scenery=scenery_for(figure.islands, recipe.scenery, Rng(f"{key} scenery")))
+    pair = look.cast.style.start, look.cast.style.finish
+    scenery = tuple(picture for picture in recipe.scenery if picture not in pair) or recipe.scenery
+    return figure._replace(scenery=scenery_for(figure.islands, scenery, Rng(f"{key} scenery")))
 
 
 def _recipe(own: Recipe, aspect: float) -> Recipe:
