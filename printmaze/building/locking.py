@@ -1,5 +1,6 @@
 """Make a job's lock from its present mazes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -51,7 +52,7 @@ def write_lock(tasks: Sequence[Task], workers: Workers) -> Written:
         trial = Path(folder, path.name)
         trial.write_bytes(content)
         for task in followers:
-            _laid_out(replace(task, lock=trial, notes=[]), workers)
+            _follow(replace(task, lock=trial, notes=[]), workers)
     now = {maze.fingerprint for run in runs.values() for maze in run.mazes}
     written = Written(path, len(now), len(before - now), path.with_name(f"{path.name}.old"))
     with tasks[0].blame(), writing(path), changing(path.parent) as change:
@@ -68,6 +69,18 @@ def _laid_out(task: Task, workers: Workers) -> Edition:
         for _ in edition.pages(path):
             pass
     return edition
+
+
+def _follow(task: Task, workers: Workers) -> None:
+    """Try a combination of a matrix with the mazes of an earlier one, which differs only in its page."""
+    try:
+        _laid_out(task, workers)
+    except JobError as error:
+        why = f"{task.output.name} would get the mazes of the matrix's first page, so list the smallest first"
+        raise JobError.of(
+            replace(problem, message=re.sub("it is locked, .*", lambda _: why, problem.message))
+            for problem in error.problems
+        ) from None
 
 
 def _run(edition: Edition, replaced: list[Locked]) -> Run:

@@ -39,6 +39,7 @@ def with_lock(task: Task) -> tuple[list[Spec], list[Locked]]:
     """The specs, and the locked mazes that `redo` has put out of their places."""
     runs, redo = runs_for(task), Counter(task.job.redo)
     specs, replaced = specs_of(_without_spent_numbers(task, runs)), []
+    runs.sort(key=lambda run: Counter(run.redo) != redo)  # a matrix may vary it
     codes = [entry for entry in redo if isinstance(entry, str)]
     for place, (maze, run) in allotted(wishes_of(specs), runs).items():
         spec = specs[place]

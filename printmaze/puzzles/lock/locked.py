@@ -21,7 +21,7 @@ class Asked(NamedTuple):
 
 
 class Theming(NamedTuple):
-    """A theme's shaping keys may drop out on one page and not on another. A locked maze keeps those it had."""
+    """A theme's shaping keys drop out on some pages. A locked maze keeps those that it had."""
 
     own: MazeKeys  # the job's, without the theme's
     wanted: Callable[[], dict[str, Any]]  # the theme's, whatever the page
