@@ -124,7 +124,7 @@ PRINTERS = {
 
 def in_black_ink(job: Job) -> bool:
     """Whether a press prints the book's inside pages without colour."""
-    return bool(job.book and job.printer != "home" and not job.book.in_color)
+    return bool(job.book and job.commercial and not job.book.in_color)
 
 
 def runs_backward(job: Job) -> bool:

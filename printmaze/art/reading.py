@@ -17,6 +17,7 @@ class Layers(NamedTuple):
 
     patches: list[Patch]
     only_lines: bool = False
+    page: BaseGeometry | None = None  # the part of the drawing that shows, if the file says
 
 
 def area_of(geometry: BaseGeometry) -> BaseGeometry:

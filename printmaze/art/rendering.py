@@ -109,27 +109,27 @@ def _printed(color: Color, style: ArtStyle, pale: bool) -> Color:
 
 @lru_cache(256)
 def _patch_paths(artwork: Artwork) -> list[VectorPath]:
-    return [_filled(patch.region) for patch in artwork.patches]
+    return [filled_path(patch.region) for patch in artwork.patches]
 
 
 @lru_cache(256)
 def _silhouette_paths(artwork: Artwork) -> tuple[VectorPath, VectorPath]:
-    return _filled(artwork.silhouette), _traced(artwork.silhouette.boundary, filled=False)
+    return filled_path(artwork.silhouette), _traced(artwork.silhouette.boundary, filled=False)
 
 
 @lru_cache(256)
 def _line_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
     lines, solids = line_art(artwork, gap)
-    return _traced(lines, filled=False), _filled(solids)
+    return _traced(lines, filled=False), filled_path(solids)
 
 
 @lru_cache(256)
 def _pale_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
     lines, solids = line_art(artwork, gap)
-    return _traced(off_the_rim(lines, artwork.silhouette), filled=False), _filled(solids)
+    return _traced(off_the_rim(lines, artwork.silhouette), filled=False), filled_path(solids)
 
 
-def _filled(region: BaseGeometry) -> VectorPath:
+def filled_path(region: BaseGeometry) -> VectorPath:
     polygons = shapely.get_parts(shapely.get_parts(shapely.orient_polygons(region)))
     return _traced(shapely.get_rings(polygons), filled=True)
 

@@ -55,12 +55,13 @@ class Placed(NamedTuple):
     setting: Setting
 
 
-def read_svg(path: Path) -> Layers:
+def read_svg(path: Path, whole: bool = False) -> Layers:
+    """Unless `whole`, a ground that fills the page is left out."""
     document = Document(path)
     try:
         page, viewport = _page(document.root)
         shapes = list(_Walk(document).shapes(document.root, Setting({}, svg.Matrix(), viewport)))
-        return _Painter(document, page).painted(shapes)
+        return _Painter(document, page).painted(shapes, whole)
     except (
         ValueError,
         TypeError,
@@ -187,13 +188,13 @@ class _Painter:
         self.crossings = 0.0
         self.windows: dict[int, BaseGeometry] = {}
 
-    def painted(self, shapes: list[Placed]) -> Layers:
+    def painted(self, shapes: list[Placed], whole: bool) -> Layers:
         for shape in shapes:
             self._paint(shape)
-        while len(self.patches) > 1 and self._is_background(self.patches[0].region):
+        while not whole and len(self.patches) > 1 and self._is_background(self.patches[0].region):
             del self.patches[0]
             self.fills -= 1
-        return Layers(self.patches, only_lines=self.fills <= 0)
+        return Layers(self.patches, only_lines=self.fills <= 0, page=self.page)
 
     def _is_background(self, region: BaseGeometry) -> bool:
         return self.page is not None and region.area > 0.98 * self.page.area

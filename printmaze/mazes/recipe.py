@@ -71,7 +71,7 @@ class Recipe:
 
     def blueprint(self, boost: float = 1, variant: int = 0) -> Blueprint:
         """The grid to carve. `boost` multiplies the cells that the level is expected to need."""
-        scene = Scene(self.ends == "inside", bool(self.scenery), variant) if self.has_scene else None
+        scene = Scene(self.ends == "inside", self.has_islands, variant) if self.has_scene else None
         if self.size:
             return Blueprint(self.grid, self.size, self.shape, scene)
         assert self.level is not None
@@ -83,4 +83,9 @@ class Recipe:
 
     @property
     def has_scene(self) -> bool:
-        return self.ends == "inside" or bool(self.scenery)
+        return self.ends == "inside" or self.has_islands
+
+    @property
+    def has_islands(self) -> bool:
+        """A picture's scenery stands round it instead."""
+        return bool(self.scenery) and not (self.shape and self.shape.source)

@@ -77,7 +77,7 @@ def _extent(recipe: "Recipe", level: float, boost: float) -> tuple[float, float]
         for_route *= FOR_TRAILS
     squeeze = min(1, max(squeeze, for_route / cells))
     if recipe.has_scene:
-        scene = recipe.ends == "inside", bool(recipe.scenery)
+        scene = recipe.ends == "inside", recipe.has_islands
         least = squeeze * cells + cells_taken(squeeze * cells, *scene)
         cells += cells_taken(cells, *scene)
         squeeze = least / cells

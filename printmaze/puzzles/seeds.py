@@ -39,7 +39,7 @@ def design_key(design: Design, paper: tuple[float, float]) -> str:
 
 def _recipe(recipe: Recipe) -> str:
     loops = recipe.loops and f"Loops(passages={recipe.loops.passages}, share={recipe.loops.share or 0})"
-    extras = (", scenery" if recipe.scenery else "") + (", tracing" if recipe.tracing else "")
+    extras = (", scenery" if recipe.has_islands else "") + (", tracing" if recipe.tracing else "")
     branching = float(recipe.branching) if recipe.algorithm == "growing-tree" else 0
     return (
         f"Recipe(level={recipe.level and float(recipe.level)}, size={_pair(recipe.size)}, "

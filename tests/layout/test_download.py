@@ -59,6 +59,17 @@ def test_links_lead_from_the_contents(build):
     assert all(words.split()[0] in built.text(page).splitlines() for words, page in links)
 
 
+def test_a_download_is_on_a4_in_colour_with_the_same_margins_on_every_page(build):
+    job = {"book": {"printer": "download"}, "page": {"margins": {"inner": "40mm"}}, "mazes": tiny(2)}
+    built = build(job | {"style": {"start": "fox", "art": "color"}})
+    first, second = (maze["puzzle"] for maze in built.mazes)
+    page = built.document()[first["page"] - 1]
+    assert page.get_size() == pytest.approx((595.3, 841.9), abs=0.1)
+    assert first["box"][0] == pytest.approx(second["box"][0], abs=1)
+    red, _, blue, *_ = page.render().to_pil().split()
+    assert red.tobytes() != blue.tobytes()
+
+
 def test_a_download_refuses_what_needs_blank_pages(build):
     assert "remove book.booklet" in refusal(build, {"book": {"printer": "download", "booklet": True}})
 

@@ -146,7 +146,7 @@ class Job(Block):
 
     @property
     def paper(self) -> tuple[float, float]:
-        size = self.page.size or PAPER.parse(Typed("a4" if self.printer == "home" else "letter"))
+        size = self.page.size or PAPER.parse(Typed("letter" if self.commercial else "a4"))
         if self.page.orientation == "portrait":
             return min(size), max(size)
         if self.page.orientation == "landscape":
@@ -155,7 +155,7 @@ class Job(Block):
 
     @property
     def two_sided(self) -> bool:
-        return self.page.sides == 2 if self.page.sides else bool(self.book)
+        return self.page.sides == 2 if self.page.sides else bool(self.book and not self.book.is_download)
 
     @property
     def answers_place(self) -> str:

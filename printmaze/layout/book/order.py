@@ -52,7 +52,7 @@ class Copy:
 
     def new_sheet(self) -> None:
         """Make the next page a front, which in a book is a right-hand page."""
-        if self.job.two_sided and self.job.printer != "download" and len(self.pages) % 2:
+        if self.job.two_sided and len(self.pages) % 2:
             self.add(PagePlan("blank"))
 
 
