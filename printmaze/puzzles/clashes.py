@@ -8,7 +8,7 @@ from printmaze.job.words import built_in
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.bending import corridor_in
-from printmaze.puzzles.designs import CORRIDOR, NARROWING, Design, slack_of
+from printmaze.puzzles.designs import CORRIDOR, FITTED_CELL, LEAST_ITEM, NARROWING, Design, slack_of
 from printmaze.puzzles.lock.locked import Asked
 from printmaze.puzzles.looks import Values
 from printmaze.puzzles.slots import Paper, nominal_place
@@ -83,7 +83,8 @@ def dress_of(
     """Those that leave the maze as it is: its style, label and instructions."""
     typed, recipe = mazes.model_fields_set | style.model_fields_set, design.recipe
     corridor, dropped = _corridor(mazes, design, job.paper), {*typed, *SHAPING}
-    narrowest = design.least_corridor if turn(mazes.corridor) else CORRIDOR
+    for_items = design.kind.cell_width(LEAST_ITEM) / (FITTED_CELL if recipe.shape else 1)
+    narrowest = max(turn(mazes.corridor) or CORRIDOR, for_items)
     if corridor < ROOMY * narrowest or min(_place(mazes, design, job.paper)) < LEAST_FOR_SENTENCE:
         dropped |= set(NEED_ROOM)
     if recipe.stops or recipe.reveal:  # they have sentences of their own, and need their cells clear

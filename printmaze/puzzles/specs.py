@@ -186,10 +186,12 @@ class _Run:
         return self._spec(number, turn, asked, design, dress)
 
     def _reshaped(self, plain: Spec, shaping: Values) -> tuple[Asked, Design]:
-        asked = plain.asked._replace(keys=self.mazes.model_copy(update=shaping))
-        with suppress(JobError):
-            if shaping and (design := if_roomy(self._design(asked), asked, self.job.paper)):
-                return asked, design
+        corridor_alone = {name: shaping[name] for name in shaping.keys() & {"corridor"}}
+        for update in filter(None, (shaping, corridor_alone)):
+            asked = plain.asked._replace(keys=self.mazes.model_copy(update=update))
+            with suppress(JobError):
+                if design := if_roomy(self._design(asked), asked, self.job.paper):
+                    return asked, design
         return plain.asked, plain.design
 
     def _placeholders(self, number: int, turn: Turn) -> dict[str, str]:
