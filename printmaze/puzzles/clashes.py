@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printmaze.graphics.marks import WHITE
+from printmaze.graphics.marks import WHITE, Color
 from printmaze.job.model import Job, MazeKeys, StyleKeys
 from printmaze.job.words import built_in
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
@@ -34,7 +34,7 @@ LEAST_FOR_PICTURES = 110 * MM  # each way, for a picture maze or a scene
 LEAST_FOR_SENTENCE = 60 * MM
 LEAST_FOR_ROADS = 6 * MM
 PICTURE_LEVELS = (2.5, 8)  # that every picture can reach
-PALE = 0.7  # the lightness on which pencil shows
+PALE, TINT = 0.7, 0.25  # a darker ground would hide the pencil, so behind walls it is thinned
 SIGNS = (None, "arrow", "dot", "word")  # markers that are no pictures
 
 
@@ -94,9 +94,7 @@ def dress_of(
     roads_clash = corridor < LEAST_FOR_ROADS or recipe.weave or recipe.shape or job.answers.show == "arrows"
     if recipe.tracing or "wall_width" in typed or (values.get("walls") in ("roads", "tubes") and roads_clash):
         dropped.add("walls")
-    walls = turn(style.walls) or (None if "walls" in dropped else values.get("walls"))
-    under_pencil = walls != "roads" if walls else not recipe.tracing
-    if (ground := values.get("ground")) and (ground == WHITE or (under_pencil and ground.lightness < PALE)):
+    if values.get("ground") == WHITE:
         dropped.add("ground")
     if "walls" in typed or recipe.tracing or job.answers.show == "arrows" or job.answers.per_page:
         dropped |= {"wall_width", "solution_width"}
@@ -104,6 +102,9 @@ def dress_of(
     art = turn(style.art) if "art" in typed else job.art_for(values.get("art"))
     dress = {name: value for name, value in values.items() if name not in dropped} | {"art": art}
     dress = job.printable(dress, art)
+    walls = dress.get("walls") or turn(style.walls) or ("roads" if recipe.tracing else "lines")
+    if walls != "roads" and "ground" in dress and dress["ground"].lightness < PALE:
+        dress["ground"] = Color(*(1 - TINT * (1 - part) for part in dress["ground"]))
     ends = [dress.get(name, turn(getattr(style, name))) for name in ("start", "finish")]
     if dress.get("instructions"):
         dress["instructions"] = _sentence(dress["instructions"], job, ends, typed, recipe.tracing)

@@ -2,8 +2,8 @@ format: 1
 about: Santa, presents and trees
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [christmas-tree, santa, gift, snowman, bell, angel, teddy, cookie, deer, star]
-  scenery: [christmas-tree, gift, snowman, bell, snowflake, candle, pine-tree]
+  shape: [christmas-tree, santa, gift, snowman, bell, teddy, cookie, star, deer]
+  scenery: [christmas-tree, gift, snowman, bell, snowflake, candle, candy]
   # A sentence for each start and finish below.
   instructions:
     [help_reach, take_to, help_find, help_find, help_find, take_to, help_reach, help_find, help_find,

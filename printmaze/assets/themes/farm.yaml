@@ -2,7 +2,7 @@ format: 1
 about: Farm animals, tractors and things to eat
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [cow, tractor, hen, pig, sheep, apple, horse, duck, cow-face, rooster]
+  shape: [pig, tractor, sheep, apple, cow, duck, rooster, horse, cow-face]
   scenery: [tree, sunflower, ear-of-rice, sheep, hen, tractor, corn]
   # A sentence for each start and finish below.
   instructions:

@@ -2,7 +2,7 @@ format: 1
 about: Bunnies, chicks, eggs and blossom
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [bunny, egg, hatching-chick, tulip, butterfly, sheep, umbrella, duck, flower, chick]
+  shape: [bunny, egg, hatching-chick, tulip, sheep, duck, flower, butterfly, chick]
   scenery: [tulip, cherry-blossom, flower, seedling, butterfly, tree, chick]
   # A sentence for each start and finish below.
   instructions:

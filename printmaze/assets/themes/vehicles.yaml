@@ -2,9 +2,8 @@ format: 1
 about: Cars, trains, boats and planes
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [car, bus, fire-engine, train, tractor, airplane, ship, truck, helicopter, police-car]
-  scenery:
-    [tree, house, vertical-traffic-light, pine-tree, office-building, construction-sign, convenience-store]
+  shape: [truck, bus, tractor, ship, train, fire-engine, airplane, car, helicopter]
+  scenery: [tree, house, vertical-traffic-light, pine-tree, office-building, construction-sign]
   # A sentence for each start and finish below.
   instructions:
     [help_reach, help_reach, help_reach, help_reach, help_reach, take_to, help_reach, help_reach,

@@ -2,7 +2,7 @@ format: 1
 about: Snowmen, penguins and warm mittens
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [snowman, penguin, polar-bear, pine-tree, coat, seal, owl, mountain, teapot, fox]
+  shape: [snowman, penguin, polar-bear, pine-tree, seal, fox, owl, teapot, mountain]
   scenery: [pine-tree, snowflake, snowman, snow-capped-mountain, ice-cube, deer, house]
   # A sentence for each start and finish below.
   instructions:

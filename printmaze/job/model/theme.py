@@ -14,7 +14,12 @@ from printmaze.job.values.base import ANY_NUMBER_OF
 from printmaze.job.values.numbers import length
 
 # These settle a maze's level and place, and so which of a theme's variants it gets.
-LEVEL_KEYS = ("count", "per_page", "age", "difficulty", "size", "trail", "reveal")
+LEVEL_KEYS = {"count", "per_page", "age", "difficulty", "size", "trail", "reveal"}
+
+
+def _refuse(strays: set[str], what: str) -> None:
+    if strays:
+        raise ValueError(f"a theme suits {what}; move {min(strays)} to the job")
 
 
 class Look(Block):
@@ -24,8 +29,7 @@ class Look(Block):
     @field_validator("mazes")
     @classmethod
     def _leaves_the_level(cls, mazes: MazeKeys) -> MazeKeys:
-        if strays := [name for name in LEVEL_KEYS if name in mazes.model_fields_set]:
-            raise ValueError(f"a theme suits mazes of any level and kind; move {strays[0]} to the job")
+        _refuse(mazes.model_fields_set & LEVEL_KEYS, "mazes of any level and kind")
         return mazes
 
 
@@ -42,6 +46,12 @@ class Theme(Look):
     key_corridor: Annotated[float, length()] = key("Keys share a page only with corridors this wide", "0mm")
     book: Book = key("Defaults for a job that is a book", {})
     _files: frozenset[Path] = PrivateAttr(frozenset())
+
+    @field_validator("book")
+    @classmethod
+    def _leaves_the_printing(cls, book: Book) -> Book:
+        _refuse(book.model_fields_set - {"front", "back", "cover"}, "any book")
+        return book
 
     @property
     def files(self) -> frozenset[Path]:

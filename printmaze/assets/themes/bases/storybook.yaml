@@ -4,6 +4,7 @@ format: 1
 style: {walls: rounded}
 book:
   front: [title, copyright, belongs-to, instructions, contents]
+  back: [certificate]
 levels:
   # Wide roads past scenery, and every third page a picture.
   - from: 1
