@@ -1,6 +1,7 @@
 """Themes: what they give a job, and how they give way to it."""
 
 import random
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import pytest
 import printmaze
 from printmaze.art.hints import good_shapes
 from printmaze.building.edition import edition_of
+from printmaze.building.refusal import misfits_of
 from printmaze.graphics.pictures import NAMES
 from printmaze.grids.shapes import OUTLINES
 from printmaze.job.data import Typed
@@ -80,7 +82,11 @@ def test_later_keys_win():
     )
     assert [spec.design.recipe.grid for spec in (own, other, bare)] == ["hex", "square", "hex"]
     assert {spec.style.finish for spec in (own, other, bare)} == {NAMES["apple"]}
-    assert (own.style.start, other.style.start, bare.style.start) == (NAMES["rocket"], NAMES["chick"], "arrow")
+    assert (own.style.start, other.style.start, bare.style.start) == (
+        NAMES["rocket"],
+        NAMES["chick"],
+        "arrow",
+    )
     assert own.style.accent != other.style.accent
     assert (bare.style.accent, bare.style.art.mode) == (None, "line")
 
@@ -147,7 +153,7 @@ def test_a_users_theme_names_files_beside_itself():
         ("about: Mine\nformat: 2", 2, "newer printmaze"),
         ("about: Mine", 1, "format: 1"),
         ("format: 1\nstyle:\n  start: dinosuar", 3, "did you mean dinosaur"),
-        ("format: 1\nstyle: [", 2, ""),
+        ("format: 1\nstyle: [", 2, r"\["),
         ("format: 1\nmazes: {age: 5}", 2, "move age to the job"),
         ("format: 1\nbook: {printer: kdp}", 2, "move printer to the job"),
         ("format: 1\nextends: mine.yaml", 2, "circle"),
@@ -160,13 +166,17 @@ def test_a_broken_theme_is_refused_with_its_line(text, line, message):
     assert [(problem.file, problem.line) for problem in refusal.value.problems] == [("mine.yaml", line)]
 
 
-LEVELS = [{}, *({"age": age} for age in (3, 5, 9)), *({"difficulty": level} for level in ("tracing", 1, 3, 8))]
+LEVELS = [
+    {},
+    *({"age": age} for age in (3, 5, 9)),
+    *({"difficulty": level} for level in ("tracing", 1, 3, 8)),
+]
 TYPED = {
     "mazes.shape": ["heart", "cat"],
     "mazes.grid": ["hex", "circular", "triangle"],
     "mazes.ends": ["none", "inside", "corners", "center"],
     "mazes.algorithm": ["sidewinder", "prim"],
-    "mazes.size": ["5x5", "62x75"],
+    "mazes.size": ["8x8", "30x75"],
     "mazes.weave": ["10%"],
     "mazes.loops": [3],
     "mazes.reveal": ["heart"],
@@ -189,9 +199,7 @@ def test_a_job_that_builds_builds_with_any_theme(seed):
         for key in rng.sample(list(TYPED), rng.randint(1, 3)):
             block, name = key.split(".")
             job.setdefault(block, {})[name] = rng.choice(TYPED[key])
-        try:
-            lay_out(job)
-            break
-        except printmaze.JobError:
-            continue
+        with suppress(printmaze.JobError):
+            if not misfits_of(load(job)[0]) and lay_out(job):  # the first spares a search for advice
+                break
     assert lay_out(job | {"theme": rng.choice([*PICTURED, *PLAIN * 3])})
