@@ -153,7 +153,7 @@ def test_a_users_theme_names_files_beside_itself():
         ("about: Mine\nformat: 2", 2, "newer printmaze"),
         ("about: Mine", 1, "format: 1"),
         ("format: 1\nstyle:\n  start: dinosuar", 3, "did you mean dinosaur"),
-        ("format: 1\nstyle: [", 2, r"\["),
+        ("format: 1\nstyle: [", 2, "YAML cannot read"),
         ("format: 1\nmazes: {age: 5}", 2, "move age to the job"),
         ("format: 1\nbook: {printer: kdp}", 2, "move printer to the job"),
         ("format: 1\nextends: mine.yaml", 2, "circle"),

@@ -6,9 +6,11 @@ from math import inf
 from typing import NamedTuple
 
 from printmaze.errors import JobError
+from printmaze.graphics.pictures import Picture
 from printmaze.grids.tilings import Size
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.planned import Arrangement
+from printmaze.puzzles.clashes import SIGNS
 from printmaze.puzzles.puzzle import Sketch, sketch_of
 from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
@@ -26,6 +28,10 @@ TABLES = {  # the ways to put so many keys on a page
     1: [(1, 1)],
 }
 ALONE = Arrangement((1, 1), 1)
+
+
+def _sign(marker: Picture | None) -> Picture | None:
+    return marker if marker in SIGNS else "arrow"
 
 
 class Trial(NamedTuple):
@@ -93,7 +99,10 @@ class KeySizes:
         """Equal for mazes that are drawn alike, under the same heading."""
         design, recipe = spec.design, spec.design.recipe
         maze = recipe.grid, recipe.size, recipe.shape, recipe.ends, recipe.weave, design.kind, design.corridor
-        return self._looks.setdefault((maze, spec.style, spec.shows, spec.section.position), len(self._looks))
+        style = spec.style._replace(ground=None, accent=None, background=None)  # colours take no room
+        if spec.section.theme:  # and keys show none of its many heroes
+            style = style._replace(start=_sign(style.start), finish=_sign(style.finish))
+        return self._looks.setdefault((maze, style, spec.shows, spec.section.position), len(self._looks))
 
     def _try(self, spec: Spec, size: Size) -> Trial:
         sketch = self._sketch_of(spec)
