@@ -191,6 +191,11 @@ TYPED = {
 }
 
 
+def test_a_trail_that_only_just_fits_its_picture_takes_a_theme():
+    mazes = {"trail": {"counting": {}}, "shape": "cat"}
+    assert len(lay_out({"seed": 113, "theme": "christmas", "mazes": mazes})) == 2
+
+
 @pytest.mark.parametrize("seed", range(24))
 def test_a_job_that_builds_builds_with_any_theme(seed):
     rng = random.Random(seed)

@@ -89,6 +89,8 @@ def dress_of(
         dropped |= set(NEED_ROOM)
     if recipe.stops or recipe.reveal:  # they have sentences of their own, and need their cells clear
         dropped |= {"instructions", "walls", "wall_width", "solution_width", "text_size", "ground"}
+    if recipe.stops and recipe.shape:  # items only just fit cut cells, so nothing may shrink the maze
+        dropped |= {"start", "finish", "font", "heading_font"}
     if recipe.ends == "none":
         dropped |= {"instructions", "start", "finish"}
     roads_clash = corridor < LEAST_FOR_ROADS or recipe.weave or recipe.shape or job.answers.show == "arrows"

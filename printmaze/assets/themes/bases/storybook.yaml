@@ -17,7 +17,7 @@ levels:
     turns:
       - *roads
       - *picture
-      - &walled {mazes: {shape: none, ends: inside, grid: [hex, square, brick]}}
+      - &walled {mazes: {shape: none, scenery: none, grid: [hex, square, brick]}}
       - *winding
       - *picture
       - &rings {mazes: {shape: none, scenery: none, grid: circular}}
@@ -29,11 +29,13 @@ levels:
       - *walled
       - *rings
       - *picture
-      - {mazes: {shape: none, ends: inside, grid: [cairo, organic]}}
+      - {mazes: {shape: none, scenery: none, grid: [cairo, octagon]}}
   # Too fine for roads or pictures.
   - from: 8
     mazes: {shape: none}
     style: {walls: lines, ground: white}
     turns:
       - mazes: {ends: inside}
-      - mazes: {scenery: none, grid: [hex, circular, cairo]}
+      - &fine {mazes: {scenery: none, grid: [hex, circular, square, cairo, triangle]}}
+      - *fine
+      - *fine
