@@ -22,8 +22,6 @@ from tests.layout.jobs import (
 from tests.measure import opened
 from tests.pdfs import MM
 
-BLACK = (0,)
-
 
 @pytest.fixture
 def pages(build):
