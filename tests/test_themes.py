@@ -196,6 +196,11 @@ def test_a_trail_that_only_just_fits_its_picture_takes_a_theme():
     assert len(lay_out({"seed": 113, "theme": "christmas", "mazes": mazes})) == 2
 
 
+def test_wide_margins_do_not_refuse_a_grid_that_the_theme_chose():
+    job = {"seed": 1, "theme": "garden", "mazes": {"count": 4, "difficulty": 7}, "page": {"margins": "45mm"}}
+    assert not misfits_of(load(job)[0])
+
+
 @pytest.mark.parametrize("seed", range(24))
 def test_a_job_that_builds_builds_with_any_theme(seed):
     rng = random.Random(seed)

@@ -32,6 +32,7 @@ ROOMY = 1.3  # times the least corridor: enough to spare for a sentence, large m
 NEED_ROOM = ("instructions", "label", "start", "finish", "walls", "wall_width", "solution_width", "text_size")
 LEAST_FOR_PICTURES = 110 * MM  # each way, for a picture maze or a scene
 LEAST_FOR_SENTENCE = 60 * MM
+LEAST_THEMED = 1.5 * MM  # nobody typed such a maze, so wide margins narrow it where they would refuse another
 LEAST_FOR_ROADS = 6 * MM
 PICTURE_LEVELS = (2.5, 8)  # that every picture can reach
 PALE, TINT = 0.7, 0.25  # a darker ground would hide the pencil, so behind walls it is thinned
@@ -68,7 +69,7 @@ def if_roomy(themed: Design, asked: Asked, paper: Paper) -> Design | None:
         wanted = max(wanted, NARROWING * themed.age_corridor)
     if themed.bent or _corridor(asked.keys, themed, paper) < wanted:
         return None
-    return themed._replace(least_corridor=CORRIDOR)  # nobody typed this maze, so it is not refused
+    return themed._replace(least_corridor=LEAST_THEMED)
 
 
 def without_scenery(design: Design, cast: tuple[object, object]) -> Design:

@@ -17,8 +17,8 @@ from printmaze.job.values import Lettering
 from printmaze.mazes.difficulty import LEVELS, LOWEST, level_of, name_of
 from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.ages import aim_of
-from printmaze.puzzles.clashes import dress_of, if_roomy, shaping_of, without_scenery
-from printmaze.puzzles.designs import CORRIDOR, Design, design_for
+from printmaze.puzzles.clashes import LEAST_THEMED, dress_of, if_roomy, shaping_of, without_scenery
+from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.lock.locked import Asked, Kept, Theming
 from printmaze.puzzles.looks import Dealer, Values
 from printmaze.puzzles.pupils import Pupil, keys_for, pupils_of
@@ -161,7 +161,7 @@ class _Run:
         def taking(names: list[str]) -> Spec:
             keys = mazes.model_copy(update={name: value for name, value in wanted().items() if name in names})
             own = plain.asked._replace(keys=keys)
-            shaped = self._design(own)._replace(least_corridor=CORRIDOR) if names else plain.design
+            shaped = self._design(own)._replace(least_corridor=LEAST_THEMED) if names else plain.design
             return self._dressed(plain, number, turn, values, own, shaped, names)
 
         taken = [] if asked is plain.asked else list(shaping)
