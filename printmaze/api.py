@@ -38,7 +38,7 @@ class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
     def __init__(self, content: Content, code: str) -> None:
-        self._maze, self._stops = content.maze, content.stops
+        self._maze, self._stops, self._choices = content.maze, content.stops, content.choices
         self.code = code  # as printed on the puzzle and its key
 
     @cached_property
@@ -50,6 +50,16 @@ class Maze:
     def passages(self) -> list[tuple[int, int]]:
         """The pairs of cells that are joined, the lower number first."""
         return sorted((min(pair), max(pair)) for pair in zip(*self._maze.passages.tolist(), strict=True))
+
+    @cached_property
+    def items(self) -> dict[int, str]:
+        """What stands in each cell that holds something: a trail's items, or a quiz's questions."""
+        return {int(stop.cell): stop.text for stop in self._stops}
+
+    @cached_property
+    def choices(self) -> dict[tuple[int, int], str]:
+        """A quiz's answers, keyed as in `passages`."""
+        return {(one, other): text for one, other, text in self._choices}
 
     @property
     def start(self) -> int | None:

@@ -16,7 +16,7 @@ from printmaze.mazes.recipe import UPRIGHT, Recipe
 from printmaze.mazes.zoom import suited
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.bending import AGE_GIVES, bent
-from printmaze.puzzles.kinds.kind import Kind
+from printmaze.puzzles.kinds.kind import Context, Kind
 from printmaze.puzzles.kinds.table import kind_of
 from printmaze.puzzles.slots import Paper, capacity, nominal_place
 from printmaze.puzzles.turns import Turn
@@ -35,6 +35,7 @@ SMALL_PAGE = 200 * MM  # across
 # Nothing bends until the nominal page gives less than this share of the corridor. No real page is that much
 # roomier, so a maze that has ever fitted a page stays as it is.
 BENDS_AT = 0.72
+FOR_WALLS = ("algorithm", "branching", "loops", "weave", "reveal", "scenery", "corridor")
 
 
 class Design(NamedTuple):
@@ -49,10 +50,19 @@ class Design(NamedTuple):
 
 
 def design_for(
-    mazes: MazeKeys, turn: Turn, paper: Paper | None, values: Mapping[str, str], font: Family | None = None
+    mazes: MazeKeys,
+    turn: Turn,
+    paper: Paper | None,
+    values: Mapping[str, str],
+    font: Family | None = None,
+    language: str = "en",
 ) -> Design:
     """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
-    kind = kind_of(turn(mazes.trail), turn.position // len(mazes.trail), values)
+    ages, uses = turn(mazes.age), turn.position // len(mazes.trail)
+    age = ages.at(turn.progress) if ages else None
+    kind = kind_of(turn(mazes.trail), Context(uses, values, age, aim_of(mazes, turn).level, language))
+    if not kind.has_walls:
+        return _without_walls(mazes, turn, paper, kind, values, font)
     if not paper:
         design = Design(_recipe(mazes, turn, kind, UPRIGHT, values, font), kind, 0, 0, 0)
         return _with_name(design, font, inf, CORRIDOR, CORRIDOR)
@@ -90,6 +100,19 @@ def design_for(
         least *= 0.75  # on rings only a few cells are that narrow, and most are a third wider
     design = Design(recipe, kind, corridor, least, for_age)
     return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)
+
+
+def _without_walls(
+    mazes: MazeKeys, turn: Turn, paper: Paper | None, kind: Kind, values: Mapping[str, str], font: Family | None
+) -> Design:
+    """The kind settles its own size, and the keys that are about walls drop out."""
+    idle = [name for name in FOR_WALLS if name in mazes.model_fields_set and any(getattr(mazes, name))]
+    keys = mazes.model_copy(update={name: getattr(MazeKeys(), name) for name in FOR_WALLS})
+    place = nominal_place(mazes.per_page, paper, "top-bottom", trail=False) if paper else None
+    recipe = _recipe(keys, turn, kind, round(place[0] / place[1], 2) if place else UPRIGHT, values, font)
+    recipe, kind, note = kind.laid_out(replace(recipe, tracing=False, slack=0), place)
+    left_out = f"left out {', '.join(idle)}, as this kind of trail has no walls" if idle else ""
+    return Design(recipe, kind, CORRIDOR, CORRIDOR, 0, "; ".join(filter(None, (left_out, note))))
 
 
 def _too_fine(recipe: Recipe, place: tuple[float, float], corridor: float) -> bool:
@@ -157,7 +180,8 @@ def _recipe(
         aspect=UPRIGHT if size else aspect,  # with a size it shapes nothing, so it must not reach the seed
         slack=slack_of(mazes, turn),
     )
-    recipe.check()
+    if kind.has_walls:
+        recipe.check()
     return recipe
 
 

@@ -203,7 +203,7 @@ class _Run:
 
     def _design(self, asked: Asked) -> Design:
         font = asked.turn(self.section.style.font)  # never a theme's, which may drop out
-        return design_for(asked.keys, asked.turn, self.job.paper, asked.values, font)
+        return design_for(asked.keys, asked.turn, self.job.paper, asked.values, font, self.job.language)
 
     def _spec(self, number: int, turn: Turn, asked: Asked, design: Design, dress: Values) -> Spec:
         """`dress` holds a theme's style, label and instructions."""

@@ -1,13 +1,12 @@
 """A trail of numbers in order."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from printmaze.errors import JobError
 from printmaze.job.model import TrailKeys
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.kinds.kind import Exercise
+from printmaze.puzzles.kinds.kind import Context, Exercise
 from printmaze.puzzles.kinds.numbers import near_misses, numeral
 from printmaze.puzzles.kinds.trail import Lesson, Trail
 
@@ -21,7 +20,7 @@ class Counting(Trail):
     last: int | None
 
     @classmethod
-    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
+    def of(cls, keys: TrailKeys, context: Context) -> Self:
         assert keys.counting
         first, by, last = keys.counting.first, keys.counting.by, keys.counting.to
         if by == 0:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from printmaze.drawing.figure import Figure, blank, draw
 from printmaze.grids.blueprint import Blueprint
@@ -24,6 +24,14 @@ class Stop(NamedTuple):
     right: bool
 
 
+class Choice(NamedTuple):
+    """Something that stands on the way between two cells."""
+
+    one: int  # the lower cell
+    other: int
+    text: str
+
+
 class Exercise(NamedTuple):
     """What is asked under a maze, with a blank for each answer. The key fills them in."""
 
@@ -40,13 +48,33 @@ class Content(NamedTuple):
     maze: CarvedMaze
     stops: list[Stop]
     exercise: Exercise | None
+    choices: tuple[Choice, ...] = ()
+
+
+class Context(NamedTuple):
+    """What a kind may know of its maze, besides its own keys."""
+
+    uses: int  # how many earlier mazes have had these keys
+    values: Mapping[str, str]  # the placeholders'
+    age: float | None
+    level: float | None  # None for an unsteered maze
+    language: str
+
+
+class Layout(NamedTuple):
+    """How a kind with no walls has filled its place."""
+
+    recipe: Recipe  # with its size
+    kind: "Kind"
+    note: str = ""  # what gave way, for the user
 
 
 @dataclass(frozen=True)
 class Kind:
+    has_walls: ClassVar[bool] = True  # if not, `laid_out` settles its design
+
     @classmethod
-    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
-        """`uses` counts the earlier mazes with these keys; `values` are the placeholders'."""
+    def of(cls, keys: TrailKeys, context: Context) -> Self:
         return cls()
 
     @property
@@ -62,6 +90,10 @@ class Kind:
     def cell_width(self, type_size: float) -> float:
         """What a cell needs to hold its item, by fixed metrics, so that no font changes a maze."""
         return 0
+
+    def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
+        """`recipe` is rid of what only walls need. `place` is the nominal one, or None with no page."""
+        return Layout(recipe, self)
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
         return Content(make_maze(recipe, rng), [], None)

@@ -13,7 +13,7 @@ from printmaze.graphics.text import letters
 from printmaze.job.model import TrailKeys
 from printmaze.job.words import substitute
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.kinds.kind import Exercise
+from printmaze.puzzles.kinds.kind import Context, Exercise
 from printmaze.puzzles.kinds.trail import Lesson, Trail
 
 ALPHABETS = (
@@ -38,9 +38,9 @@ class Spelling(Trail):
     breaks: tuple[int, ...] = ()  # the letters that begin a new word
 
     @classmethod
-    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
-        typed = keys.spell[uses % len(keys.spell)]
-        words = _words(_filled(typed, values))
+    def of(cls, keys: TrailKeys, context: Context) -> Self:
+        typed = keys.spell[context.uses % len(keys.spell)]
+        words = _words(_filled(typed, context.values))
         if not words:
             raise JobError(f"{typed[:50]!r} has no letters to collect; use a word", "trail")
         breaks = accumulate(map(len, words[:-1]))

@@ -1,13 +1,12 @@
 """A trail of the answers to sums."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from printmaze.errors import JobError
 from printmaze.job.model import TrailKeys
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.kinds.kind import Exercise
+from printmaze.puzzles.kinds.kind import Context, Exercise
 from printmaze.puzzles.kinds.numbers import near_misses, numeral
 from printmaze.puzzles.kinds.trail import Lesson, Trail
 
@@ -19,7 +18,7 @@ class Sums(Trail):
     count: int | None
 
     @classmethod
-    def of(cls, keys: TrailKeys, uses: int, values: Mapping[str, str]) -> Self:
+    def of(cls, keys: TrailKeys, context: Context) -> Self:
         assert keys.sums
         return cls(keys.sums.use, keys.sums.up_to, keys.sums.count)
 

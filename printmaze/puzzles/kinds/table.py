@@ -1,17 +1,15 @@
 """Which kind of puzzle a job's keys ask for."""
 
-from collections.abc import Mapping
-
 from printmaze.job.model import TrailKeys
 from printmaze.puzzles.kinds.counting import Counting
-from printmaze.puzzles.kinds.kind import Kind
+from printmaze.puzzles.kinds.kind import Context, Kind
 from printmaze.puzzles.kinds.spelling import Spelling
 from printmaze.puzzles.kinds.sums import Sums
 
 KINDS: dict[str, type[Kind]] = {"spell": Spelling, "counting": Counting, "sums": Sums}  # by key of `trail`
 
 
-def kind_of(keys: TrailKeys | None, uses: int, values: Mapping[str, str]) -> Kind:
+def kind_of(keys: TrailKeys | None, context: Context) -> Kind:
     if not keys:
         return Kind()
-    return next(kind for name, kind in KINDS.items() if getattr(keys, name)).of(keys, uses, values)
+    return next(kind for name, kind in KINDS.items() if getattr(keys, name)).of(keys, context)

@@ -16,13 +16,14 @@ from printmaze.grids.tilings import TILINGS, Lattice, Rings
 from printmaze.mazes.difficulty import Score
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import MOST_CELLS
-from printmaze.puzzles.kinds.kind import Content, Exercise, Stop
+from printmaze.puzzles.kinds.kind import Choice, Content, Exercise, Stop
 
 
 def plain_content(content: Content) -> Plain:
     exercise = content.exercise
     return {
         "stops": [[int(stop.cell), stop.text, stop.right] for stop in content.stops],
+        "choices": [[int(one), int(other), text] for one, other, text in content.choices],
         "exercise": exercise
         and {
             "prompt": exercise.prompt,
@@ -41,7 +42,8 @@ def content_from(plain: Plain, shape: Shape | None) -> Content:
     exercise = asks and Exercise(
         asks["prompt"], asks["answers"], asks["questions"], asks["is_word"], tuple(asks["breaks"])
     )
-    return Content(_maze(plain["maze"], shape), [Stop(*stop) for stop in plain["stops"]], exercise)
+    choices = tuple(Choice(*choice) for choice in plain.get("choices", ()))
+    return Content(_maze(plain["maze"], shape), [Stop(*stop) for stop in plain["stops"]], exercise, choices)
 
 
 def _plain_maze(maze: CarvedMaze) -> Plain:
