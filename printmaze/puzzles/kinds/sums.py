@@ -20,7 +20,7 @@ class Sums(Trail):
     @classmethod
     def of(cls, keys: TrailKeys, context: Context) -> Self:
         assert keys.sums
-        return cls(keys.sums.use, keys.sums.up_to, keys.sums.count)
+        return cls(keys.sums.use or ("add",), keys.sums.up_to or 20, keys.sums.count)
 
     @property
     def seed_text(self) -> str:

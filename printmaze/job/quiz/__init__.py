@@ -1,0 +1,1 @@
+"""A quiz, as a list in the job or a file of rows."""

@@ -1,0 +1,146 @@
+"""Sums for an age, written with each language's signs."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import isqrt
+from typing import NamedTuple, Self
+
+from printmaze.job.model.trail import Sums
+from printmaze.job.quiz.question import Question
+from printmaze.mazes.rng import Rng
+from printmaze.puzzles.kinds.mistakes import Sum, wrong_answers
+
+ALL = ("add", "subtract", "multiply", "divide")
+SIGNS = dict(zip(ALL, "+−×÷", strict=True))
+SCHOOL_SIGNS = {
+    "de": {"multiply": "·", "divide": ":"},
+    "es": {"divide": ":"},
+    "he": {"divide": ":"},
+    "it": {"divide": ":"},
+}
+PLENTY = 200  # different sums: more than any page holds
+MOST_LISTED = 2000  # sums of one operation
+
+
+class Stage(NamedTuple):
+    """What a class of one age can do in their heads."""
+
+    operations: tuple[str, ...]
+    up_to: int  # in adding and subtracting
+    tables: tuple[int, ...]
+    times: range  # what each table is multiplied by
+
+
+STAGES = {
+    5: Stage(ALL[:1], 10, (2,), range(1, 6)),
+    6: Stage(ALL[:2], 20, (2, 10), range(1, 11)),
+    7: Stage(ALL[:3], 50, (2, 5, 10), range(2, 11)),
+    8: Stage(ALL, 100, (2, 3, 4, 5, 10), range(2, 11)),
+    9: Stage(ALL, 200, (3, 4, 5, 6, 7, 8, 9), range(2, 11)),
+    10: Stage(ALL, 500, (4, 6, 7, 8, 9, 11, 12), range(3, 13)),
+    11: Stage(ALL, 1000, (3, 4, 5, 6, 7, 8, 9), range(7, 21)),
+    12: Stage(ALL, 1000, (4, 6, 7, 8, 9, 11, 12), range(12, 31)),
+}
+AGELESS = Stage(ALL[:1], 20, (), range(0))
+
+
+@dataclass(frozen=True)
+class Arithmetic:
+    stage: Stage
+    ceiling: int | None  # a typed `up_to`, which holds for every number
+    on_route: int | None
+    language: str
+
+    @classmethod
+    def of(cls, keys: Sums, age: float | None, language: str) -> Self:
+        stage = AGELESS if age is None else STAGES[min(max(int(age), min(STAGES)), max(STAGES))]
+        up_to = keys.up_to or stage.up_to
+        if keys.table:
+            stage = Stage(("multiply",), up_to, tuple(dict.fromkeys(keys.table)), range(1, 13))
+        elif keys.up_to or age is None:
+            # Times tables, unless up_to asks for more.
+            factors = range(2 if up_to >= 12 else 1, max(10, isqrt(up_to)) + 1)
+            stage = Stage(stage.operations, up_to, tuple(factors), factors)
+        ceiling = keys.up_to if keys.table or age is not None else up_to
+        operations = tuple(dict.fromkeys(keys.use)) or stage.operations
+        return cls(stage._replace(operations=operations), ceiling, keys.count, language)
+
+    @property
+    def seed_text(self) -> str:
+        operations, up_to, tables, times = self.stage
+        limits = f"{up_to} {self.ceiling} {times.start}-{times.stop}"
+        return f"sums {' '.join(operations)} {limits} {list(tables)} {self.on_route}"
+
+    @property
+    def most(self) -> int | None:
+        count = sum(map(len, self._stocks))
+        return count if count < PLENTY else None
+
+    @property
+    def samples(self) -> list[Question]:
+        def longest(stock: tuple[Sum, ...]) -> Question:
+            widest = "8" * len(str(max(one.answer for one in stock)))
+            return Question(max(map(self._written, stock), key=len), widest, (widest,) * 3)
+
+        return list(map(longest, self._stocks))
+
+    def draw(self, count: int, rng: Rng) -> list[Question]:
+        drawn: list[Sum] = []
+        while len(drawn) < count:
+            drawn += self._in_turns(count, rng)
+        return [self._question(one, rng) for one in drawn[:count]]
+
+    @property
+    def _stocks(self) -> list[tuple[Sum, ...]]:
+        return [_stock(operation, self.stage, self.ceiling) for operation in self.stage.operations]
+
+    def _in_turns(self, count: int, rng: Rng) -> list[Sum]:
+        """Different sums, in which the operations take turns for as long as each lasts."""
+        hands = [
+            [stock[index] for index in rng.order(len(stock))[:count].tolist()]
+            for stock in rng.shuffled(self._stocks)
+        ]
+        return [hand[turn] for turn in range(count) for hand in hands if turn < len(hand)]
+
+    def _written(self, one: Sum) -> str:
+        sign = SCHOOL_SIGNS.get(self.language, {}).get(one.operation, SIGNS[one.operation])
+        return f"{one.left} {sign} {one.right}"
+
+    def _question(self, one: Sum, rng: Rng) -> Question:
+        # No wrong answer is longer than the longest right one, which would mark it out.
+        largest = _largest(_stock(one.operation, self.stage, self.ceiling))
+        ceiling = self.ceiling or 10 ** len(str(largest)) - 1
+        ceiling = min(ceiling, 10 ** len(str(largest)) - 1)
+        return Question(
+            self._written(one), str(one.answer), tuple(map(str, wrong_answers(one, ceiling, rng)))
+        )
+
+
+def _largest(stock: tuple[Sum, ...]) -> int:
+    return stock[-1].answer
+
+
+@cache
+def _stock(operation: str, stage: Stage, ceiling: int | None) -> tuple[Sum, ...]:
+    """The sums of one operation, by the size of their answers."""
+    if operation == "add":
+        sums = [Sum(one, operation, other) for one, other in _parts(stage.up_to)]
+    elif operation == "subtract":
+        sums = [Sum(one + other, operation, other) for one, other in _parts(stage.up_to)]
+    else:
+        facts = [(times, table) for table in stage.tables for times in stage.times]
+        facts = [(times, table) for times, table in facts if not ceiling or times * table <= ceiling]
+        if operation == "multiply":
+            sums = [Sum(one, operation, other) for pair in facts for one, other in (pair, pair[::-1])]
+        else:
+            sums = [Sum(times * table, operation, table) for times, table in facts]
+    return tuple(sorted(set(sums), key=lambda one: (one.answer, one)))
+
+
+def _parts(up_to: int) -> list[tuple[int, int]]:
+    """Pairs that add up to no more than `up_to`: all of them, or a fixed sample where they are very many."""
+    least = 1 + up_to // 25  # so that no sum is far too easy for its range
+    if up_to**2 <= 2 * MOST_LISTED:
+        return [(one, other) for one in range(least, up_to) for other in range(least, up_to - one + 1)]
+    numbers = least + (Rng("sums").fractions(4 * MOST_LISTED) * up_to).astype(int)
+    return [(one, other) for one, other in numbers.reshape(-1, 2).tolist() if one + other <= up_to]
