@@ -49,4 +49,4 @@ def _make_grid(blueprint: Blueprint) -> Grid:
     return fitted(tiling, blueprint.size, shape, zoom)
 
 
-_small_grid, _large_grid = lru_cache(64)(_make_grid), lru_cache(1)(_make_grid)
+_small_grid, _large_grid = lru_cache(128)(_make_grid), lru_cache(1)(_make_grid)

@@ -18,7 +18,7 @@ from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
 from printmaze.layout.figure.surroundings import surroundings, wide_ground
 from printmaze.layout.page.banner import Banner
-from printmaze.layout.page.fit import misfit
+from printmaze.layout.page.fit import LEAST_FOR_ARROWS, misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
 from printmaze.puzzles.puzzle import Puzzle, PuzzleSource, Sketch, kept_sketch_of, shrunk_sketch_of, sketch_of
@@ -27,6 +27,7 @@ from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.units import MM
 
 CROP_MARGIN = 4  # points
+AMPLE = 0.7  # the share of its slot, each way, that a maze can count on
 
 
 class Placed(NamedTuple):
@@ -109,9 +110,23 @@ class Pages:
         as_sketched = puzzle.content.maze.blueprint == recipe.blueprint() and recipe.ends != "farthest"
         if as_sketched and not (puzzle.exercise or recipe.shape):
             return True
+        if not puzzle.figure.items and self._is_ample(puzzle):
+            return True
         if error := self._planned_misfit(puzzle.spec):
             raise error
         return not self._misfit(puzzle)
+
+    def _is_ample(self, puzzle: Sketch) -> bool:
+        """Whether it would fit even if words and markers took much of its slots, so need not be tried."""
+        figure, span = puzzle.figure, puzzle.figure.high - puzzle.figure.low
+        for copy, page in self._pages_of[puzzle.spec]:
+            _, body = self.plan.frame.around(page, self._is_numbered(copy), sketch_of)
+            slot = self.plan.slots(body, page)[0]
+            scale = AMPLE * min(slot.width / span.real, slot.height / span.imag)
+            least = puzzle.spec.design.least_corridor if page.holds == "puzzles" else 0
+            if figure.pitch * scale < least or figure.opening * scale < LEAST_FOR_ARROWS:
+                return False
+        return True
 
     def misfits(self) -> list[Misfit]:
         """The largest maze of each section that does not fit, judged by sketches."""

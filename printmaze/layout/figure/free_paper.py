@@ -7,6 +7,7 @@ from printmaze.layout.box import Box
 from printmaze.layout.figure.marker_sizes import CLEARANCE
 
 STEPS = 41  # places tried, each way
+MOST_POINTS = 1200  # of an outline, which are then still far closer together than any marker is wide
 
 
 def nearest_free(
@@ -31,6 +32,7 @@ def nearest_free(
     ys = np.clip(door.imag + reach.imag * spread, area.top + half.imag, area.bottom - half.imag)
     centres = xs + 1j * ys[:, None]
 
+    outline = outline[:: 1 + len(outline) // MOST_POINTS]
     gap = _gaps(centres, half, pointer)
     free = (gap <= stray) & _outside(xs, ys, half + (pen + CLEARANCE) * (1 + 1j), outline)
     for box in taken:

@@ -110,16 +110,18 @@ class Kind:
 
 
 def sketch_grid(recipe: Recipe) -> Grid:
-    """Fitting cells to a curve takes a while, so a plain grid as large stands in where nothing is tight."""
+    """Curves and scenes take a while to fit, so a plain grid as large stands in where nothing is tight."""
     blueprint = recipe.blueprint()
-    is_tight = recipe.stops or recipe.ends == "inside" or recipe.grid == "circular"
+    is_tight = recipe.stops or recipe.grid == "circular"
+    if not recipe.stops:
+        blueprint = blueprint._replace(scene=None)
     if blueprint.shape and blueprint.shape.smooth and not is_tight:
         return Blueprint(blueprint.tiling, blueprint.size).grid
     return blueprint.grid
 
 
 def _usual_ends(grid: Grid, rule: str) -> tuple[End, End]:
-    if rule == "none":
+    if rule == "none" or (rule == "inside" and not grid.clearings):
         return End(0), End(0)
     if rule == "across" and not grid.backdrop:
         rule = "top-bottom"
