@@ -116,6 +116,17 @@ def _key(about: str) -> typer.models.OptionInfo:
     return option
 
 
+def _list_or_file(value: str) -> str:
+    """As a job would write it."""
+    import json
+
+    if value.startswith(("[", "{file:")):
+        return value
+    if re.search(r"\w\.[a-z]{2,5}$", value, re.IGNORECASE):
+        return json.dumps({"file": value}, ensure_ascii=False)
+    return json.dumps([item.strip() for item in re.split("[,;،]", value) if item.strip()], ensure_ascii=False)
+
+
 @app.command()
 def sheet(
     context: typer.Context,
@@ -131,6 +142,11 @@ def sheet(
     shape: Annotated[str | None, _key("See: printmaze list shapes")] = None,
     size: Annotated[str | None, _key("COLUMNSxROWS cells.")] = None,
     ends: Annotated[str | None, _key("top-bottom, left-right, corners, farthest, center or none.")] = None,
+    spell: Annotated[str | None, _key("Words to spell, with commas between, or a file of them.")] = None,
+    table: Annotated[str | None, _key("Times tables to practise, such as 7 or 2,5,10.")] = None,
+    roster: Annotated[
+        str | None, _key("A class list, as CSV or a spreadsheet: a sheet for each pupil.")
+    ] = None,
     paper: Annotated[str | None, _key("See: printmaze list papers")] = None,
     title: Annotated[str | None, _key("Printed at the top.")] = None,
     language: Annotated[str | None, _key("en, it, he, es, fr, de, pt or ar.")] = None,
@@ -152,10 +168,16 @@ def sheet(
         name: f"mazes.{name}"
         for name in ("difficulty", "age", "count", "per_page", "algorithm", "grid", "shape", "size", "ends")
     }
-    keys |= {"paper": "page.size"} | {name: name for name in ("theme", "title", "language", "answers")}
+    keys |= {"paper": "page.size"} | {
+        name: name for name in ("theme", "title", "language", "answers", "roster")
+    }
+    keys |= {"spell": "mazes.trail.spell", "table": "mazes.trail.sums.table"}
     given = {name: value for name in keys if (value := context.params[name]) is not None}
     if ages := re.fullmatch(r"(\d[\d.]*) *[-–] *(\d[\d.]*)", age or ""):
         given["age"] = f"{{from: {ages[1]}, to: {ages[2]}}}"
+    if spell is not None and table is not None:
+        raise typer.BadParameter("a sheet takes --spell or --table, not both", param_hint="--table")
+    given |= {name: _list_or_file(given[name]) for name in ("spell", "table") if name in given}
     with reporting():
         flags = [setting(keys[name], value, "--" + name.replace("_", "-")) for name, value in given.items()]
     settings = flags + _settings(set_, seed)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable
+from datetime import date, time
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +21,13 @@ INVISIBLE = "[\u200b\u200e\u200f\u202a-\u202e\ufeff]"  # a cell of these alone l
 Rows = dict[int, list[str]]  # by line number, without the empty ones
 
 
+class Cell(str):
+    """A cell that was more than its text tells."""
+
+    lines: tuple[str, ...] = ()  # if it had several
+    is_date = False
+
+
 class Table(NamedTuple):
     """A CSV file, or one tab of a spreadsheet."""
 
@@ -29,10 +37,15 @@ class Table(NamedTuple):
     hidden: int | None = 0  # rows left out as they are not on screen; None if the format does not tell
 
 
-def read_tables(path: Path, kind: str, header_line: Callable[[Rows], int | None]) -> list[Table]:
-    """`kind` names the file in messages. The delimiter is the one under which `header_line` finds most."""
+def read_tables(
+    path: Path, kind: str, header_line: Callable[[Rows], int | None], as_shown: bool = False
+) -> list[Table]:
+    """`kind` names the file in messages. The delimiter is the one under which `header_line` finds most.
+
+    `as_shown` keeps a spreadsheet's percentages, fractions and decimal places.
+    """
     if path.suffix.lower() in SPREADSHEETS:
-        return _tabs(path)
+        return _tabs(path, as_shown)
     text = read_text(path, kind, "save it as CSV UTF-8, or as .xlsx")
     text = re.sub(r"\Asep=.", "", text)  # Excel's note of the delimiter
 
@@ -62,7 +75,14 @@ def cell(row: list[str], index: int) -> str:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(text.split()) if re.sub(INVISIBLE, "", text).strip() else ""
+    if not re.sub(INVISIBLE, "", text).strip():
+        return ""
+    lines = tuple(" ".join(line.split()) for line in text.splitlines() if line.strip())
+    if len(lines) == 1:
+        return lines[0]
+    joined = Cell(" ".join(lines))
+    joined.lines = lines
+    return joined
 
 
 def _delimited(text: str, delimiter: str, source: str) -> Rows:
@@ -82,7 +102,7 @@ def _delimited(text: str, delimiter: str, source: str) -> Rows:
     return rows
 
 
-def _tabs(path: Path) -> list[Table]:
+def _tabs(path: Path, as_shown: bool) -> list[Table]:
     """Those that are not hidden."""
     from xml.etree.ElementTree import ParseError
     from xml.parsers.expat import ExpatError
@@ -91,6 +111,7 @@ def _tabs(path: Path) -> list[Table]:
 
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    from printmaze.job.number_formats import shown_numbers
     from printmaze.job.workbook_view import view_of
 
     try:
@@ -102,6 +123,9 @@ def _tabs(path: Path) -> list[Table]:
             opened = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in shown)
             tabs = {sheet.name: _rows(sheet.to_python(skip_empty_area=False)) for sheet in opened}
         view = view_of(path)
+        for (tab, line, index), text in shown_numbers(path).items() if as_shown else ():
+            if cell(tabs.get(tab, {}).get(line, []), index):
+                tabs[tab][line][index] = text
     except (
         ParseError,
         ValueError,
@@ -128,6 +152,12 @@ def _on_screen(rows: Rows, tab: str, is_open: bool, hidden: list[range]) -> Tabl
 
 def _rows(sheet: list[list[Any]]) -> Rows:
     def shown(value: object) -> str:
+        if isinstance(value, date):
+            day = Cell(value)
+            day.is_date = True
+            return day
+        if isinstance(value, time) and not value.second:
+            return f"{value.hour}:{value.minute:02}"
         return f"{value:.10g}" if isinstance(value, float) else _tidy(str(value))
 
     return {line: cells for line, row in enumerate(sheet, 1) if any(cells := list(map(shown, row)))}
@@ -140,7 +170,7 @@ def _check_size(path: Path) -> None:
     from printmaze.job.xlsx import column_letters, filled_extent
 
     def too_large(limit: str) -> JobError:
-        return Place(str(path)).error(f"a spreadsheet may {limit}; copy the names into a new one")
+        return Place(str(path)).error(f"a spreadsheet may {limit}; copy the rows into a new one")
 
     if path.stat().st_size > MOST_MEGABYTES * 10**6:
         raise too_large(f"be at most {MOST_MEGABYTES} MB")

@@ -26,17 +26,24 @@ def view_of(path: Path) -> View | None:
         return _of_ods(archive) if "content.xml" in archive.namelist() else None
 
 
+def sheet_parts(archive: ZipFile) -> dict[str, str]:
+    """Where an .xlsx file keeps each tab."""
+    links = elements(archive, "xl/_rels/workbook.xml.rels", "Relationship")
+    parts = {link.get("Id"): link.get("Target", "") for link in links}
+    return {
+        sheet.get("name", ""): str(PurePosixPath("/xl", parts.get(sheet.get("id"), ""))).lstrip("/")
+        for sheet in elements(archive, WORKBOOK, "sheet")
+    }
+
+
 def _of_xlsx(archive: ZipFile) -> View:
     view = View()
-    links = _elements(archive, "xl/_rels/workbook.xml.rels", "Relationship")
-    parts = {link.get("Id"): link.get("Target", "") for link in links}
-    opened = [window.get("activeTab", "0") for window in _elements(archive, WORKBOOK, "workbookView")]
-    for index, sheet in enumerate(_elements(archive, WORKBOOK, "sheet")):
-        tab, line = sheet.get("name", ""), 0
+    opened = [window.get("activeTab", "0") for window in elements(archive, WORKBOOK, "workbookView")]
+    for index, (tab, part) in enumerate(sheet_parts(archive).items()):
+        line = 0
         if [str(index)] == opened[:1]:
             view.open_tab = tab
-        part = str(PurePosixPath("/xl", parts.get(sheet.get("id"), ""))).lstrip("/")
-        for row in _elements(archive, part, "row"):
+        for row in elements(archive, part, "row"):
             line = int(row.get("r", line + 1))
             if row.get("hidden") in ("1", "true"):
                 view.hidden[tab].append(range(line, line + 1))
@@ -45,10 +52,10 @@ def _of_xlsx(archive: ZipFile) -> View:
 
 def _of_ods(archive: ZipFile) -> View:
     view, line, hidden = View(), 1, list[range]()
-    for item in _elements(archive, "settings.xml", "config-item"):
+    for item in elements(archive, "settings.xml", "config-item"):
         if item.get("name") == "ActiveTable":
             view.open_tab = item["text"]
-    for item in _elements(archive, "content.xml", "table-row", "table"):
+    for item in elements(archive, "content.xml", "table-row", "table"):
         if item["tag"] == "table":  # it ends after its rows
             view.hidden[item.get("name", "")], line, hidden = hidden, 1, []
             continue
@@ -59,7 +66,7 @@ def _of_ods(archive: ZipFile) -> View:
     return view
 
 
-def _elements(archive: ZipFile, part: str, *tags: str) -> Iterator[dict[str, str]]:
+def elements(archive: ZipFile, part: str, *tags: str) -> Iterator[dict[str, str]]:
     """The attributes, tag and text of each such element as it ends, without namespaces."""
     if part not in archive.namelist():
         return

@@ -24,7 +24,7 @@ def column_letters(number: int) -> str:
     return (column_letters(before) if before else "") + ascii_uppercase[last]
 
 
-def _column_number(letters: str) -> int:
+def column_number(letters: str) -> int:
     number = 0
     for letter in letters:
         number = number * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
@@ -51,7 +51,7 @@ class _Cursor:
                 self.column = 0
             case "c":
                 if cell := re.fullmatch(r"([A-Z]{1,7})(\d{1,10})", address):
-                    self.column, self.row = _column_number(cell[1]), int(cell[2])
+                    self.column, self.row = column_number(cell[1]), int(cell[2])
                 else:
                     self.column += 1
             case "v" | "is" | "f" if self.in_sheet:  # a cell that is only formatted has none of these

@@ -1,6 +1,7 @@
 """Where a quiz maze gets its questions: from the job's own list, or from sums."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from printmaze.job.model import TrailKeys
@@ -12,6 +13,16 @@ from printmaze.puzzles.kinds.kind import Context
 __all__ = ["Question", "QuestionSource", "questions_of"]
 
 WRONG_ANSWERS = 3
+TRUE_OR_FALSE = {
+    "en": ("True", "False"),
+    "it": ("Vero", "Falso"),
+    "he": ("נכון", "לא נכון"),
+    "es": ("Verdadero", "Falso"),
+    "fr": ("Vrai", "Faux"),
+    "de": ("Wahr", "Falsch"),
+    "pt": ("Verdadeiro", "Falso"),
+    "ar": ("صواب", "خطأ"),
+}
 
 
 class QuestionSource(Protocol):
@@ -38,7 +49,24 @@ class QuestionSource(Protocol):
 def questions_of(keys: TrailKeys, context: Context) -> QuestionSource:
     if keys.sums:
         return Arithmetic.of(keys.sums, context.age, context.language)
-    return QuestionList(keys.quiz)
+    return QuestionList(tuple(_with_truth(question, context.language) for question in keys.quiz))
+
+
+def _with_truth(question: Question, language: str) -> Question:
+    """A statement's wrong answer is the opposite one. An .xlsx file keeps both in English, whatever it shows."""
+    pair = TRUE_OR_FALSE[language]
+    for words in (pair, TRUE_OR_FALSE["en"]):
+        senses = list(map(meaning, words))
+        if meaning(question.answer) in senses and all(meaning(other) in senses for other in question.wrong):
+            index = senses.index(meaning(question.answer))
+            return Question(question.text, pair[index], (pair[1 - index],))
+    return question
+
+
+def _sort_of(answer: str) -> tuple[bool, bool, bool]:
+    """A name among numbers would be no temptation."""
+    is_truth = any(answer in pair for pair in TRUE_OR_FALSE.values())
+    return is_truth, any(map(str.isdigit, answer)), any(map(str.isalpha, answer))
 
 
 @dataclass(frozen=True)
@@ -67,6 +95,10 @@ class QuestionList:
     def _wrong(self, question: Question, rng: Rng) -> tuple[str, ...]:
         if question.wrong:
             return tuple(rng.shuffled(question.wrong))
-        others = {meaning(other.answer): other.answer for other in self.questions}
-        del others[meaning(question.answer)]
-        return tuple(rng.shuffled(list(others.values()))[:WRONG_ANSWERS])
+        right, sort = meaning(question.answer), _sort_of(question.answer)
+        others = rng.shuffled([answer for sense, answer in self._answers.items() if sense != right])
+        return tuple(sorted(others, key=lambda other: _sort_of(other) != sort)[:WRONG_ANSWERS])
+
+    @cached_property
+    def _answers(self) -> dict[object, str]:
+        return {meaning(question.answer): question.answer for question in self.questions}

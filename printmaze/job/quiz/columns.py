@@ -1,0 +1,85 @@
+"""Which columns of a quiz hold what. The words of other languages are model-translated."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from printmaze.job.roster.headings import plain_words
+from printmaze.job.tables import Rows, cell
+
+MOST_TITLE_ROWS = 10
+WORDS = {
+    "question": "question questions q prompt clue problem term front domanda domande quesito pregunta "
+    "preguntas frage fragen aufgabe pergunta perguntas questão שאלה שאלות השאלה سؤال السؤال أسئلة الأسئلة",
+    "answer": "answer answers definition back risposta risposte respuesta respuestas réponse réponses "
+    "antwort antworten resposta respostas תשובה תשובות התשובה جواب الجواب إجابة الإجابة إجابات الإجابات",
+    "right": "right correct solution key giusta corretta esatta soluzione correcta solución bonne correcte "
+    "richtig richtige lösung certa correta solução נכונה הנכונה פתרון صحيحة الصحيحة الصحيح الحل",
+    "wrong": "wrong incorrect false distractor distractors decoy decoys sbagliata sbagliate sbagliato errata "
+    "errate distrattore distrattori incorrecta incorrectas incorrecto falsa falsas distractores mauvaise "
+    "mauvaises fausse fausses faux incorrecte incorrectes falsch falsche errada erradas errado incorreta "
+    "incorretas שגויה שגויות שגוי מסיח מסיחים خطأ خاطئة الخاطئة",
+    "option": "option options choice choices opzione opción opciones choix auswahl opção alternativa "
+    "אפשרות خيار الخيار",
+    "": "text the s a b c d e f",
+}
+
+
+class Columns(NamedTuple):
+    question: int
+    answer: int
+    wrong: list[int]
+    options: list[int]  # which have the right answer among them
+
+
+def header_line(rows: Rows) -> int | None:
+    return next((line for line in list(rows)[:MOST_TITLE_ROWS] if headed(rows[line])), None)
+
+
+def first_line(rows: Rows) -> int | None:
+    """The heading, or with none the first question. None if the rows were split at the wrong marks."""
+    if header := header_line(rows):
+        return header
+    wide = [line for line, row in rows.items() if len(row) > 1]
+    is_run_together = any(re.search(r"[?؟=]([;,](?! )| ?\t)", row[0]) for row in rows.values())
+    return wide[0] if 2 * len(wide) > len(rows) and not is_run_together else None
+
+
+def headed(headings: list[str]) -> Columns | None:
+    holds = [_holds(heading) for heading in headings]
+
+    def under(*senses: str) -> list[int]:
+        return [index for sense in senses for index, held in enumerate(holds) if held == sense]
+
+    if headings[:2] == ["Q", "A"]:
+        holds[1] = "answer"
+    if not (under("question") and (answers := under("right", "answer"))):
+        return None
+    return Columns(under("question")[0], answers[0], under("wrong"), sorted(under("option") + answers[1:]))
+
+
+def unheaded(rows: Rows) -> Columns:
+    """Question, answer and wrong answers, after any column that only numbers the rows."""
+    width = max(map(len, rows.values()))
+    filled = [index for index in range(width) if any(cell(row, index) for row in rows.values())]
+    numbers = [cell(row, filled[0]).rstrip(".)") for row in rows.values()]
+    if len(filled) > 2 and numbers == [str(number + 1) for number in range(len(rows))]:
+        del filled[0]
+    return Columns(filled[0], filled[1] if filled[1:] else width, filled[2:], [])
+
+
+def _holds(heading: str) -> str:
+    words = [word.rstrip("0123456789") for word in plain_words(re.sub(r"\(.*\)", "", heading[:100]))]
+    senses = {_senses().get(word) for word in words if word}
+    if None in senses:
+        return ""
+    if senses == {""} and len(heading) == 1:  # A, B, C
+        return "option"
+    return next(
+        (sense for sense in ("wrong", "right", "option", "answer", "question") if sense in senses), ""
+    )
+
+
+@cache
+def _senses() -> dict[str, str]:
+    return {plain_words(word)[0]: sense for sense, words in WORDS.items() for word in words.split()}
