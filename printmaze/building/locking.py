@@ -18,7 +18,7 @@ from printmaze.puzzles.lock.keeping import plan_key, runs_for, with_lock
 from printmaze.puzzles.lock.locked import Locked, Run
 from printmaze.puzzles.lock.places import Wish, wishes_of
 from printmaze.puzzles.puzzle import Puzzle
-from printmaze.puzzles.seeds import fingerprint, whole_code_of
+from printmaze.puzzles.seeds import likeness, whole_code_of
 from printmaze.workers import Workers
 
 
@@ -112,6 +112,6 @@ def _locked(puzzle: Puzzle, wish: Wish) -> Locked:
         plan=plan_key(spec),
         seed_key=puzzle.seed_key,
         whole_code=whole_code_of(content),
-        fingerprint=fingerprint(content.maze).hex(),
+        fingerprint=likeness(content).hex(),
         content=plain_content(content),
     )

@@ -9,6 +9,7 @@ from printmaze.arrays import bounds_of
 from printmaze.drawing.answers import arrows, solution
 from printmaze.drawing.corridors import mouth_of
 from printmaze.drawing.roads import VERGE, Roads, exit_of, road_width, swayed
+from printmaze.drawing.stones import Stones
 from printmaze.drawing.strokes import Layer
 from printmaze.drawing.tubes import tube_width, tubes
 from printmaze.drawing.walls import wall_lines
@@ -60,6 +61,7 @@ class Figure(NamedTuple):
     scenery: Sequence[Picture] = ()  # one for each island
     guide: VectorPath | None = None  # the route, to be dotted on the puzzle
     floor: VectorPath | None = None  # what a ground behind walls fills
+    stones: Stones | None = None  # of a field, which is drawn as these and has no walls
 
     @property
     def has_clearings(self) -> bool:

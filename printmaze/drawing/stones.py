@@ -13,7 +13,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.grids.grid import Grid
 
 RESOLUTION = 500
-SHORE = 0.62  # how far the ground reaches from a centre, in pitches
+SHORE, BANK = 0.62, 0.23  # how far the ground reaches from a centre, and from a stone's edge, in pitches
 DISC = 0.8  # its width, in pitches
 TILES = {"square": 0.78 + 0.78j, "brick": 1.06 + 0.58j}  # where rounded tiles suit better than discs
 

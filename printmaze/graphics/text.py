@@ -24,7 +24,7 @@ from printmaze.graphics.shaping import Run, shape
 CAP_HEIGHT = 0.7
 AS_EMOJI = "\ufe0f"
 # Each keeps room in a line for a picture. They have no direction, so they fall in with the words round them.
-GAPS = ("\ufffc\ufe00", "\ufffc\ufe01")
+GAPS = tuple(f"\ufffc{chr(0xFE00 + number)}" for number in range(8))
 GAP_WIDTH = 2.2
 _BLANKS = {blank: blank for blank in (" ", *GAPS)}
 _EMOJI = Family.of(fonts.EMOJI)

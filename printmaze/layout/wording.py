@@ -8,6 +8,7 @@ from printmaze.job.model import Job
 from printmaze.job.words import substitute
 from printmaze.layout.typesetting import Typesetter
 from printmaze.mazes.difficulty import TRACING
+from printmaze.puzzles.kinds.kind import Rule
 from printmaze.puzzles.puzzle import Sketch
 from printmaze.puzzles.specs import placeholders
 from printmaze.puzzles.style import MazeStyle
@@ -50,6 +51,8 @@ class Wording:
         spec = puzzle.spec
         if spec.design.recipe.reveal and "instructions" not in spec.section.mazes.model_fields_set:
             return self.word("reveal")
+        if (rule := spec.design.kind.rule) and "instructions" not in spec.asked.keys.model_fields_set:
+            return self._stated(rule)
         template, style = spec.instructions, spec.style
         # With nothing else to say, a young child's page tells its story.
         if child and "instructions" not in spec.section.mazes.model_fields_set and not puzzle.exercise:
@@ -69,6 +72,12 @@ class Wording:
         # The mark keeps a name in another script from setting the line's direction.
         return f"{DIRECTION_MARKS[self.job.right_to_left]}{name} · {label}"
 
+    def _stated(self, rule: Rule) -> str:
+        gaps = dict(zip(rule.pictures, GAPS[2:], strict=False))  # the first two are the start's and finish's
+        comma = " " if len(gaps) == len(rule.items) else "، " if self.job.language == "ar" else ", "
+        items = comma.join(gaps.get(item, str(item)) for item in rule.items)
+        return substitute(self.word(rule.word), {"items": items})
+
     def _with_ends(self, template: str, puzzle: Sketch) -> str:
         """A start or a finish that is a picture leaves a gap for it, and any other is named."""
         if "{start}" not in template and "{finish}" not in template:
@@ -76,7 +85,7 @@ class Wording:
         markers = {"start": puzzle.spec.style.start, "finish": puzzle.spec.style.finish}
         ends = {
             end: gap if _is_picture(marker) else self.word(end)
-            for (end, marker), gap in zip(markers.items(), GAPS, strict=True)
+            for (end, marker), gap in zip(markers.items(), GAPS, strict=False)
         }
         text = self.fill(template, puzzle, **ends)
         # With no letters to set its direction, a line takes the page's.

@@ -89,8 +89,11 @@ def dress_of(
     if corridor < ROOMY * narrowest or min(_place(mazes, design, job.paper)) < LEAST_FOR_SENTENCE:
         dropped |= set(NEED_ROOM)
     if recipe.stops or recipe.reveal:  # they have sentences of their own, and need their cells clear
-        dropped |= {"instructions", "walls", "wall_width", "solution_width", "text_size", "ground"}
-    if recipe.stops and recipe.shape:  # items only just fit cut cells, so nothing may shrink the maze
+        dropped |= {"instructions", "walls", "wall_width", "solution_width", "text_size"}
+        dropped |= {"ground"} if design.kind.has_walls else set()
+    if (
+        recipe.stops and recipe.shape and design.kind.has_walls
+    ):  # items only just fit cut cells, so nothing may shrink the maze
         dropped |= {"start", "finish", "font", "heading_font"}
     if recipe.ends == "none":
         dropped |= {"instructions", "start", "finish"}

@@ -18,7 +18,7 @@ from printmaze.puzzles.designs import Design
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.lock.keeping import runs_for
 from printmaze.puzzles.puzzle import Puzzle
-from printmaze.puzzles.seeds import fingerprint, redrawn_key, whole_code_of
+from printmaze.puzzles.seeds import likeness, redrawn_key, whole_code_of
 from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.workers import Workers
 
@@ -121,7 +121,7 @@ class Puzzles:
         for redraw in range(REDRAWS):
             if isinstance(made, JobError):
                 break
-            walls, whole_code = fingerprint(made.content.maze), whole_code_of(made.content)
+            walls, whole_code = likeness(made.content), whole_code_of(made.content)
             puzzle = made.puzzle(spec, self.codes.offer(whole_code), request.key)
             if walls in self._seen:
                 request = request._replace(key=redrawn_key(spec.seed_key, redraw))

@@ -61,6 +61,15 @@ def fingerprint(maze: CarvedMaze) -> bytes:
     return sha256(grid.encode() + blueprint.kept + maze.open_bits).digest()
 
 
+def likeness(content: Content) -> bytes:
+    """Equal for puzzles that a solver would call the same. With no walls, that goes by route and items."""
+    walls = fingerprint(content.maze)
+    if content.exercise or not content.stops:
+        return walls
+    items = [stop.text for stop in content.stops], content.maze.route.tolist()
+    return sha256(walls + ascii(items).encode()).digest()
+
+
 def code_of(content: Content) -> str:
     """Printed on a puzzle and its key, so that a stale key shows."""
     return whole_code_of(content)[:SHORT_CODE]

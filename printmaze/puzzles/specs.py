@@ -220,6 +220,8 @@ class _Run:
         if dress:
             keys = keys.model_copy(update={name: (dress[name],) for name in dress.keys() & MazeStyle._fields})
         style = MazeStyle.of(keys, turn, job)
+        if rule := design.kind.rule:
+            style = style._replace(in_rule=rule.pictures)
         return Spec(
             number=number,
             section=self.section,

@@ -34,11 +34,12 @@ class MazeStyle(NamedTuple):
     accent: Color | None
     heading_font: Family | None
     background: Color | Path | None
+    in_rule: tuple[Picture, ...] = ()  # the pictures that its rule shows
 
     @classmethod
     def of(cls, keys: StyleKeys, turn: Turn, job: Job | None = None) -> "MazeStyle":
         """Given a `job`, its art suits the printer and the ink of its inside pages."""
-        own = {name: turn(getattr(keys, name)) for name in cls._fields}
+        own = {name: turn(getattr(keys, name)) for name in cls._fields if name != "in_rule"}
         own["art"] = _art_in(job, own["art"]) if job else ArtStyle(own["art"])
         return cls(**own)
 

@@ -33,6 +33,10 @@ how_weave: حيث يتقاطع طريقان، يمر أحدهما تحت الآ�
 help_find: "ساعد {start} في العثور على {finish}"
 help_reach: "ساعد {start} في الوصول إلى {finish}"
 take_to: "خذ {start} إلى {finish}"
+follow_multiples: "اتبع مضاعفات العدد {items}"
+follow_one: "اتبع {items}"
+follow_these: "اتبع هذه: {items}"
+follow_like: "اتبع ما يشبه هذه: {items}"
 follow_dots: "اتبع النقاط من {start} إلى {finish}"
 find_way: جد الطريق.
 certificate: شهادة

@@ -33,6 +33,10 @@ how_weave: Wo sich zwei Wege kreuzen, führt einer wie unter einer Brücke hindu
 help_find: "Zeige {start} den Weg zu {finish}"
 help_reach: "Führe {start} zu {finish}"
 take_to: "Bring {start} zu {finish}"
+follow_multiples: "Folge den Vielfachen von {items}"
+follow_one: "Folge {items}"
+follow_these: "Folge diesen: {items}"
+follow_like: "Folge allen, die zu diesen passen: {items}"
 follow_dots: "Folge den Punkten von {start} bis {finish}"
 find_way: Finde den Weg.
 certificate: Urkunde

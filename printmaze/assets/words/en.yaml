@@ -32,6 +32,10 @@ how_weave: Where two paths cross, one goes under the other like a road under a b
 help_find: "Help {start} find {finish}"
 help_reach: "Help {start} get to {finish}"
 take_to: "Take {start} to {finish}"
+follow_multiples: "Follow the multiples of {items}"
+follow_one: "Follow {items}"
+follow_these: "Follow these: {items}"
+follow_like: "Follow the ones like these: {items}"
 follow_dots: "Follow the dots from {start} to {finish}"
 find_way: Find the way through.
 certificate: Certificate

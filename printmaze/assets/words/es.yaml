@@ -33,6 +33,10 @@ how_weave: Donde dos caminos se cruzan, uno pasa por debajo del otro, como bajo 
 help_find: "Ayuda a {start} a encontrar {finish}"
 help_reach: "Ayuda a {start} a llegar hasta {finish}"
 take_to: "Lleva a {start} hasta {finish}"
+follow_multiples: "Sigue los múltiplos de {items}"
+follow_one: "Sigue {items}"
+follow_these: "Sigue estos: {items}"
+follow_like: "Sigue los que son como estos: {items}"
 follow_dots: "Sigue los puntos desde {start} hasta {finish}"
 find_way: Encuentra el camino.
 certificate: Diploma

@@ -33,6 +33,10 @@ how_weave: Quand deux chemins se croisent, l’un passe sous l’autre, comme so
 help_find: "Aide {start} à trouver {finish}"
 help_reach: "Aide {start} à rejoindre {finish}"
 take_to: "Conduis {start} jusqu’à {finish}"
+follow_multiples: "Suis les multiples de {items}"
+follow_one: "Suis {items}"
+follow_these: "Suis ceux-ci : {items}"
+follow_like: "Suis ceux qui sont comme ceux-ci : {items}"
 follow_dots: "Suis les points de {start} à {finish}"
 find_way: Trouve le chemin.
 certificate: Diplôme

@@ -33,6 +33,10 @@ how_weave: כששתי דרכים מצטלבות, אחת עוברת מתחת לש
 help_find: "עזרו ל {start} למצוא את {finish}"
 help_reach: "עזרו ל {start} להגיע אל {finish}"
 take_to: "הובילו את {start} אל {finish}"
+follow_multiples: "עקבו אחרי הכפולות של {items}"
+follow_one: "עקבו אחרי {items}"
+follow_these: "עקבו אחרי אלה: {items}"
+follow_like: "עקבו אחרי מה שדומה לאלה: {items}"
 follow_dots: "עקבו אחרי הנקודות מ {start} עד {finish}"
 find_way: מצאו את הדרך.
 certificate: תעודה

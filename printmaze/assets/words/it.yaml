@@ -33,6 +33,10 @@ how_weave: Dove due strade si incrociano, una passa sotto l’altra come sotto u
 help_find: "Aiuta {start} a trovare {finish}"
 help_reach: "Aiuta {start} a raggiungere {finish}"
 take_to: "Porta {start} fino a {finish}"
+follow_multiples: "Segui i multipli di {items}"
+follow_one: "Segui {items}"
+follow_these: "Segui questi: {items}"
+follow_like: "Segui quelli come questi: {items}"
 follow_dots: "Segui i puntini da {start} a {finish}"
 find_way: Trova la strada.
 certificate: Diploma

@@ -33,6 +33,10 @@ how_weave: Onde dois caminhos se cruzam, um passa por baixo do outro, como sob u
 help_find: "Ajude {start} a encontrar {finish}"
 help_reach: "Ajude {start} a chegar até {finish}"
 take_to: "Leve {start} até {finish}"
+follow_multiples: "Siga os múltiplos de {items}"
+follow_one: "Siga {items}"
+follow_these: "Siga estes: {items}"
+follow_like: "Siga os que são como estes: {items}"
 follow_dots: "Siga os pontos de {start} até {finish}"
 find_way: Encontre o caminho.
 certificate: Certificado

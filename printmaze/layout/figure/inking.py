@@ -6,6 +6,7 @@ from printmaze.layout.figure.backdrop import backdrop_marks
 from printmaze.layout.figure.markers import CLEARANCE, Site, marker_marks
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.figure.scene import IN_TUBES, clearing_marks, ground_marks, scenery_marks
+from printmaze.layout.figure.stones import stone_marks
 from printmaze.layout.symbols import disc
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE
@@ -40,6 +41,8 @@ def inked(placed: Placement) -> list[Mark]:
         colors[Role.ART],
         colors[Role.GROUND],
     )
+    if figure.stones:
+        return stone_marks(placed, figure.stones) + marker_marks(placed.markers, site)
     marks += scenery_marks(placed, colors[Role.ART])
     if figure.has_clearings:
         marks += clearing_marks(placed, colors[Role.ART])

@@ -53,6 +53,8 @@ class Placement:
     @cached_property
     def item_size(self) -> float:
         """The largest type in which every item of the trail stays clear of the walls."""
+        if self.figure.stones:
+            return self.figure.stones.type_size * self.scale
 
         def largest(item: Item) -> float:
             clear = item.room * self.scale - self.widths.outline * (2 if self.figure.tube else 1)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from printmaze.drawing.stones import SHORE, Stones
+from printmaze.drawing.stones import BANK, SHORE, Stones
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey
 from printmaze.graphics.paths import VectorPath
 from printmaze.layout.box import Box
@@ -32,6 +32,7 @@ def stone_marks(placed: Placement, stones: Stones) -> list[Mark]:
         ink, edge = MID_GREY, Pen(max(THINNEST_LINE, corridor / 50))
     elif ground := _ground(placed):
         marks += drawn(stones.bridges, ground, Pen(2 * SHORE * corridor), Role.GROUND)
+        marks += drawn(stones.faces, ground, Pen(2 * BANK * corridor), Role.GROUND)
     for path in (stones.bridges, stones.doorsteps):
         pen = edge if placed.solved else Pen(BRIDGE * corridor, "butt")
         marks += drawn(path, _tint(ink, 0.62), pen, Role.WALL)

@@ -1,4 +1,4 @@
-"""Sentences that show a maze's start and finish as pictures among their words."""
+"""Sentences that show a maze's start and finish, or the items of its rule, as pictures among their words."""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -38,13 +38,13 @@ class Sentence(NamedTuple):
         if not (style := self.style):
             return []
         marks, side = list[Mark](), 0.96 * GAP_WIDTH * text.size
-        sources = dict(zip(GAPS, (style.start, style.finish), strict=True))
+        sources = dict(zip(GAPS, (style.start, style.finish, *style.in_rule), strict=False))
         middles = [middle for _, middle in text.line.gaps]
         between = fmean(middles) if len(middles) > 1 else text.line.width / 2  # which they all face
         for gap, middle in text.line.gaps:
             if source := sources[gap]:
                 box = Box.around(text.at + complex(middle, -MIDDLE) * text.size, side, side)
-                ahead = 1 if middle < between else -1
+                ahead = 0 if gap in GAPS[2:] else 1 if middle < between else -1
                 marks.append(picture(source, box, art=style.art, facing=ahead))
         return marks
 

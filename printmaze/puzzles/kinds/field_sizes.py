@@ -85,7 +85,9 @@ def sized(recipe: Recipe, place: tuple[float, float] | None, ems: float, age: fl
     zoom, most = zoom_for(width * whole, 1, area, aim)
     enough = min(sqrt(ENOUGH * tiling.cell_area / area), most * aim / LEAST_TYPE)
     fitted = max(min(zoom, max(most, enough)), sqrt(FEWEST * 1.3 * tiling.cell_area / area))
-    recipe = _with_size(recipe, tiling.size_for(round(width * fitted, 6), round(fitted, 6)), fitted >= 0.9 * zoom)
+    recipe = _with_size(
+        recipe, tiling.size_for(round(width * fitted, 6), round(fitted, 6)), fitted >= 0.9 * zoom
+    )
     if fitted < 0.9 * zoom:
         notes.append("some fields have fewer items than their level suggests, to keep the type large")
     return Sized(recipe, beside, notes)
@@ -96,7 +98,7 @@ def _with_size(recipe: Recipe, size: Size, keeps_level: bool = False) -> Recipe:
     cells = TILINGS[recipe.grid].cell_count(size)
     if not FEWEST <= cells <= MOST:
         raise JobError(
-            f"a field holds from {FEWEST} to {MOST:,} items, and this one has {cells:,}; use a size such as 7x8",
+            f"a field holds from {FEWEST} to {MOST:,} items, and this one has {cells:,}; use another size",
             "size",
         )
     recipe = replace(recipe, size=size)

@@ -11,7 +11,7 @@ import numpy as np
 
 from printmaze.arrays import bounds_of
 from printmaze.drawing.figure import Figure, Gate, Item, blank
-from printmaze.drawing.stones import SHORE, Stone, Stones, faces_at, line_through, paths_of, segments
+from printmaze.drawing.stones import BANK, SHORE, Stone, Stones, faces_at, line_through, paths_of, segments
 from printmaze.graphics.pictures import Picture, is_emoji
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End
@@ -49,7 +49,7 @@ class Follow(Kind):
         return cls(right, wrong, number, own.up_to or 12 * number, context.age)
 
     @cached_property
-    def seed_text(self) -> str:  # type: ignore[override]
+    def seed_text(self) -> str:
         def told(item: str | Path) -> str:
             return sha256(item.read_bytes()).hexdigest() if isinstance(item, Path) else item
 
@@ -100,7 +100,9 @@ class Follow(Kind):
             stocks = list(map(self._name, self.right)), list(map(self._name, self.wrong))
         right, wrong = (_dealt(stock, rng) for stock in stocks)
         cells = way.right
-        stops = [Stop(cell, next(right if cell in cells else wrong), cell in cells) for cell in range(grid.size)]
+        stops = [
+            Stop(cell, next(right if cell in cells else wrong), cell in cells) for cell in range(grid.size)
+        ]
         return Content(maze, stops, None)
 
     def draw(self, content: Content, walls: str | None, shows: str | None) -> Figure:
@@ -129,18 +131,19 @@ class Follow(Kind):
     def _blank(self, blueprint: Blueprint, start: End, finish: End, shows: str | None) -> Figure:
         grid = blueprint.grid
         low, high = bounds_of(grid.centres)
-        shore = SHORE * grid.pitch
-        low, high = low - shore * (1 + 1j), high + shore * (1 + 1j)
+        stone = Stone.on(blueprint.tiling, grid.pitch)
+        shore = complex(stone.size.real / 2 + BANK * grid.pitch, SHORE * grid.pitch)
+        low, high = low - shore, high + shore
 
         def gate(end: End) -> Gate:
-            return Gate(complex(grid.centres[end.cell]) + shore * end.side, end.side, end.side, 0, [])
+            out = end.side * (shore.real if end.side.real else shore.imag)
+            return Gate(complex(grid.centres[end.cell]) + out, end.side, end.side, 0, [])
 
         beside = None
         if self.beside:
             width = BESIDE * (high - low).real
             beside = self.beside, complex(high.real + 0.54 * width, (low + high).imag / 2), 0.92 * width
             high += width
-        stone = Stone.on(blueprint.tiling, grid.pitch)
         return blank(grid, start, finish, None, False, False)._replace(
             low=low,
             high=high,

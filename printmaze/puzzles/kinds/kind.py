@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from printmaze.drawing.figure import Figure, blank, draw
+from printmaze.graphics.pictures import Picture
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import LEFT, TOP, End, doors
 from printmaze.grids.grid import Grid
@@ -51,6 +52,14 @@ class Content(NamedTuple):
     choices: tuple[Choice, ...] = ()
 
 
+class Rule(NamedTuple):
+    """What a sheet says above its maze, unless the job has `instructions`."""
+
+    word: str  # the name of a built-in word, which has a place for the `items`
+    items: tuple[Picture, ...]
+    pictures: tuple[Picture, ...] = ()  # those of them that are drawn
+
+
 class Context(NamedTuple):
     """What a kind may know of its maze, besides its own keys."""
 
@@ -86,6 +95,10 @@ class Kind:
     def stops(self) -> int:
         """How many cells of the route must be free to hold something."""
         return 0
+
+    @property
+    def rule(self) -> Rule | None:
+        return None
 
     def cell_width(self, type_size: float) -> float:
         """What a cell needs to hold its item, by fixed metrics, so that no font changes a maze."""
