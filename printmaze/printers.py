@@ -122,11 +122,6 @@ PRINTERS = {
 }
 
 
-def in_black_ink(job: Job) -> bool:
-    """Whether a press prints the book's inside pages without colour."""
-    return bool(job.book and job.commercial and not job.book.in_color)
-
-
 def runs_backward(job: Job) -> bool:
     """Whether the book's PDF runs from its last page to its first."""
     return job.right_to_left and PRINTERS[job.printer].binds_on_left_only

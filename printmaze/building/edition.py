@@ -16,7 +16,7 @@ from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
 from printmaze.layout.rules.conflicts import check_book
 from printmaze.layout.rules.doubts import BLACK_INK, doubts_about, has_color
-from printmaze.printers import PRINTERS, in_black_ink, runs_backward
+from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.specs import Spec
@@ -78,7 +78,7 @@ class Edition:
         job = self.task.job
         if not job.book or not job.commercial or path.suffix.lower() != ".pdf":
             return "rgb"
-        if in_black_ink(job) and path != sibling(self.task, "cover"):
+        if job.black_ink and path != sibling(self.task, "cover"):
             return "grey"
         return "cmyk" if PRINTERS[job.printer].cmyk else "rgb"
 

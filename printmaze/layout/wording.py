@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printmaze.graphics.pictures import Picture
+from printmaze.graphics.pictures import is_picture
 from printmaze.graphics.text import GAPS
 from printmaze.job.model import Job
 from printmaze.job.words import substitute
@@ -14,7 +14,6 @@ from printmaze.puzzles.specs import placeholders
 from printmaze.puzzles.style import MazeStyle
 from printmaze.puzzles.turns import Turn
 
-SIGNS = ("arrow", "dot", "word")  # markers that are no pictures
 DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 
 
@@ -55,8 +54,9 @@ class Wording:
             return self._stated(rule)
         template, style = spec.instructions, spec.style
         # With nothing else to say, a young child's page tells its story.
-        if child and "instructions" not in spec.section.mazes.model_fields_set and not puzzle.exercise:
-            has_pictures = puzzle.figure.start and _is_picture(style.start) and _is_picture(style.finish)
+        is_typed = "instructions" in spec.section.mazes.model_fields_set
+        if child and not template and not is_typed and not puzzle.exercise:
+            has_pictures = puzzle.figure.start and is_picture(style.start) and is_picture(style.finish)
             template = self.word("help_find") if has_pictures else template
         return self._with_ends(template, puzzle)
 
@@ -84,7 +84,7 @@ class Wording:
             return self.fill(template, puzzle)
         markers = {"start": puzzle.spec.style.start, "finish": puzzle.spec.style.finish}
         ends = {
-            end: gap if _is_picture(marker) else self.word(end)
+            end: gap if is_picture(marker) else self.word(end)
             for (end, marker), gap in zip(markers.items(), GAPS, strict=False)
         }
         text = self.fill(template, puzzle, **ends)
@@ -93,7 +93,3 @@ class Wording:
 
     def _numbered(self, puzzle: Sketch) -> str:
         return f"{self.word('maze')} {puzzle.spec.number}"
-
-
-def _is_picture(marker: Picture | None) -> bool:
-    return marker is not None and marker not in SIGNS

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from printmaze.graphics.marks import WHITE, Color
+from printmaze.graphics.pictures import is_picture
 from printmaze.job.model import Job, MazeKeys, StyleKeys
 from printmaze.job.words import built_in
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
@@ -36,7 +37,6 @@ LEAST_THEMED = 1.5 * MM  # nobody typed such a maze, so wide margins narrow it w
 LEAST_FOR_ROADS = 6 * MM
 PICTURE_LEVELS = (2.5, 8)  # that every picture can reach
 PALE, TINT = 0.7, 0.25  # a darker ground would hide the pencil, so behind walls it is thinned
-SIGNS = (None, "arrow", "dot", "word")  # markers that are no pictures
 
 
 def shaping_of(values: Values, mazes: MazeKeys, turn: Turn, plain: Design, paper: Paper | None) -> Values:
@@ -122,7 +122,7 @@ def dress_of(
 def _sentence(text: str, job: Job, ends: list[object], typed: set[str], tracing: bool) -> str:
     words = built_in("en")
     if "{start}" in words.get(text, text) or "{finish}" in words.get(text, text):
-        if any(end in SIGNS for end in ends):
+        if not all(map(is_picture, ends)):
             text = "find_way"
         elif tracing and "guide" not in typed:
             text = "follow_dots"

@@ -9,7 +9,7 @@ from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
 from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.job.model import Job, StyleKeys
 from printmaze.mazes.recipe import Recipe
-from printmaze.printers import PRINTERS, in_black_ink
+from printmaze.printers import PRINTERS
 from printmaze.puzzles.turns import Turn
 
 MID_GREY = grey(0.55)
@@ -76,7 +76,7 @@ class MazeStyle(NamedTuple):
 
 def _art_in(job: Job, mode: str) -> ArtStyle:
     """Colours that a press turned to grey would run together, with no lines to part them."""
-    if mode == "color" and in_black_ink(job):
+    if mode == "color" and job.black_ink:
         mode = "grey"
     return ArtStyle(mode, PRINTERS[job.printer].lightest_grey)
 

@@ -20,7 +20,7 @@ from printmaze.job.values.files import FILE, OUTPUT
 from printmaze.job.values.numbers import PAPER, number
 from printmaze.job.values.text import SEED, TEXT
 from printmaze.job.values.themes import THEME
-from printmaze.job.words import LANGUAGES, built_in
+from printmaze.job.words import LANGUAGES, built_in, substitute
 
 # Blocks whose keys merge, under `extends` and `--set`, each with the meaning of its short form.
 MERGING: dict[str, Any] = {
@@ -121,7 +121,14 @@ class Job(Block):
         return book.model_copy(update=update)
 
     @property
+    def volume_line(self) -> str:
+        """A bare number gets its word."""
+        volume = self.volume
+        return substitute(self.word("volume"), {"volume": volume}) if volume.isdecimal() else volume
+
+    @property
     def black_ink(self) -> bool:
+        """Whether a press prints the book's inside pages without colour."""
         return bool(self.book and self.commercial and not self.book.in_color)
 
     def art_for(self, themes_own: str | None) -> str:

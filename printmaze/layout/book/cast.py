@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from statistics import median
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple
 
 from printmaze.graphics.marks import WHITE, Color
-from printmaze.graphics.pictures import Picture
+from printmaze.graphics.pictures import Picture, is_picture
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.puzzles.specs import Spec
 from printmaze.puzzles.style import MazeStyle
-
-SIGNS = ("arrow", "dot", "word")  # markers that are no pictures
 
 
 class Cast(NamedTuple):
@@ -41,13 +39,9 @@ def cast_of(specs: Sequence[Spec]) -> Cast:
         scenery=_distinct(picture for recipe in recipes for picture in recipe.scenery),
         shapes=_distinct(recipe.shape.source for recipe in recipes if recipe.shape),
         ground=next((ground for ground in grounds if ground and ground != WHITE), None),
-        pairs=[(hero, prize if _is_picture(prize) else None) for hero, prize in ends if _is_picture(hero)],
+        pairs=[(hero, prize if is_picture(prize) else None) for hero, prize in ends if is_picture(hero)],
     )
 
 
 def _distinct(pictures: Iterable[object]) -> list[Picture]:
-    return list(filter(_is_picture, dict.fromkeys(pictures)))
-
-
-def _is_picture(source: object) -> TypeGuard[Picture]:
-    return isinstance(source, Picture) and source not in SIGNS
+    return list(filter(is_picture, dict.fromkeys(pictures)))

@@ -6,11 +6,10 @@ from math import inf
 from typing import NamedTuple
 
 from printmaze.errors import JobError
-from printmaze.graphics.pictures import Picture
+from printmaze.graphics.pictures import Picture, is_picture
 from printmaze.grids.tilings import Size
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.planned import Arrangement
-from printmaze.puzzles.clashes import SIGNS
 from printmaze.puzzles.puzzle import Sketch, sketch_of
 from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
@@ -31,7 +30,7 @@ ALONE = Arrangement((1, 1), 1)
 
 
 def _sign(marker: Picture | None) -> Picture | None:
-    return marker if marker in SIGNS else "arrow"
+    return "arrow" if is_picture(marker) else marker
 
 
 class Trial(NamedTuple):

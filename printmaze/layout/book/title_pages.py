@@ -1,7 +1,6 @@
 """The pages that say whose book it is: title, copyright and "belongs to"."""
 
 from printmaze.graphics.marks import WHITE, Mark, Pen
-from printmaze.job.words import substitute
 from printmaze.layout.book.decor import LINE, outline
 from printmaze.layout.book.leaf import Leaf
 from printmaze.layout.box import Box
@@ -10,6 +9,7 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN, ornament
 from printmaze.layout.figure.placing import place
 from printmaze.layout.symbols import panel
+from printmaze.layout.typesetting import LARGE_TYPE
 from printmaze.mazes.recipe import Recipe
 
 LEAST_EMBLEM = 50  # points across the round maze on a title page
@@ -20,7 +20,7 @@ def title_page(leaf: Leaf) -> list[Mark]:
     top = leaf.column(0.05, 0.9) if leaf.decor else leaf.column(0.08, 0.8)
     top.heading(job.title or leaf.wording.word("mazes"), 1.25 * leaf.display, 0.36, leaf.accent, leading=1.15)
     top.text(job.subtitle, 0.9 * setter.large, 0.25)
-    top.text(_volume(leaf), 0.9 * setter.large, 0.15, bold=True, color=leaf.accent)
+    top.text(job.volume_line, 0.9 * setter.large, 0.15, bold=True, color=leaf.accent)
     if leaf.decor:
         top.text(job.author, 0.8 * setter.large, 0.2)
         return leaf.in_landscape(leaf.decor, top, turn=0)
@@ -36,11 +36,6 @@ def title_page(leaf: Leaf) -> list[Mark]:
     )
 
 
-def _volume(leaf: Leaf) -> str:
-    volume = leaf.wording.job.volume
-    return substitute(leaf.wording.word("volume"), {"volume": volume}) if volume.isdecimal() else volume
-
-
 def copyright_page(leaf: Leaf) -> list[Mark]:
     job, book, box = leaf.wording.job, leaf.wording.job.book, leaf.box
     assert book
@@ -50,7 +45,8 @@ def copyright_page(leaf: Leaf) -> list[Mark]:
     if isbn and not isbn.upper().startswith("ISBN"):
         isbn = f"ISBN {isbn}"
     text = "\n\n".join(filter(None, (job.title, notice, isbn)))
-    paragraph = leaf.setter.within(text, 1.15 * leaf.setter.small, box)
+    large_print = leaf.setter.body if leaf.setter.body >= LARGE_TYPE else 0
+    paragraph = leaf.setter.within(text, max(1.15 * leaf.setter.small, large_print), box)
     return paragraph.marks(box.trimmed(box.height - paragraph.height), leaf.setter.start)
 
 

@@ -78,7 +78,7 @@ def front_marks(look: Look) -> list[Mark]:
 
 def _playful_words(head: Stack, foot: Stack, title: str, height: float) -> None:
     look, colors = head.look, head.look.colors
-    head.add_ribbon(look.volume, 1.2, WHITE, colors.dark)
+    head.add_ribbon(look.job.volume_line, 1.2, WHITE, colors.dark)
     fills = (YELLOW, WHITE) if look.audience is Audience.YOUNG else (WHITE, YELLOW)
     outline = colors.dark if look.audience is Audience.YOUNG else colors.dark.mixed(BLACK, 0.6)
     head.add(head.fit(title, 9, height, inset=0.7, swell=1.7), *fills, outline=outline)
@@ -91,7 +91,7 @@ def _playful_words(head: Stack, foot: Stack, title: str, height: float) -> None:
 
 def _quiet_words(head: Stack, foot: Stack, title: str, height: float) -> None:
     look, colors = head.look, head.look.colors
-    head.add(head.fit(look.volume, 1.2, 2.6), colors.accent)
+    head.add(head.fit(look.job.volume_line, 1.2, 2.6), colors.accent)
     head.add(head.fit(title, 7, 0.78 * height, inset=0.5), colors.lettering)
     head.add(head.fit(look.job.subtitle, 1.4, 3.2, inset=1), colors.accent)
     foot.add(foot.fit(look.job.author, 1.3, 3), colors.lettering, foot=True)
@@ -105,7 +105,7 @@ def _large_words(head: Stack, foot: Stack, title: str, height: float) -> None:
         head.add_ribbon(claim.upper(), 2.6, YELLOW, NIGHT)
     head.add(head.fit(title, 8, 0.85 * height), colors.lettering, colors.accent)
     head.add(head.fit(look.job.subtitle, 1.7, 3.8), colors.lettering)
-    head.add(head.fit(look.volume, 1.7, 2.6), colors.accent)
+    head.add(head.fit(look.job.volume_line, 1.7, 2.6), colors.accent)
     foot.add(foot.fit(look.job.author, 1.6, 3.4), colors.lettering, foot=True)
     foot.add_ribbon(_selling_points(look), 1.5, YELLOW, NIGHT, foot=True)
 
@@ -125,7 +125,7 @@ def plates(look: Look) -> list[Mark]:
     head, foot = Stack(look, room), Stack(look, room)
     head.add(head.fit(job.title, 4.5, 0.2 * room.height / unit), colors.lettering)
     head.add(head.fit(job.subtitle, 1.35, 3.2), colors.accent)
-    head.add(head.fit(look.volume, 1.35, 2.6), colors.lettering)
+    head.add(head.fit(look.job.volume_line, 1.35, 2.6), colors.lettering)
     foot.add_ribbon(job.author, 1.35, colors.ground, colors.lettering, foot=True)
     foot.add_ribbon(look.filled(look.cover.badge or ""), 1.6, colors.loud, WHITE, foot=True)
     if not head.marks:

@@ -15,11 +15,10 @@ from printmaze.layout.book.cast import Cast, cast_of
 from printmaze.layout.book.cover.palette import GOLD, YELLOW, Palette
 from printmaze.layout.book.cover.sheet import Sheet, sheet_for
 from printmaze.layout.book.plan import Plan
-from printmaze.layout.typesetting import Typesetter
+from printmaze.layout.typesetting import LARGE_TYPE, Typesetter
 from printmaze.printers import SMALLEST_TYPE
 from printmaze.puzzles.specs import Spec
 
-LARGE_TYPE = 14  # points; a book with nothing smaller is in large print
 BOAST = 10  # mazes; fewer are not worth a badge
 ADULT = 18
 
@@ -54,12 +53,6 @@ class Look(NamedTuple):
     @property
     def playful(self) -> bool:
         return self.audience in (Audience.YOUNG, Audience.OLDER)
-
-    @property
-    def volume(self) -> str:
-        """A bare number gets its word."""
-        volume = self.job.volume
-        return substitute(self.job.word("volume"), {"volume": volume}) if volume.isdecimal() else volume
 
     @property
     def badges(self) -> list[str]:

@@ -13,12 +13,12 @@ from printmaze.units import INCH
 def spine_marks(look: Look, pages: int, note: Callable[[str], None]) -> list[Mark]:
     """Title, volume and author, or no author where the type would be too small."""
     job, spine, printer = look.job, look.sheet.spine, PRINTERS[look.job.printer]
-    if not (spine.width and (job.title or look.volume or job.author)):
+    if not (spine.width and (job.title or job.volume_line or job.author)):
         return []
     if pages < (least := printer.spine_text_from):
         note(f"the spine has no text: {printer.name} allows it from {least} pages, and this book has {pages}")
         return []
-    for words in ((job.title, look.volume, job.author), (job.title, look.volume)):
+    for words in ((job.title, job.volume_line, job.author), (job.title, look.job.volume_line)):
         line = look.headings.bold.line("   ·   ".join(" ".join(text.split()) for text in words if text))
         heights = line.outline()[0].imag  # of the ink itself, as accents and scripts differ
         if not len(heights):
