@@ -29,8 +29,10 @@ class Sketch:
     @property
     def level(self) -> float:
         """The level asked for, or else the one measured."""
-        kept = self.spec.kept
-        return (kept.locked.target if kept else self.spec.design.recipe.target) or self.measured_level
+        kept, recipe = self.spec.kept, self.spec.design.recipe
+        if recipe.reveal and recipe.level:  # its long route measures high, but is no harder to follow
+            return recipe.level
+        return (kept.locked.target if kept else recipe.target) or self.measured_level
 
 
 @dataclass(frozen=True, eq=False)

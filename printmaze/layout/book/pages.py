@@ -21,6 +21,7 @@ from printmaze.layout.page.banner import Banner
 from printmaze.layout.page.fit import LEAST_FOR_ARROWS, misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
+from printmaze.puzzles.designs import NARROWING
 from printmaze.puzzles.puzzle import Puzzle, PuzzleSource, Sketch, kept_sketch_of, shrunk_sketch_of, sketch_of
 from printmaze.puzzles.slots import GAP
 from printmaze.puzzles.specs import Misfit, Spec
@@ -179,7 +180,8 @@ class Pages:
         design, placement = panel.puzzle.spec.design, panel.placement
         if cause := misfit(design, placement):
             raise cause
-        if not placement.solved and placement.corridor < 0.9 * max(design.corridor, design.age_corridor):
+        for_age = (NARROWING if design.recipe.shape else 0.9) * design.age_corridor
+        if not placement.solved and placement.corridor < max(0.9 * design.corridor, for_age):
             wanted = "their age suggests" if design.age_corridor else f"{design.corridor / MM:.1f}mm"
             self.plan.task.note(f"some corridors are narrower than {wanted}, to fit their place on the page")
 
@@ -224,7 +226,7 @@ class Pages:
             return []
         with self._blame(spec):
             stock = spec.design.recipe.scenery or self._themed_scenery.get(spec.section.position, ())
-            return surroundings(panel.placement, stock, spec.number)
+            return surroundings(panel.placement, stock, spec.design.recipe.shape.source, spec.number)
 
     @cached_property
     def _themed_scenery(self) -> dict[int | None, list[Picture]]:

@@ -13,8 +13,9 @@ from printmaze.layout.figure.free_paper import nearest_free
 from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
 from printmaze.layout.figure.pens import Widths
 
-SHRINKING = (1, 0.85, 0.7, 0.55)  # of a picture, before any room is kept for it
+SHRINKING = (1, 0.86)  # of a picture, before any room is kept for it
 STRAY = 0.6  # the widest gap between a badge and its pointer, in pointers
+PICTURE_STRAY = 0.2  # or in sides of a picture, if that is more
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
 
 
@@ -142,7 +143,8 @@ def _badge_box(
     for share in SHRINKING:
         if share < 1 and (marker.word or share * marker.size < LEAST_PICTURE):
             continue
-        badge, stray = marker.badge * share, STRAY * marker.pointer + CLEARANCE
+        badge = marker.badge * share
+        stray = max(STRAY * marker.pointer, PICTURE_STRAY * marker.size) + CLEARANCE
         if box := nearest_free(badge, stray, pointer, marker.gate.outward, outline, pen, taken, area):
             return box
     return None

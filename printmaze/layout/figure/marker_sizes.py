@@ -71,7 +71,9 @@ def markers_for(
             kind = "arrow"
         line, size = None, max(20, 0.1 * shorter, min(1.5 * age_corridor, 0.16 * shorter))
         if is_shaped(figure):  # the paper round a shape is there for the taking
-            size = max(size, 0.12 * shorter, min(2.6 * age_corridor, 0.15 * shorter))
+            size = max(size, 0.16 * shorter)
+        elif figure.is_round:  # and so are the corners round a circle
+            size = max(size, 0.14 * shorter)
         if kind == "word":
             line = setter.bold.line(word)
             size = max(setter.least, min(setter.body, 0.25 * shorter / max(line.width, 1)))

@@ -1,7 +1,6 @@
 """What fills the paper that a maze leaves blank: scenery round a shape, and ground round a scene."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 
 import numpy as np
 
@@ -13,24 +12,25 @@ from printmaze.layout.figure.placing import Placement
 from printmaze.layout.symbols import panel, picture
 
 COLUMNS = 4
-SMALLEST = 0.42  # of a column's width; a smaller picture would be clutter
-LEAST_SIDE = 28  # points
-ALOOF = 0.3  # of a column's width, from a marker, so that no scenery is taken for the hero or the prize
+MOST = 4  # pictures round one maze
+SIDE = 0.38  # of a column's width
+BESIDE_HERO = 0.62  # of the side of the hero or the prize, which must be plainly the largest
+LEAST_SIDE = 22  # points; a smaller picture would be clutter
+ALOOF = 0.55  # of a column's width, from a marker, so that no scenery is taken for the hero or the prize
 
 
-def surroundings(placed: Placement, stock: Sequence[Picture], turn: int) -> list[Mark]:
+def surroundings(placed: Placement, stock: Sequence[Picture], shape: object, turn: int) -> list[Mark]:
     """Each `turn` starts elsewhere in the stock, so that pages differ."""
-    style, figure = placed.style, placed.figure
-    cast = (style.start, style.finish, figure.backdrop and figure.backdrop.source)
-    stock = [source for source in stock if source not in cast]
+    style = placed.style
+    stock = [source for source in dict.fromkeys(stock) if source not in (style.start, style.finish, shape)]
     unsettled = any(marker.gate.side and marker.badge and not marker.badge_box for marker in placed.markers)
     if not stock or unsettled or style.art.mode == "none":
         return []
     first = turn % len(stock)
-    sources = cycle([*stock[first:], *stock[:first]])
+    sources = [*stock[first:], *stock[:first]]
     return [
         picture(source, plot, art=style.art, facing=1 if plot.centre.real < placed.area.centre.real else -1)
-        for plot, source in zip(_plots(placed), sources, strict=False)
+        for plot, source in zip(_spread(list(_plots(placed))), sources, strict=False)
     ]
 
 
@@ -43,20 +43,30 @@ def wide_ground(placed: Placement) -> list[Mark]:
     return [panel(area, color, min(0.06 * min(placed.box.width, placed.box.height), placed.corridor))]
 
 
+def _spread(plots: list[Box]) -> list[Box]:
+    """A few of them, each as far as it can be from those before it."""
+    chosen = plots[:1]
+    while len(chosen) < min(MOST, len(plots)):
+        gaps = [round(min(abs(plot.centre - other.centre) for other in chosen), 3) for plot in plots]
+        chosen.append(plots[gaps.index(max(gaps))])
+    return chosen
+
+
 def _plots(placed: Placement) -> Iterator[Box]:
-    """The upper ones hang at two heights, and the lower ones stand on one line."""
+    """Above and below the maze, at two heights each."""
     columns = placed.area.cells((COLUMNS, 1), 0)
     width = columns[0].width
     taken, gap = _taken(placed, ALOOF * width), 0.12 * width
+    badges = [marker.badge_box for marker in placed.markers if marker.badge_box and not marker.word]
+    side = min([SIDE * width, *(BESIDE_HERO * badge.width for badge in badges)])
     for above in (True, False):
         for index, column in enumerate(columns):
             levels = taken.imag[abs(taken.real - column.centre.real) < width / 2]
             top, bottom = levels.min(initial=column.centre.imag), levels.max(initial=column.centre.imag)
             free = round(float(top - column.top if above else column.bottom - bottom) - gap, 3)
-            side = min(free, width * (0.68 if (index + above) % 2 else 0.54))
-            if side >= max(LEAST_SIDE, SMALLEST * width):
+            if free >= side >= LEAST_SIDE:
                 sunk = min(free - side, width) * (0.15 if index % 2 else 0.6)
-                middle = column.top + sunk + side / 2 if above else column.bottom - side / 2
+                middle = column.top + sunk + side / 2 if above else column.bottom - sunk / 2 - side / 2
                 yield Box.around(complex(column.centre.real, middle), side, side)
 
 

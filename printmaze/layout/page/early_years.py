@@ -1,12 +1,16 @@
 """How large a young child's page sets its words."""
 
+from printmaze.graphics.pictures import is_picture
 from printmaze.layout.typesetting import Typesetter
 from printmaze.puzzles.specs import Spec
 
 TYPE_SIZES = {6: 23, 8: 20}  # points, for children under each age
+PICTURED = 19  # points, for older ones, so that the pictures in a sentence can be made out
 
 
 def child_size(spec: Spec, setter: Typesetter) -> float:
-    """0 for older solvers. It goes by the section's age, so that a class's sheets all look alike."""
+    """0 for an older solver's plain page. It goes by the section's age, so a class's sheets look alike."""
     years = max((ages.first for ages in spec.section.mazes.age if ages), default=max(TYPE_SIZES))
-    return next((max(size, setter.body) for age, size in TYPE_SIZES.items() if years < age), 0)
+    pictured = "{start}" in spec.instructions and is_picture(spec.style.start)
+    size = next((size for age, size in TYPE_SIZES.items() if years < age), PICTURED if pictured else 0)
+    return max(size, setter.body) if size else 0
