@@ -10,7 +10,6 @@ from printmaze.graphics.marks import BLACK, Color, Mark, Text, grey
 from printmaze.graphics.text import CAP_HEIGHT, Line, Typeface, typeface
 from printmaze.layout.box import Box
 
-LARGE_TYPE = 14  # points; a book with nothing smaller is in large print
 LEADING = 1.36
 QUIET = grey(0.33)  # for notes that should not compete with the maze
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

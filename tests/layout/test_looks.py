@@ -1,12 +1,23 @@
 """Headings, pictures in the line, young children's pages, backgrounds, bleed and codes."""
 
+from dataclasses import replace
+
 import numpy as np
 import pikepdf
 import pytest
 from PIL import Image
 
 from printmaze import JobError
+from printmaze.building.edition import edition_of
+from printmaze.graphics.pictures import NAMES
 from printmaze.graphics.text import GAPS, typeface
+from printmaze.job.load import load
+from printmaze.layout.figure import markers, surroundings
+from printmaze.layout.symbols import picture
+from printmaze.mazes.difficulty import LEVELS
+from printmaze.puzzles.puzzle import sketch_of
+from printmaze.puzzles.specs import specs_of
+from printmaze.units import MM
 from tests.measure import opened
 
 CAST = {"start": "turtle", "finish": "egg", "art": "color"}
@@ -121,3 +132,45 @@ def test_codes_are_printed_outside_books_or_as_asked(build, in_book, asked):
     maze = built.mazes[0]
     for side in ("puzzle", "answer"):
         assert (maze["code"] in built.text(maze[side]["page"])) == (not in_book if asked is None else asked)
+
+
+def test_a_sentence_with_pictures_is_large_for_older_children(build):
+    job = {"mazes": {"age": 10, "instructions": "Onward{start}"}, "style": CAST}
+    assert opened(build(job)).page(1).label("Onward ").size > 17
+
+
+def test_a_young_child_gets_the_themes_own_sentence(build):
+    assert "get to" in build({"seed": 1, "theme": "vehicles", "mazes": {"age": 4}}).text(1)
+
+
+def test_a_hidden_picture_shows_the_level_asked_for():
+    task = load({"seed": 1, "mazes": {"age": 5, "difficulty": "easy", "reveal": "heart"}})[0]
+    sketch = sketch_of(specs_of(task)[0])
+    assert replace(sketch, measured_level=9).level == LEVELS["easy"]
+
+
+def test_large_print_is_large_on_a_books_own_pages(build):
+    pdf = opened(build({"seed": 1, "title": "Tides", "theme": "large-print", "book": True}))
+    assert pdf.page(2).label("Tides").size >= 16
+
+
+@pytest.mark.parametrize("shape", ["bus", "t-rex", "egg", "whale"])
+def test_hero_and_prize_are_the_largest_pictures_round_a_shape(monkeypatch, shape):
+    drawn = {markers: [], surroundings: []}
+    for module, found in drawn.items():
+
+        def recording(source, box, *more, found=found, **keys):
+            found.append((source, box.width))
+            return picture(source, box, *more, **keys)
+
+        monkeypatch.setattr(module, "picture", recording)
+    mazes = {"age": 5, "shape": shape, "scenery": ["tree", "turtle", shape, "rock"]}
+    task = load({"seed": 1, "mazes": mazes, "style": {**CAST, "finish": "apple"}, "answers": False})[0]
+    edition = edition_of(task, "pdf")
+    for path in edition.files:
+        assert list(edition.pages(path))
+    least = min(width for _, width in drawn[markers])
+    assert least >= 25 * MM
+    assert max(width for _, width in drawn[surroundings]) < 0.65 * least
+    assert {source for source, _ in drawn[surroundings]} <= {NAMES["tree"], NAMES["rock"]}
+    assert not task.notes

@@ -49,9 +49,8 @@ class Leaf:
 
     @cached_property
     def setter(self) -> Typesetter:
-        return self.wording.setter(
-            self.page.specs[0].style if self.decor or self.page.holds == "opener" else None
-        )
+        like_its_mazes = self.wording.job.theme or self.decor or self.page.holds == "opener"
+        return self.wording.setter(self.page.specs[0].style if like_its_mazes else None)
 
     @property
     def accent(self) -> Color:

@@ -41,7 +41,8 @@ class Plan:
 
     @cached_property
     def contents_rows(self) -> int:
-        return contents_rows(self.frame.box(1), self.wording.setter())
+        style = self.specs[0].style if self.task.job.theme else None
+        return contents_rows(self.frame.box(1), self.wording.setter(style))
 
     def pages_for(self, count: int) -> int:
         """The page count if the job stopped after `count` mazes, or its last section ran on to them."""

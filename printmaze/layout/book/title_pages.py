@@ -9,7 +9,6 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN, ornament
 from printmaze.layout.figure.placing import place
 from printmaze.layout.symbols import panel
-from printmaze.layout.typesetting import LARGE_TYPE
 from printmaze.mazes.recipe import Recipe
 
 LEAST_EMBLEM = 50  # points across the round maze on a title page
@@ -45,8 +44,7 @@ def copyright_page(leaf: Leaf) -> list[Mark]:
     if isbn and not isbn.upper().startswith("ISBN"):
         isbn = f"ISBN {isbn}"
     text = "\n\n".join(filter(None, (job.title, notice, isbn)))
-    large_print = leaf.setter.body if leaf.setter.body >= LARGE_TYPE else 0
-    paragraph = leaf.setter.within(text, max(1.15 * leaf.setter.small, large_print), box)
+    paragraph = leaf.setter.within(text, 1.15 * leaf.setter.small, box)
     return paragraph.marks(box.trimmed(box.height - paragraph.height), leaf.setter.start)
 
 

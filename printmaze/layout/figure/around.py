@@ -13,9 +13,10 @@ from printmaze.layout.figure.free_paper import nearest_free
 from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
 from printmaze.layout.figure.pens import Widths
 
-SHRINKING = (1, 0.86)  # of a picture, before any room is kept for it
-STRAY = 0.6  # the widest gap between a badge and its pointer, in pointers
-PICTURE_STRAY = 0.2  # or in sides of a picture, if that is more
+Tries = tuple[tuple[float, float], ...]  # shares of a picture's side: its size, and its gap from its pointer
+TRIES: Tries = ((1, 0.2), (0.86, 0.2))  # before more room is kept for it
+LAST_TRIES: Tries = (*TRIES, (0.86, 0.5), (0.86, 0.9), (0.7, 0.9), (0.55, 0.9))  # for a door deep in a notch
+STRAY = 0.6  # a gap that any badge may leave to its pointer, in pointers
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
 
 
@@ -53,7 +54,8 @@ def arranged(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -
         claims = walls + pointers + rooms
         scale = _largest_scale(claims, area)
         origin = _origin(claims, scale, area, area.centre - middle * scale)
-        settled = _settled(figure, at_doors, origin, scale, lead, pen, area)
+        tries = [LAST_TRIES if step == len(KEEPING) - 1 else TRIES for step in kept]
+        settled = _settled(figure, at_doors, tries, origin, scale, lead, pen, area)
         wanting = [
             index
             for index, marker in enumerate(settled)
@@ -115,7 +117,14 @@ def _spare(boxes: list[Box], area: Box) -> complex:
 
 
 def _settled(
-    figure: Figure, markers: list[Marker], origin: complex, scale: float, lead: float, pen: float, area: Box
+    figure: Figure,
+    markers: list[Marker],
+    tries: list[Tries],
+    origin: complex,
+    scale: float,
+    lead: float,
+    pen: float,
+    area: Box,
 ) -> list[Marker]:
     """The markers with their places. A badge that finds none is left without."""
     outlines = [origin + scale * _outline(figure, marker.gate) for marker in markers]
@@ -129,8 +138,8 @@ def _settled(
         pointers.append(box)
 
     taken, settled = pointers[:], []
-    for marker, pointer, outline in zip(markers, pointers, outlines, strict=True):
-        place = _badge_box(marker, pointer, outline, pen, taken, area) if marker.badge else None
+    for marker, own, pointer, outline in zip(markers, tries, pointers, outlines, strict=True):
+        place = _badge_box(marker, own, pointer, outline, pen, taken, area) if marker.badge else None
         if place:
             taken.append(place)
         settled.append(marker._replace(pointer_box=pointer, badge_box=place))
@@ -138,13 +147,19 @@ def _settled(
 
 
 def _badge_box(
-    marker: Marker, pointer: Box, outline: Points, pen: float, taken: list[Box], area: Box
+    marker: Marker,
+    tries: Tries,
+    pointer: Box,
+    outline: Points,
+    pen: float,
+    taken: list[Box],
+    area: Box,
 ) -> Box | None:
-    for share in SHRINKING:
+    for share, gap in tries:
         if share < 1 and (marker.word or share * marker.size < LEAST_PICTURE):
             continue
         badge = marker.badge * share
-        stray = max(STRAY * marker.pointer, PICTURE_STRAY * marker.size) + CLEARANCE
+        stray = max(STRAY * marker.pointer, gap * marker.size) + CLEARANCE
         if box := nearest_free(badge, stray, pointer, marker.gate.outward, outline, pen, taken, area):
             return box
     return None

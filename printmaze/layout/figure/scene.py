@@ -1,5 +1,7 @@
 """What a maze lies on, and what stands in its clearings and on its islands."""
 
+from math import inf
+
 from printmaze.drawing.figure import IN_CIRCLE
 from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
 from printmaze.graphics.pictures import Picture
@@ -10,6 +12,7 @@ from printmaze.layout.symbols import ARROW, STAR, disc, panel, picture
 from printmaze.layout.typesetting import centred
 
 IN_TUBES = 0.96  # the share of its cell that a round room takes, clear of the tubes that pass it
+BESIDE_HERO = 0.85  # the most that scenery may measure, in sides of a picture in a clearing
 
 
 def ground_marks(placed: Placement) -> list[Mark]:
@@ -34,11 +37,13 @@ def ground_marks(placed: Placement) -> list[Mark]:
 
 def scenery_marks(placed: Placement, color: Color) -> list[Mark]:
     figure, marks = placed.figure, list[Mark]()
+    rooms = [marker.gate.room * placed.scale for marker in placed.markers if figure.has_clearings]
+    most = BESIDE_HERO * IN_CIRCLE * min(rooms, default=inf)
     for island, source in zip(figure.islands, figure.scenery, strict=False):
         side = island.width * placed.scale
         if not figure.roads:
             side = IN_CIRCLE * (side - placed.widths.outline)
-        marks += _picture(placed, source, placed.at(island.centre), side, color)
+        marks += _picture(placed, source, placed.at(island.centre), min(side, most), color)
     return marks
 
 

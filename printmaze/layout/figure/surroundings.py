@@ -1,6 +1,7 @@
 """What fills the paper that a maze leaves blank: scenery round a shape, and ground round a scene."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 import numpy as np
 
@@ -27,7 +28,7 @@ def surroundings(placed: Placement, stock: Sequence[Picture], shape: object, tur
     if not stock or unsettled or style.art.mode == "none":
         return []
     first = turn % len(stock)
-    sources = [*stock[first:], *stock[:first]]
+    sources = cycle([*stock[first:], *stock[:first]])
     return [
         picture(source, plot, art=style.art, facing=1 if plot.centre.real < placed.area.centre.real else -1)
         for plot, source in zip(_spread(list(_plots(placed))), sources, strict=False)

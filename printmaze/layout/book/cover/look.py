@@ -15,10 +15,11 @@ from printmaze.layout.book.cast import Cast, cast_of
 from printmaze.layout.book.cover.palette import GOLD, YELLOW, Palette
 from printmaze.layout.book.cover.sheet import Sheet, sheet_for
 from printmaze.layout.book.plan import Plan
-from printmaze.layout.typesetting import LARGE_TYPE, Typesetter
+from printmaze.layout.typesetting import Typesetter
 from printmaze.printers import SMALLEST_TYPE
 from printmaze.puzzles.specs import Spec
 
+LARGE_TYPE = 14  # points; a book with nothing smaller is in large print
 BOAST = 10  # mazes; fewer are not worth a badge
 ADULT = 18
 
