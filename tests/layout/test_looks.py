@@ -48,7 +48,7 @@ def test_ends_that_are_no_pictures_are_named(build):
     ("text", "order"), [("Help {} find {}", 1), ("עזרו {} אל {}", -1), ("خذ {} إلى {}", -1)]
 )
 def test_pictures_keep_the_order_of_the_sentence(text, order):
-    assert [gap for gap, _ in typeface().line(text.format(*GAPS)).gaps] == list(GAPS)[::order]
+    assert [gap for gap, _ in typeface().line(text.format(*GAPS)).gaps] == list(GAPS[:2])[::order]
 
 
 def test_pictures_stand_in_the_line(build):

@@ -2,7 +2,7 @@ format: 1
 about: Castles, dragons and unicorns
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [unicorn, crown, frog, mushroom, swan, castle, dragon-face, gem, dress]
+  shape: [unicorn, crown, frog, mushroom, swan, castle, gem, dress]
   scenery: [castle, mushroom, pine-tree, rose, sparkles, tree, fairy]
   # A sentence for each start and finish below.
   instructions:
