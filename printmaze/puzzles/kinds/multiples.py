@@ -20,13 +20,13 @@ def _misses(multiple: int, number: int, up_to: int) -> list[int]:
     reach = min(number, 12) + 2
     around = {*range(multiple - reach, multiple + reach + 1), multiple - number // 2}
     wrong = [miss for miss in around if 0 < miss <= up_to and miss % number]
+    if number % 2 == 0 and number % 10:  # among even multiples an odd number is ruled out at a glance
+        wrong = [miss for miss in wrong if miss % 2 == 0] or wrong
+    wrong = [miss for miss in wrong if len(str(miss)) == len(str(multiple))] or wrong
 
-    def doubt(miss: int) -> tuple[bool, bool, int, int]:
-        # Among even multiples an odd number would be ruled out at a glance.
-        is_odd_one_out = number % 2 == 0 and number % 10 > 0 and miss % 2 == 1
+    def doubt(miss: int) -> tuple[int, int]:
         is_half_way = 2 * (miss % number) == number
         ends_alike = miss % 10 == number % 10
-        distance = 0 if is_half_way or ends_alike else abs(miss - multiple)
-        return len(str(miss)) != len(str(multiple)), is_odd_one_out, distance, miss
+        return 0 if is_half_way or ends_alike else abs(miss - multiple), miss
 
     return sorted(wrong, key=doubt)
