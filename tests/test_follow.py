@@ -46,13 +46,15 @@ class Sheet:
         self.stones = np.unique(bridges.round(1))
         self.bridges = {frozenset(map(self.stone_at, ends)) for ends in bridges}
         self.start, self.finish = self.stone_at(doorsteps[0, 1]), self.stone_at(doorsteps[1, 0])
-        self.items, self.text = [""] * len(self.stones), text.get_text_range()
+        self.items, self.text = [""] * len(self.stones), ""
         reach = abs(bridges[:, 0] - bridges[:, 1]).min() / 2
-        for number, character in enumerate(self.text):
+        for number, character in enumerate(text.get_text_range()):
             left, bottom, right, top = text.get_charbox(number)
             middle = complex(left + right, bottom + top) / 2
             if character.strip() and abs(self.stones - middle).min() < reach:
                 self.items[self.stone_at(middle)] += character
+            else:
+                self.text += character
 
     def stone_at(self, point):
         return int(abs(self.stones - point).argmin())
@@ -165,6 +167,12 @@ def test_a_class_gets_different_fields_and_keys_share_pages(build):
     built = build(job() | {"roster": [f"Pupil {letter}" for letter in "ABCDEFGHIJKL"], "theme": "ocean"})
     assert len({tuple(maze.solution) for maze in built.result.mazes}) >= 11
     assert len({maze["answer"]["page"] for maze in built.mazes}) <= 3
+
+
+def test_keys_of_long_words_share_a_page_too(build):
+    built = build(job({"follow": {"right": ["elephant"], "wrong": ["umbrella"]}}, count=4))
+    assert len(built.result.mazes[0].items) >= 30
+    assert built.pages == 5
 
 
 def test_a_lock_keeps_fields_on_other_paper(command):

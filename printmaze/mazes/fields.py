@@ -89,10 +89,11 @@ class Field:
 
     def _leads(self, route: list[int], wanted: int, rng: Rng) -> list[list[int]]:
         right, leads = _bits(route), list[list[int]]()
+        longest = min(LONGEST_LEAD, max(2, self.size // CELLS_PER_LEAD))
         for least in (2, 1):  # a lead of one cell tempts nobody for long
             for fork in rng.shuffled(route[:-1]):
                 lead, grown = [fork], right
-                while len(lead) <= LONGEST_LEAD and (steps := self._steps(lead[-1], grown)):
+                while len(lead) <= longest and (steps := self._steps(lead[-1], grown)):
                     lead.append(rng.pick(steps))
                     grown |= 1 << lead[-1]
                 if len(lead) > least:

@@ -12,6 +12,8 @@ from printmaze.layout.figure.pens import Widths, widths_for
 from printmaze.layout.typesetting import Typesetter
 from printmaze.puzzles.style import MazeStyle
 
+LONG_WORD = 3  # ems
+
 
 @dataclass
 class Placement:
@@ -47,7 +49,9 @@ class Placement:
 
     @property
     def shows_items(self) -> bool:
-        """A key's arrows stand where a trail's items would."""
+        """A key's arrows stand where a trail's items would. Nor do long words on stones make a key large."""
+        if self.solved and self.figure.stones and self.figure.stones.ems > LONG_WORD:
+            return False
         return bool(self.figure.items) and not (self.solved and self.figure.shows == "arrows")
 
     @cached_property

@@ -16,7 +16,7 @@ from printmaze.mazes.recipe import Recipe
 
 LEVELS, CELLS = (1, 2.5, 4, 6, 8, 12), (24, 35, 48, 72, 110, 220)
 AGES, TYPE_SIZES = (4, 7, 9, 13), (24, 18, 14, 12)  # points, aimed at
-LEAST_TYPE = 11.5  # points on the nominal page, which leaves the real one some to spare
+LEAST_TYPE = 12.5  # points on the nominal page, which leaves the real one some to spare
 ENOUGH = 36  # cells; type shrinks before a field has fewer
 FEWEST, MOST = 12, 1000  # cells
 BESIDE = 0.26  # the width of a picture beside a field, as a share of the field's

@@ -27,6 +27,6 @@ def _misses(multiple: int, number: int, up_to: int) -> list[int]:
     def doubt(miss: int) -> tuple[int, int]:
         is_half_way = 2 * (miss % number) == number
         ends_alike = miss % 10 == number % 10
-        return 0 if is_half_way or ends_alike else abs(miss - multiple), miss
+        return 1 if is_half_way or ends_alike else abs(miss - multiple), miss
 
     return sorted(wrong, key=doubt)
