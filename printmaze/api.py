@@ -10,7 +10,6 @@ from typing import Literal
 
 from printmaze.building import batch
 from printmaze.building.pipeline import FORMATS, Options
-from printmaze.drawing.figure import draw
 from printmaze.errors import JobError, either
 from printmaze.graphics.marks import Page
 from printmaze.job.data import Place, from_python
@@ -27,7 +26,7 @@ from printmaze.mazes.reach import OutOfReach
 from printmaze.mazes.rng import Rng
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.designs import design_for
-from printmaze.puzzles.kinds.kind import Content
+from printmaze.puzzles.kinds.kind import Content, Kind
 from printmaze.puzzles.remedies import Change, advice, recipe_ladders
 from printmaze.puzzles.seeds import code_of, lone_key
 from printmaze.puzzles.turns import Turn
@@ -37,7 +36,8 @@ from printmaze.workers import Workers
 class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
-    def __init__(self, content: Content, code: str) -> None:
+    def __init__(self, content: Content, code: str, kind: Kind) -> None:
+        self._content, self._kind = content, kind
         self._maze, self._stops, self._choices = content.maze, content.stops, content.choices
         self.code = code  # as printed on the puzzle and its key
 
@@ -83,7 +83,7 @@ class Maze:
     def svg(self, solution: bool = False) -> str:
         maze = self._maze
         shows = None if not solution else "arrows" if maze.closed else "path"
-        figure = draw(maze, None, shows, self._stops)
+        figure = self._kind.draw(self._content, None, shows)
         span = figure.high - figure.low
         size = span * max(8, min(28, 480 / max(span.real, span.imag)))
         size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows
@@ -179,7 +179,7 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
         raise JobError(
             f"{problem.message}; {advice(_Trial(seed, keys), ladders)}", *problem.suspects
         ) from None
-    return Maze(content, code_of(content))
+    return Maze(content, code_of(content), design_for(mazes, Turn(), None, {}).kind)
 
 
 def _content(seed: str, keys: Mapping[str, object]) -> Content:

@@ -183,3 +183,8 @@ def test_a_lock_keeps_fields_on_other_paper(command):
     Path("job.yaml").write_text(text + "page: {size: a5}", "utf-8")
     after = printmaze.build("job.yaml").mazes
     assert [(maze.items, maze.solution) for maze in after] == [(maze.items, maze.solution) for maze in before]
+
+
+def test_a_lone_field_is_drawn_as_stones_and_its_route_only_on_request():
+    maze = printmaze.generate(seed=1, age=7, trail=THREES)
+    assert maze.svg(solution=True).count("<path") >= maze.svg().count("<path") + 3
