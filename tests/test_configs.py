@@ -5,7 +5,8 @@ import pytest
 from tests.pdfs import ROOT
 from tests.pixels import check_printed
 
-JOBS = sorted((ROOT / "configs").glob("*.yaml"))
+WITHOUT_WALLS = {"follow"}  # their own tests solve them from the page
+JOBS = sorted(job for job in (ROOT / "configs").glob("*.yaml") if job.stem not in WITHOUT_WALLS)
 WITH_LOOPS = {("gallery", 27)}
 WITH_GUIDES = {("scenes", 1)}
 

@@ -13,6 +13,7 @@ from pypdfium2 import raw
 import printmaze
 from printmaze.grids.tilings import TILINGS
 from printmaze.job.words import LANGUAGES, built_in
+from tests.pdfs import ROOT
 
 THREES = {"follow": {"multiples_of": 3}}
 B_NOT_D = {"follow": {"right": ["b"], "wrong": ["d"]}}
@@ -92,6 +93,20 @@ def test_the_printed_rule_leads_along_the_keys_route_and_no_other(build, grid):
         leads.append(len(walks) - len(route))
     assert min(leads) >= 1
     assert np.mean(leads) >= 3
+
+
+def test_each_written_sheet_of_the_example_has_one_way(build):
+    built = build(ROOT / "configs" / "follow.yaml")
+    document = built.document()
+    for number, maze in enumerate(built.result.mazes[:3]):
+        sheet = Sheet(document[number])
+        assert [len(walk) for walk in sheet.walks() if walk[-1] == sheet.finish] == [len(maze.solution)]
+
+
+def test_a_book_of_hard_fields_has_a_cover(build):
+    book = {"title": "Stones", "book": {"printer": "kdp", "cover": True}, "page": {"size": "8.5x11in"}}
+    files = build(job(difficulty="expert", grid="hex", count=24) | book).result.files
+    assert any(file.stem.endswith("cover") for file in files)
 
 
 def test_a_diagonal_step_only_cuts_a_corner_of_the_right_stones():

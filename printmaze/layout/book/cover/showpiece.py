@@ -36,7 +36,10 @@ def model_for(look: Look) -> Spec:
 
 
 def showpiece(look: Look, model: Spec, aspect: float) -> Figure:
-    recipe, key = _recipe(model.design.recipe, aspect), f"{look.seed} cover"
+    own = model.design.recipe
+    if not model.design.kind.has_walls:  # it has too few cells for a maze of its level
+        own = replace(_plain(own), size=None, level=own.level or LEVELS["medium"])
+    recipe, key = _recipe(own, aspect), f"{look.seed} cover"
     figure = ornament(key, recipe, model.style.walls or ("rounded" if look.playful else "lines"))
     if not recipe.scenery:
         return figure
