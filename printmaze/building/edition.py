@@ -14,6 +14,7 @@ from printmaze.layout.book.booklet import imposed
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
+from printmaze.layout.book.sheets import sheets
 from printmaze.layout.rules.conflicts import check_book
 from printmaze.layout.rules.doubts import BLACK_INK, doubts_about, has_color
 from printmaze.printers import PRINTERS, runs_backward
@@ -90,8 +91,8 @@ class Edition:
         folded = job.book and job.book.booklet and path == self.task.output
         if not (job.two_sided or folded):
             return "Simplex"
-        width, height = job.paper
-        return "DuplexFlipShortEdge" if (2 * width if folded else width) > height else "DuplexFlipLongEdge"
+        (width, height), (columns, rows) = job.paper, (2, 1) if folded else job.pieces
+        return "DuplexFlipShortEdge" if columns * width > rows * height else "DuplexFlipLongEdge"
 
 
 def edition_of(task: Task, format: str = "pdf") -> Edition:
@@ -108,16 +109,17 @@ def edition_of(task: Task, format: str = "pdf") -> Edition:
 def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
     plan, task, book = pages.plan, pages.plan.task, pages.plan.task.job.book
 
-    def makers(copy: Copy, folded: bool = False) -> list[PageMaker]:
-        own = [pages.maker(copy, page) for page in copy.pages]
-        return imposed(own, task.job.right_to_left) if folded else own
+    def makers(copies: list[Copy], folded: bool = False) -> list[PageMaker]:
+        if task.job.page.per_sheet > 1:
+            return sheets(task.job, copies, pages.maker)
+        each = ([pages.maker(copy, page) for page in copy.pages] for copy in copies)
+        return [maker for own in each for maker in (imposed(own, task.job.right_to_left) if folded else own)]
 
-    folded = bool(book and book.booklet)
-    files = {task.output: [maker for copy in plan.copies.main for maker in makers(copy, folded)]}
+    files = {task.output: makers(plan.copies.main, folded=bool(book and book.booklet))}
     if runs_backward(task.job):
         files[task.output].reverse()
     if plan.copies.answers:
-        files[sibling(task, "answers")] = makers(plan.copies.answers)
+        files[sibling(task, "answers")] = makers([plan.copies.answers])
     if book and book.is_download:
         from printmaze.layout.book.download import download_pages
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from printmaze.errors import JobError
 from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task, file_safe
 from printmaze.puzzles.pupils import Pupil, pupils_of
-from printmaze.puzzles.sections import numbers_of
+from printmaze.puzzles.sections import numbers_for
 
 
 def documents_of(task: Task, format: str) -> list[Path]:
@@ -18,13 +18,13 @@ def documents_of(task: Task, format: str) -> list[Path]:
             paths.append(sibling(task, "cover"))
         return paths
     sides = (False,) if job.answers_place == "none" else (False, True)
-    numbers, pupils = numbers_of(job), pupils_of(job)
-    if len(numbers) * len(pupils) * len(sides) > MOST_FILES:
+    numbers = {pupil: numbers_for(job, pupil.group) for pupil in pupils_of(job)}
+    if sum(map(len, numbers.values())) * len(sides) > MOST_FILES:
         raise JobError(TOO_MANY_FILES, "count", "sections")
     return [
         crop_path(task, pupil, number, solved, format)
-        for pupil in pupils
-        for number in numbers
+        for pupil, own in numbers.items()
+        for number in own
         for solved in sides
     ]
 

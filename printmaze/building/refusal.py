@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printmaze.errors import JobError
+from printmaze.job.data import Keys, Typed
 from printmaze.job.load import Task, setting
 from printmaze.job.model import Job, MazeKeys
-from printmaze.job.overrides import with_settings
+from printmaze.job.overrides import Setting, with_settings
 from printmaze.job.validation import validate
 from printmaze.layout.book.pages import Pages
 from printmaze.layout.book.plan import plan_of
@@ -15,6 +16,7 @@ from printmaze.mazes.reach import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.puzzles.lock.keeping import kept_specs, runs_for
 from printmaze.puzzles.making import Puzzles
+from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.remedies import Change, Ladder, advice, recipe_ladders
 from printmaze.puzzles.slots import capacity
@@ -31,6 +33,7 @@ ROOM = (
     "style.solution_width",
     "page.margins",
     "answers.per_page",
+    "page.per_sheet",
     "page.size",
 )
 
@@ -42,12 +45,12 @@ def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
         try:
             check_paper(spec, task.job.paper)
         except JobError as error:
-            found[spec.section.position] = Misfit(spec, error)
+            found[spec.section.position, spec.pupil.group] = Misfit(spec, error)
     return list(found.values())
 
 
 def misfits_of(task: Task) -> list[Misfit]:
-    """The worst of each section, by sketches."""
+    """The worst of each section and group, by sketches."""
     return too_large_for_paper(task, kept_specs(task)) or Pages(plan_of(task), sketch_of).misfits()
 
 
@@ -59,14 +62,19 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
         if "; " not in problem.message:  # otherwise it has its own remedy
             remedy = "see the changes above"
             if index < MOST_ADVISED:
-                trial = _Trial(task, spec.section.position, shortened, spec.pupil.position)
+                trial = _Trial(task, spec.section.position, shortened, spec.pupil)
                 overruled = _overruled(task.job, spec)
                 ladders = [ladder for ladder in _ladders(task.job, spec, error) if ladder[0] not in overruled]
-                remedy = advice(trial, ladders, _more_room(ladders))
+                remedy = advice(
+                    trial,
+                    [(trial.key_for(key), values) for key, values in ladders],
+                    [{trial.key_for(key): change[key] for key in change} for change in _more_room(ladders)],
+                )
                 if spec.kept:
                     remedy = _for_locked(trial, remedy)
             problem = replace(problem, message=f"{problem.message}; {remedy}")
-        errors.append(task.located(JobError.of([problem]), spec.section.position, spec.named(mazes > 1)))
+        where = spec.section.position, spec.named(mazes > 1), spec.pupil.group
+        errors.append(task.located(JobError.of([problem]), *where))
     return JobError.joined(errors)
 
 
@@ -122,6 +130,7 @@ def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[Ladder]:
     if not job.commercial:
         if job.page.margins.model_fields_set:
             yield "page.margins", ["15mm", "10mm"]
+        yield "page.per_sheet", [str(most) for most in (2, 1) if most < job.page.per_sheet]
         yield "page.size", ["a4", "a3"]
     elif job.paper[0] < 8.5 * INCH and PRINTERS[job.printer].offers((8.5, 11)):
         yield "page.size", ["letter"]
@@ -129,12 +138,22 @@ def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[Ladder]:
 
 @dataclass(frozen=True)
 class _Trial:
-    """The job with a change, judged by one section."""
+    """The job with a change, judged by one section as one group gets it."""
 
     task: Task
     section: int | None
     shortened: bool
-    pupil: int  # whose maze it was
+    pupil: Pupil  # whose maze it was
+
+    def key_for(self, key: str) -> str:
+        """What a group sets can be changed only there."""
+        group, name = self.pupil.group, key.removeprefix("mazes.")
+        own = self.task.job.groups[group].model_fields_set if group else set()
+        is_own = name in own or ("age" in own and name in ("size", "difficulty"))
+        return f"groups.{group.spelled}.{name}" if is_own else key
+
+    def _judges(self, spec: Spec) -> bool:
+        return spec.section.position == self.section and spec.pupil.group == self.pupil.group
 
     def fits(self, change: Change) -> bool:
         return self._fits(change, self.shortened)
@@ -144,7 +163,7 @@ class _Trial:
             misfits = misfits_of(self._changed(change, shortened))
         except JobError:
             return False
-        return all(spec.section.position != self.section for spec, _ in misfits)
+        return not any(self._judges(spec) for spec, _ in misfits)
 
     def carves(self, change: Change) -> bool:
         if self.task.job.commercial and not self._binds(change):
@@ -152,7 +171,7 @@ class _Trial:
         task = self._changed(change, self.shortened)
         plan = plan_of(task)
         puzzles, cells = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room), 0
-        own = (spec for spec in plan.specs if spec.section.position == self.section)
+        own = filter(self._judges, plan.specs)
         by_size = sorted(own, key=lambda spec: -spec.cells)
         try:
             for spec in (by_size[-1], *by_size[:-1]):  # the smallest is the likeliest to lack cells
@@ -177,13 +196,25 @@ class _Trial:
         return not broken or broken <= faults(self.task)
 
     def _changed(self, change: Change, shortened: bool) -> Task:
-        task, settings = self.task, []
+        task, settings, data = self.task, [], self.task.data
         for key, value in change.items():
+            if key.startswith("groups."):
+                data = _in_group(data, self.pupil.group, setting(key.rpartition(".")[2], value, "trial"))
+                continue
             if self.section is not None and key.startswith(("mazes.", "style.")):
                 key = f"sections.{self.section}.{key.removeprefix('mazes.')}"
             settings.append(setting(key, value, "trial"))
-        job = validate(Job, with_settings(task.data, settings), task.place)
-        return replace(task, job=_shortened(job, self.pupil) if shortened else job, notes=[])
+        job = validate(Job, with_settings(data, settings), task.place)
+        return replace(task, job=_shortened(job, self.pupil.position) if shortened else job, notes=[])
+
+
+def _in_group(data: Keys, group: Typed, change: Setting) -> Keys:
+    """Not by a dotted key, as a group's name may have a dot."""
+    groups = data[Typed("groups")]
+    assert isinstance(groups, dict)
+    own = groups[group]
+    assert isinstance(own, dict)
+    return data | {Typed("groups"): groups | {group: with_settings(own, [change])}}
 
 
 def _shortened(job: Job, position: int) -> Job:
@@ -193,11 +224,12 @@ def _shortened(job: Job, position: int) -> Job:
         return keys.model_copy(update={"count": 24}) if (keys.count or 0) > 24 else keys
 
     by_length = sorted(job.roster, key=lambda pupil: len(pupil.name.given))
-    longest = {(pupil.age, pupil.difficulty): pupil for pupil in by_length}
+    longest = {(pupil.age, pupil.difficulty, pupil.group): pupil for pupil in by_length}
     pupils = (*job.roster[position : position + 1], *longest.values())
     shorter = {
         "mazes": few(job.mazes),
         "sections": tuple(map(few, job.sections)),
+        "groups": {name: few(keys) for name, keys in job.groups.items()},
         "roster": pupils,
         "redo": (),
     }

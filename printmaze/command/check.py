@@ -64,7 +64,7 @@ def _file_row(edition: Edition, path: Path) -> tuple[str, ...]:
 
 
 def _whose(spec: Spec) -> str:
-    return " · ".join(filter(None, (spec.pupil.shown, spec.section.title))) or "-"
+    return " · ".join(filter(None, (spec.pupil.shown, spec.pupil.group.spelled, spec.section.title))) or "-"
 
 
 def _code_row(puzzle: Puzzle, edition: Edition) -> tuple[str, ...]:

@@ -36,6 +36,7 @@ class Typed(str):
     quoted = False
     escaped = False  # in double quotes, where YAML reads a backslash as the start of a code
     lost = ""  # text beside it that YAML took for a comment or an anchor
+    spelled = ""  # of a key: as it was typed, before case and spacing were evened out
     file: Path | None = None  # the input that it names, once its key has read it as one
 
     @classmethod
@@ -63,7 +64,9 @@ def keyword(text: str, joiner: str = "-") -> str:
 
 
 def as_key(place: Place, text: str) -> Typed:
-    return Typed.at(place, keyword(text, "_"))
+    key = Typed.at(place, keyword(text, "_"))
+    key.spelled = " ".join(text.split())
+    return key
 
 
 def is_absent(value: object) -> bool:

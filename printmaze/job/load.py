@@ -21,6 +21,7 @@ from printmaze.job.data import (
     keyed_texts,
     take,
 )
+from printmaze.job.groups import check_groups, group_notes
 from printmaze.job.model import Job, MazeKeys
 from printmaze.job.model.pupils import FiledRoster, names_a_file
 from printmaze.job.names import Name
@@ -49,27 +50,28 @@ class Task:
     data: Keys
     notes: list[str] = field(default_factory=list)  # what was read, changed or left out, for the user
     lock: Path | None = None  # where its lock is, if it has one
+    by_group: bool = False  # whether pupils come in the order of their groups
 
     def note(self, line: str) -> None:
         if line not in self.notes:
             self.notes.append(line)
 
     @contextmanager
-    def blame(self, section: int | None = None, maze: str = "") -> Iterator[None]:
+    def blame(self, section: int | None = None, maze: str = "", group: str = "") -> Iterator[None]:
         """Give errors that are raised inside their file and line."""
         try:
             yield
         except JobError as error:
-            raise self.located(error, section, maze) from None
+            raise self.located(error, section, maze, group) from None
 
-    def located(self, error: JobError, section: int | None = None, maze: str = "") -> JobError:
+    def located(self, error: JobError, section: int | None = None, maze: str = "", group: str = "") -> JobError:
         """The error, with a key, file and line for each problem that has no file yet."""
         return JobError.of(
-            problem if problem.file else self._located(problem, section, maze) for problem in error.problems
+            problem if problem.file else self._located(problem, section, maze, group) for problem in error.problems
         )
 
-    def _located(self, problem: Problem, section: int | None, maze: str) -> Problem:
-        key, place = next(self._typed(problem.suspects, section), (None, self.place))
+    def _located(self, problem: Problem, section: int | None, maze: str, group: str) -> Problem:
+        key, place = next(self._typed(problem.suspects, section, group), (None, self.place))
         if key is None and problem.key:  # nobody typed it, so it is the key to add
             key = problem.key
             if key.split(".")[0] in MazeKeys.model_fields:
@@ -78,13 +80,16 @@ class Task:
             problem, key=key, file=place.source, line=place.line, maze=problem.maze or maze, suspects=()
         )
 
-    def _typed(self, suspects: Sequence[str], section: int | None) -> Iterator[tuple[str | None, Place]]:
+    def _typed(self, suspects: Sequence[str], section: int | None, group: str) -> Iterator[tuple[str | None, Place]]:
         """Each suspect that the job holds, as its whole key and its place, likeliest first."""
-        own = [] if section is None else [f"sections.{section}."]
-        for key in (block + suspect for suspect in suspects for block in (*own, "mazes.", "")):
-            place, whole = find(self.data, key.split("."))
+        blocks = [["groups", group]] if group else []
+        if section is not None:
+            blocks.append(["sections", str(section)])
+        for suspect, block in product(suspects, [*blocks, ["mazes"], []]):
+            steps = [*block, *suspect.split(".")]
+            place, whole = find(self.data, steps)
             if place and whole:
-                yield key, place
+                yield ".".join(steps), place
         if section is not None:
             place, whole = find(self.data, ["sections", str(section)])
             if place and whole:
@@ -130,7 +135,7 @@ def load(
     lock = lock_path(path) if path else None
     for names in product(*axes):
         variant = with_settings(data, (axis[name] for axis, name in zip(axes, names, strict=True)))
-        variant, roster_notes = _with_pupils(variant, place, read)
+        variant, roster_notes, by_group = _with_pupils(variant, place, read)
         job = _validated(variant, place, read)
         seed = job.seed or (plain_seed(path.stem) if path else "")
         is_random = job.seed == "random" or not seed
@@ -140,8 +145,8 @@ def load(
         if output:
             target = output if output.suffix.lower() == ".pdf" else output / target.name
         target = _suffixed(target, *names)
-        told = [*notes, *(roster_notes or _renamed(job))]
-        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told, lock))
+        told = [*notes, *(roster_notes or _renamed(job)), *group_notes(job)]
+        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told, lock, by_group))
     return tasks
 
 
@@ -162,22 +167,26 @@ def _suffixed(path: Path, *words: str) -> Path:
     return path.with_stem("-".join([path.stem, *words]))
 
 
-def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[str]]:
-    """The job with its file's pupils listed in it, so that errors find their rows; and what was read."""
+def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[str], bool]:
+    """The job with its file's pupils listed in it, so that errors find their rows.
+
+    With it come notes of what was read, and whether the pupils go by group.
+    """
     key = Typed("roster")
     if not names_a_file(data.get(key)):
-        return data, []
+        return data, [], False
     from printmaze.job.roster.reading import read_roster
 
     try:
         keys = validate(FiledRoster, {own: data[own] for own in data if own == key}, place).roster
     finally:
         read.update(text.file for text in every_text(data[key]) if text.file)
+    groups = data.get(Typed("groups"))
     try:
-        pupils, notes = read_roster(keys)
+        pupils, notes = read_roster(keys, list(groups) if isinstance(groups, dict) else [])
     except JobError as error:
         raise JobError.of(replace(problem, key="roster") for problem in error.problems) from None
-    return data | {key: pupils}, notes
+    return data | {key: pupils}, notes, keys.order == "group"
 
 
 def _renamed(job: Job) -> list[str]:
@@ -192,6 +201,7 @@ def _validated(data: Keys, place: Place, read: set[Path]) -> Job:
         read.update(text.file for text in every_text(data) if text.file)
     for theme in filter(None, (job.theme, *(section.theme for section in job.sections))):
         read.update(theme.files)
+    check_groups(job, data)
     if job.commercial and not job.seed:
         printer_place, _ = find(data, ["book", "printer"])
         raise (printer_place or place).error(

@@ -62,12 +62,14 @@ def _put(data: Data, key: Typed, value: Data, depth: int = 0) -> Data:
             raise key.place.error(message, key, needs_key=True)
         index = int(step)
         return [*data[:index], _put(data[index], key, value, depth + 1), *data[index + 1 :]]
-    if step.isdecimal():
+    keys = data if isinstance(data, dict) else {}
+    if step.isdecimal() and dotted != "groups":
         message = f"the job has no list called {dotted}; set the whole of it"
         raise key.place.error(message, key, needs_key=True)
-    keys = dict(data) if isinstance(data, dict) else {}
-    old = keys.pop(step, None)  # so that messages about the key name its new place
-    return keys | {step: _put(old, key, value, depth + 1)}
+    step.spelled = next((own.spelled for own in keys if own == step), step)
+    # The key itself is replaced, so that messages about it name its new place.
+    moved = {step if own == step else own: old for own, old in keys.items()}
+    return moved | {step: _put(keys.get(step), key, value, depth + 1)}
 
 
 def _merged(base: Data, over: Data, dotted: str) -> Data:

@@ -64,7 +64,8 @@ def _problem(detail: ErrorDetails, model: type[Block], data: Data, default: Plac
     if isinstance(value := detail["input"], Typed) and detail["type"] != "extra_forbidden":
         place = value.place  # it may come from a roster
     place = place or default
-    message = _cause(detail, names, dotted_keys(model))
+    unnamed = [names[0], *names[2:]] if names[:1] == ["groups"] else names  # all groups have the same keys
+    message = _cause(detail, unnamed, dotted_keys(model))
 
     if not typed_out and len(names) > 1 and detail["type"] == "value_error":
         names.pop()  # the user wrote the short form
@@ -115,8 +116,8 @@ def _unknown_key(block: str, name: str, value: object, keys: list[str]) -> str:
 
 
 def _where_it_belongs(homes: list[str]) -> str:
-    # Sections and pupils only repeat keys that have a plainer home.
-    homes = [key for key in homes if not key.startswith(("sections.", "roster."))] or homes
+    # Sections, groups and pupils only repeat keys that have a plainer home.
+    homes = [key for key in homes if not key.startswith(("sections.", "groups.", "roster."))] or homes
     depth = min(key.count(".") for key in homes)
     shallowest = [key.rpartition(".") for key in homes if key.count(".") == depth]
     name = shallowest[0][2]

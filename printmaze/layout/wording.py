@@ -66,11 +66,15 @@ class Wording:
 
     def key_label(self, puzzle: Sketch) -> str:
         """A key must say whose it is, even if its puzzle has no label."""
-        label, name = self.label(puzzle) or self._numbered(puzzle), puzzle.spec.pupil.shown
-        if not name or ("{name}" in (puzzle.spec.label or "") and name == puzzle.spec.pupil.name):
+        label, pupil = self.label(puzzle) or self._numbered(puzzle), puzzle.spec.pupil
+        is_named = "{name}" in (puzzle.spec.label or "") and pupil.shown == pupil.name
+        # Keys in any other place are handed out with the sheets.
+        group = pupil.group.spelled if self.job.answers_place in ("separate", "end") else ""
+        if not pupil.shown or (is_named and not group):
             return label
+        parts = (label, group) if is_named else (pupil.shown, group, label)
         # The mark keeps a name in another script from setting the line's direction.
-        return f"{DIRECTION_MARKS[self.job.right_to_left]}{name} · {label}"
+        return DIRECTION_MARKS[self.job.right_to_left] + " · ".join(filter(None, parts))
 
     def _stated(self, rule: Rule) -> str:
         gaps = dict(zip(rule.pictures, GAPS[2:], strict=False))  # the first two are the start's and finish's
@@ -92,4 +96,4 @@ class Wording:
         return text if any(map(str.isalpha, text)) else DIRECTION_MARKS[self.job.right_to_left] + text
 
     def _numbered(self, puzzle: Sketch) -> str:
-        return f"{self.word('maze')} {puzzle.spec.number}"
+        return "" if puzzle.spec.alone else f"{self.word('maze')} {puzzle.spec.number}"

@@ -3,8 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from printmaze.job.data import Place
+from printmaze.job.data import Place, Typed
+from printmaze.job.groups import group_named
 from printmaze.job.model import Job, MazeKeys
+
+NO_GROUP = Typed("")
 
 
 class Pupil(NamedTuple):
@@ -17,6 +20,7 @@ class Pupil(NamedTuple):
     listed: str = ""  # the name as the roster has it, for the seed
     namesake: int = 0  # pupils who are listed alike before this one
     place: Place = Place()
+    group: Typed = NO_GROUP  # its key in `groups`
 
 
 def pupils_of(job: Job) -> list[Pupil]:
@@ -26,11 +30,18 @@ def pupils_of(job: Job) -> list[Pupil]:
     for position, name in enumerate(names):
         wholes[name.whole] += 1
         shown = f"{name.whole} ({wholes[name.whole]})" if totals[name.whole] > 1 else name.whole
+        group = group_named(job.roster[position].group, job.groups) or NO_GROUP
         pupils.append(
-            Pupil(position, str(name), name.given, shown, name.listed, listed[name.listed], name.place)
+            Pupil(position, str(name), name.given, shown, name.listed, listed[name.listed], name.place, group)
         )
         listed[name.listed] += 1
     return pupils or [Pupil()]
+
+
+def in_group_order(pupils: list[Pupil], job: Job) -> list[Pupil]:
+    """As the job lists its groups, and then those in none."""
+    order = [*job.groups, NO_GROUP]
+    return sorted(pupils, key=lambda pupil: order.index(pupil.group))
 
 
 def keys_for(pupil: Pupil, mazes: MazeKeys, job: Job) -> MazeKeys:

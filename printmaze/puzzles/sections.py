@@ -1,11 +1,15 @@
 """A job's sections, with their defaults filled in."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.graphics.pictures import Picture
+from printmaze.job.data import Typed
 from printmaze.job.model import MOST_MAZES, Job, MazeKeys, StyleKeys
 from printmaze.job.model.theme import Theme
+from printmaze.puzzles.pupils import NO_GROUP, pupils_of
 from printmaze.puzzles.slots import capacity
 
 
@@ -19,6 +23,7 @@ class Section(NamedTuple):
     style: StyleKeys
     image: Picture | None = None
     theme: Theme | None = None
+    years: float | None = None  # the age that its type is set for: one for the whole class
 
     @property
     def total(self) -> int:
@@ -32,7 +37,29 @@ class Section(NamedTuple):
         return self.mazes.count or max(capacity(self.mazes.per_page), max(last_words, default=0) + 1)
 
 
-def sections_of(job: Job) -> list[Section]:
+def sections_of(job: Job, group: Typed = NO_GROUP) -> list[Section]:
+    """As the pupils of that group get them."""
+    return [
+        section._replace(
+            mazes=_for_group(section.mazes, job.groups[group]) if group else section.mazes,
+            years=_oldest([section.mazes]) or _oldest(job.groups.values()),
+        )
+        for section in _as_typed(job)
+    ]
+
+
+def _for_group(mazes: MazeKeys, own: MazeKeys) -> MazeKeys:
+    """A group's age, like a pupil's, takes the place of the job's keys that would overrule it."""
+    if any(own.age):
+        mazes = mazes.model_copy(update={"size": (None,), "difficulty": (None,)})
+    return mazes.overridden_by(own)
+
+
+def _oldest(blocks: Iterable[MazeKeys]) -> float | None:
+    return max((ages.first for keys in blocks for ages in keys.age if ages), default=None)
+
+
+def _as_typed(job: Job) -> list[Section]:
     style = StyleKeys().overridden_by(job.style) if job.theme else job.style  # only what was typed
     if not job.sections:
         return [Section(None, "", "", job.mazes, style, theme=job.theme)]
@@ -51,10 +78,15 @@ def sections_of(job: Job) -> list[Section]:
 
 
 def numbers_of(job: Job) -> range:
-    """The numbers of the mazes in each copy."""
-    total = sum(section.total for section in sections_of(job))
-    if (mazes := total * max(1, len(job.roster))) > MOST_MAZES:
+    """The numbers of the mazes in the longest copy."""
+    sizes = Counter(pupil.group for pupil in pupils_of(job))
+    numbers = {group: numbers_for(job, group) for group in sizes}
+    if (mazes := sum(len(numbers[group]) * size for group, size in sizes.items())) > MOST_MAZES:
         raise JobError(
             f"a file may hold at most {MOST_MAZES:,} mazes, not {mazes:,}; split the job", "count", "sections"
         )
-    return range(job.first_number, job.first_number + total)
+    return max(numbers.values(), key=len)
+
+
+def numbers_for(job: Job, group: Typed) -> range:
+    return range(job.first_number, job.first_number + sum(section.total for section in sections_of(job, group)))

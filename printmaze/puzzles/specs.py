@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from math import lcm
+from math import inf, lcm
 from typing import NamedTuple
 
 from printmaze.errors import JobError
@@ -21,7 +21,7 @@ from printmaze.puzzles.clashes import LEAST_THEMED, dress_of, if_roomy, shaping_
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.lock.locked import Asked, Kept, Theming
 from printmaze.puzzles.looks import Dealer, Values
-from printmaze.puzzles.pupils import Pupil, keys_for, pupils_of
+from printmaze.puzzles.pupils import Pupil, in_group_order, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
 from printmaze.puzzles.seeds import design_key, maze_key
 from printmaze.puzzles.style import MazeStyle
@@ -47,6 +47,7 @@ class Spec:
     seed_key: str = ""  # which maze of that design it is
     kept: Kept | None = None  # its maze, if the lock has one for it
     theming: Theming | None = None
+    alone: bool = False  # the only maze of its copy, which needs no number
 
     def named(self, among_others: bool) -> str:
         """For an error message."""
@@ -83,7 +84,8 @@ def specs_of(task: Task) -> list[Spec]:
             f"there is no maze {strays[0]} to redo; use numbers from {numbers[0]} to {numbers[-1]}", "redo"
         )
     specs, cells = [], 0
-    for pupil in pupils_of(job):
+    pupils = pupils_of(job)
+    for pupil in in_group_order(pupils, job) if task.by_group else pupils:
         for spec in _specs_for(pupil, task):
             specs.append(spec)
             cells += spec.cells
@@ -91,11 +93,30 @@ def specs_of(task: Task) -> list[Spec]:
                 raise JobError(
                     f"a file may hold at most {MOST_CELLS_IN_A_FILE:,} cells; split the job", "count", "size"
                 )
+    if job.groups:
+        return list(map(_without_stars, _in_one_type(specs)))
     # Stars would tell a class who has the easier sheet.
     levels = {(spec.number, spec.design.recipe.level) for spec in specs}
     if len(levels) > len(numbers):
         return list(map(_without_stars, specs))
     return specs
+
+
+def _in_one_type(specs: list[Spec]) -> list[Spec]:
+    """Ages and themes choose type by level. All groups get the youngest's fonts, at a size that fits all."""
+
+    def youth(spec: Spec) -> tuple[float, int]:
+        ages = spec.asked.turn(spec.asked.keys.age)
+        return ages.first if ages else inf, spec.cells
+
+    def place(spec: Spec) -> tuple[int | None, int]:
+        return spec.section.position, spec.asked.turn.position
+
+    types: dict[tuple[int | None, int], MazeStyle] = {}
+    for spec in sorted(specs, key=youth):
+        model = types.get(place(spec), spec.style)
+        types[place(spec)] = model._replace(text_size=min(model.text_size, spec.style.text_size))
+    return [replace(spec, style=spec.style.in_type_of(types[place(spec)])) for spec in specs]
 
 
 def _without_stars(spec: Spec) -> Spec:
@@ -106,13 +127,15 @@ def _without_stars(spec: Spec) -> Spec:
 def _specs_for(pupil: Pupil, task: Task) -> Iterator[Spec]:
     job, number = task.job, task.job.first_number
     uses, redone, dealer = Counter[str](), Counter(job.redo), Dealer()
-    for section in sections_of(job):
+    sections = sections_of(job, pupil.group)
+    alone = sum(section.total for section in sections) == 1 and "first_number" not in job.model_fields_set
+    for section in sections:
         run = _Run(job, section, pupil, dealer)
         for position in range(section.total):
-            with task.blame(section.position, pupil.shown and f"for {pupil.shown}"):
+            with task.blame(section.position, pupil.shown and f"for {pupil.shown}", pupil.group):
                 spec = run.spec(number, Turn(position, section.total))
             key = maze_key(task.seed, pupil, spec.design_key, uses[spec.design_key], redone[number])
-            yield replace(spec, number=number, seed_key=key)
+            yield replace(spec, number=number, seed_key=key, alone=alone)
             uses[spec.design_key] += 1
             number += 1
 

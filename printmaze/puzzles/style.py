@@ -54,6 +54,9 @@ class MazeStyle(NamedTuple):
             style = style._replace(walls="roads")
         return style._replace(guide=recipe.tracing) if self.guide is None else style
 
+    def in_type_of(self, other: "MazeStyle") -> "MazeStyle":
+        return self._replace(font=other.font, heading_font=other.heading_font, text_size=other.text_size)
+
     def ground_color(self, roads: bool) -> Color | None:
         if self.ground or not roads:
             return self.ground

@@ -12,7 +12,7 @@ from printmaze.job.model.block import Block, TextValue, key, on_or_off, short_fo
 from printmaze.job.model.book import Book
 from printmaze.job.model.mazes import MazeKeys, SectionKeys
 from printmaze.job.model.page import PageSetup, all_round
-from printmaze.job.model.pupils import Roster, in_a_file
+from printmaze.job.model.pupils import Groups, Roster, in_a_file
 from printmaze.job.model.redo import Redo
 from printmaze.job.model.style import StyleKeys
 from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, ValueType, choice, unknown
@@ -85,6 +85,7 @@ class Job(Block):
         "Runs of mazes, each with its own keys", ()
     )
     roster: Roster = key("Names, or a CSV or spreadsheet file of them", ())
+    groups: Groups = key("Names, each with keys of `mazes` for the pupils in it", {})
     first_number: Annotated[int, number(0, 1_000_000, whole=True)] = key("The first maze's number", "1")
     redo: Redo = key("Mazes to replace, by number or as {code: K7QX}", ())
     # These two are spent while loading. They stand here for the schema.
@@ -153,6 +154,20 @@ class Job(Block):
 
     @property
     def paper(self) -> tuple[float, float]:
+        """The size of a page. Half a sheet stands the same way up as a whole one."""
+        width, height = self._whole_sheet
+        if self.page.per_sheet == 2:
+            return (height / 2, width) if width <= height else (height, width / 2)
+        return (width / 2, height / 2) if self.page.per_sheet == 4 else (width, height)
+
+    @property
+    def pieces(self) -> tuple[int, int]:
+        """The columns and rows of pages on a sheet."""
+        width, height = self._whole_sheet
+        return {1: (1, 1), 2: (2, 1) if width <= height else (1, 2), 4: (2, 2)}[self.page.per_sheet]
+
+    @property
+    def _whole_sheet(self) -> tuple[float, float]:
         size = self.page.size or PAPER.parse(Typed("letter" if self.commercial else "a4"))
         if self.page.orientation == "portrait":
             return min(size), max(size)

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from printmaze.graphics.pictures import Picture
+from printmaze.job.data import Typed
 from printmaze.job.model.block import Block, Switch, TextValue, key, short_form
-from printmaze.job.values.base import ANY_NUMBER_OF, choice
+from printmaze.job.values.base import ANY_NUMBER_OF, ValueType, choice
 from printmaze.job.values.numbers import PAPER, length, number
 from printmaze.job.values.pictures import picture
 from printmaze.job.values.text import TEXT
@@ -15,6 +16,12 @@ Length = Annotated[float | None, length()]
 
 def all_round(value: str) -> object:
     return dict.fromkeys(SIDES, value)
+
+
+def _per_sheet(text: Typed) -> int:
+    if text not in ("1", "2", "4"):
+        raise ValueError("a sheet holds 1, 2 or 4 pages; for several mazes on a page, use mazes.per_page")
+    return int(text)
 
 
 class MarginKeys(Block):
@@ -31,6 +38,9 @@ class PageSetup(Block):
         "One length, or one for each side", {}
     )
     sides: Annotated[int | None, number(1, 2, whole=True)] = key("Sides of the paper that are printed")
+    per_sheet: Annotated[int, ValueType(_per_sheet, {"enum": [1, 2, 4]})] = key(
+        "Pages on each sheet, to cut apart", "1"
+    )
     header: Annotated[str | None, TEXT] = key("By default the title, where there is no book")
     footer: TextValue = key("Text at the foot of each page", "none")
     numbers: Switch = key("Page numbers; by default on, past one page")

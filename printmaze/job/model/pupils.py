@@ -1,4 +1,4 @@
-"""The keys of `roster`."""
+"""The keys of `roster` and `groups`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 from printmaze.job.data import Typed, is_absent
 from printmaze.job.model.block import Block, key, short_form
 from printmaze.job.model.levels import Age, Difficulty
+from printmaze.job.model.mazes import MazeKeys
 from printmaze.job.names import Name, read_name
 from printmaze.job.values.base import ONE_OR_MORE, ValueType, choice, is_off, not_a_bare_list
 from printmaze.job.values.files import FILE
@@ -33,6 +34,7 @@ class PupilKeys(Block):
     name: Annotated[Name, ValueType(_name, NAME.schema)] = key("The pupil's name", ...)
     difficulty: Difficulty = key("The pupil's own level")
     age: Age = key("The pupil's own age")
+    group: Annotated[Typed | None, AS_TYPED] = key("One of the job's groups")
 
 
 class RosterFile(Block):
@@ -43,6 +45,8 @@ class RosterFile(Block):
     name: Annotated[tuple[Annotated[Typed, AS_TYPED], ...], ONE_OR_MORE] = key(
         "The heading of the names, or a list of headings to join", ()
     )
+    group: Annotated[Typed | None, AS_TYPED] = key("The heading of the pupils' groups")
+    order: Annotated[str, choice(("list", "group"))] = key("The order of the sheets and keys", "list")
     show: Annotated[str, choice(("full", "first"))] = key("How much of each name the sheets show", "full")
 
 
@@ -70,5 +74,21 @@ def _pupils(value: object) -> object:
     return value
 
 
+def _groups(value: object) -> object:
+    if is_off(value):
+        return {}
+    if not isinstance(value, dict):
+        raise ValueError("expected names, each with keys of mazes, as in {Red: {age: 6}, Blue: {age: 8}}")
+    return {name: {} if is_absent(keys) else keys for name, keys in value.items()}
+
+
+def _group_name(name: Typed) -> Typed:
+    NAME.parse(Typed.at(name.place, name.spelled))
+    return name
+
+
+Groups = Annotated[
+    dict[Annotated[Typed, ValueType(_group_name, {"type": "string"})], MazeKeys], BeforeValidator(_groups)
+]
 Pupils = tuple[Annotated[PupilKeys, short_form(lambda name: {"name": name}, {"type": "string"})], ...]
 Roster = Annotated[Pupils, BeforeValidator(_pupils, json_schema_input_type=str | RosterFile | Pupils)]

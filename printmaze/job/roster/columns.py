@@ -7,7 +7,9 @@ from itertools import islice
 
 from printmaze.errors import JobError
 from printmaze.job.data import Place, Typed, keyword
+from printmaze.job.model.pupils import RosterFile
 from printmaze.job.names import Name, first_word, read_name, unnumbered
+from printmaze.job.roster.group_column import group_column
 from printmaze.job.roster.headings import NAME_PARTS, heading_of, may_head_a_name, plain_words
 from printmaze.job.tables import Rows, cell
 from printmaze.mazes.difficulty import NAMES
@@ -99,7 +101,7 @@ def header_line(rows: Rows, wanted: Sequence[str] = ()) -> int | None:
     )
 
 
-def columns_of(place: Place, headings: list[str], body: Rows, wanted: Sequence[Typed]) -> Columns:
+def columns_of(place: Place, headings: list[str], body: Rows, keys: RosterFile, groups: Sequence[Typed]) -> Columns:
     """`place` is that of the headings."""
     values = [[text for row in body.values() if (text := cell(row, at))] for at in range(len(headings))]
 
@@ -113,11 +115,14 @@ def columns_of(place: Place, headings: list[str], body: Rows, wanted: Sequence[T
         has_words = any(_are_words(values[known[part]]) for part in NAME_PARTS if part in known)
         if holds and not (holds in NAME_PARTS and has_words and not _are_words(values[at])):
             known.setdefault(holds, at)
+    if keys.group or groups:
+        at = _headed(keys.group, headings) if keys.group else group_column(place, headings, values, groups)
+        known["group"], values[at] = at, []  # groups called `easy` or `1` are no levels
     level = known.pop("level", None)
     if "difficulty" not in known and (found := _difficulties(place, headings, values, level)) is not None:
         known["difficulty"] = found
     _settle_half(known, headings, body)
-    indexes = (_index_of(heading, headings) for heading in wanted)
+    indexes = (_index_of(heading, headings) for heading in keys.name)
     chosen = tuple(index for index in indexes if index is not None)
     columns = Columns(headings, known, chosen)
     if not chosen and _lacks_a_half(columns, values):
@@ -198,6 +203,13 @@ def _difficulties(
                 "difficulties or school years; head them `difficulty` to use them, or else `year`"
             )
     return None
+
+
+def _headed(heading: Typed, headings: list[str]) -> int:
+    if (at := _index_of(heading, headings)) is None:
+        found = ", ".join(text[:40] for text in headings[:MOST_LISTED] if text)
+        raise heading.place.error(f"no column is headed {heading}; the headings found are {found}")
+    return at
 
 
 def _index_of(heading: str, row: list[str]) -> int | None:

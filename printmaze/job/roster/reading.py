@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printmaze.job.data import Data, Keys, Place, Typed, keyword
+from printmaze.job.groups import group_named
 from printmaze.job.model.pupils import RosterFile
 from printmaze.job.names import Name
 from printmaze.job.roster.columns import MOST_TITLE_ROWS, Columns, columns_of, header_line, unclear
+from printmaze.job.roster.group_column import no_groups
 from printmaze.job.roster.headings import heading_of
 from printmaze.job.roster.rows import pupil_lines
 from printmaze.job.tables import Rows, Table, cell, read_tables, tab_named
@@ -24,22 +26,24 @@ class ClassList(NamedTuple):
     notes: list[str]
 
 
-def read_roster(keys: RosterFile) -> ClassList:
+def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
     path, wanted = keys.file, keys.name
     tables = read_tables(path, "roster", lambda rows: header_line(rows, wanted))
     table = tab_named(keys.sheet, tables) if keys.sheet else _likeliest(tables, wanted)
     header = header_line(table.rows, wanted)
     if header:
         body = {line: row for line, row in table.rows.items() if line > header}
-        columns = columns_of(Place(str(path), header), table.rows[header], body, wanted)
+        columns = columns_of(Place(str(path), header), table.rows[header], body, keys, groups)
     else:
         body, columns = _plain_list(path, table.rows, wanted), Columns([""], {"whole": 0})
+        if groups:
+            raise no_groups(Place(str(path)), groups)
 
     names = _names(path, body, columns)
     if not names:
         raise Place(str(path)).error("this roster has no pupils; list their names, one to a row")
     pupils: list[Data] = [
-        _pupil(name.first_only() if keys.show == "first" else name, body[line], columns)
+        _pupil(name.first_only() if keys.show == "first" else name, body[line], columns, groups)
         for line, name in names.items()
     ]
     notes = [_account(path, table, tables, columns, list(names.values()))]
@@ -123,14 +127,14 @@ def _lacks_only_a_name(row: list[str], columns: Columns) -> bool:
     return bool(has_level) and not is_labelled and not any(cell(row, at) for at in columns.of_name)
 
 
-def _pupil(name: Name, row: list[str], columns: Columns) -> Keys:
+def _pupil(name: Name, row: list[str], columns: Columns, groups: Sequence[Typed]) -> Keys:
     age = columns.value(row, "age")
     if years := re.fullmatch(YEARS, age):  # `7y 11m`, `7/04`
         age = years[1]
-    values = {"age": age, "difficulty": columns.value(row, "difficulty")}
+    values = {"age": age, "difficulty": columns.value(row, "difficulty"), "group": columns.value(row, "group")}
     pupil: Keys = {Typed.at(name.place, "name"): name}
     for key, value in values.items():
-        if not re.fullmatch(NO_VALUE, value):
+        if not re.fullmatch(NO_VALUE, value) or (key == "group" and group_named(value, groups)):
             pupil[Typed.at(name.place, key)] = Typed.at(name.place, value)
     return pupil
 
@@ -141,7 +145,7 @@ def _account(path: Path, table: Table, tables: list[Table], columns: Columns, na
         source += f" (one of {tabs}; roster.sheet chooses)"
     headings = " + ".join(columns.headings[at] for at in columns.of_name)
     parts = [f"names under {headings}" if headings else "one name to a row, with no heading"]
-    for holds in ("age", "difficulty"):
+    for holds in ("age", "difficulty", "group"):
         if holds in columns.known:
             parts.append(f"{holds} under {columns.headings[columns.known[holds]] or 'no heading'}")
     first = names[0]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from printmaze.layout.book.key_sizes import TABLES, KeySizes
+from printmaze.layout.book.key_sizes import MOST_IN_A_BOOK, TABLES, KeySizes
 from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.puzzles.specs import Spec
 
@@ -15,7 +15,11 @@ Run = Sequence[Spec]
 class KeyPages:
     sizes: KeySizes
     asked: Arrangement | None  # by answers.per_page
-    run_on: bool  # whether one page may hold the keys of several runs
+    in_book: bool
+
+    @property
+    def _most(self) -> int:
+        return MOST_IN_A_BOOK if self.in_book else max(TABLES)
 
     def roomy(self, runs: Sequence[Run]) -> list[PagePlan]:
         """Each run on pages of its own, at the size that its most awkward key needs."""
@@ -24,25 +28,34 @@ class KeyPages:
     def thrifty(self, runs: Sequence[Run]) -> list[PagePlan]:
         """Sizes change within a run, and runs share a page, only where that saves paper."""
         apart = [page for run in runs for page in self._fewest(run)]
-        if len(runs) == 1 or not self.run_on:
+        if len(runs) == 1:
             return apart
         return min(apart, self._fewest([spec for run in runs for spec in run]), key=len)
 
     def _fewest(self, run: Run) -> list[PagePlan]:
         even = self._even(run, squeeze=True)
-        if self.asked or len(even) <= ceil(len(run) / max(TABLES)):
+        if self.asked or len(even) <= ceil(len(run) / self._most):
             return even
         return min(even, list(self._filled(run)), key=len)
 
     def _even(self, run: Run, squeeze: bool) -> list[PagePlan]:
-        size, most = self.asked or self.sizes.fullest(run, squeeze)
+        size, most = self.asked or self._table(run, squeeze)
         starts = range(0, len(run), most)
         return [PagePlan("keys", run[start : start + most], size, first=start == 0) for start in starts]
+
+    def _table(self, run: Run, squeeze: bool) -> Arrangement:
+        """On loose sheets, keys are no smaller than it takes to save a page."""
+        fullest = self.sizes.fullest(run, squeeze, self._most)
+        if self.in_book:
+            return fullest
+        share = ceil(len(run) / ceil(len(run) / fullest.most))
+        spread = self.sizes.fullest(run, squeeze, share)
+        return spread if spread.most >= share else fullest
 
     def _filled(self, run: Run) -> Iterator[PagePlan]:
         """Each page takes as many as it can."""
         start, before = 0, (1, 1)
-        while waiting := run[start : start + max(TABLES)]:
+        while waiting := run[start : start + self._most]:
             size, count = self.sizes.first_page(waiting)
             if len(waiting) < before[0] * before[1] and self.sizes.suits(waiting, before):
                 size, count = before, len(waiting)  # the last few are not blown up to fill their page

@@ -18,6 +18,8 @@ LEGIBLE_OPENING, LEGIBLE_CORRIDOR = 1.5 * MM, 3 * MM  # tubes and arrows need th
 SQUEEZE = 0.9  # of those, for a key that would otherwise take a whole page
 LEAST_CLEAR = 1  # points between walls, however thick they are
 TABLES = {  # the ways to put so many keys on a page
+    16: [(4, 4)],
+    12: [(3, 4), (4, 3)],
     9: [(3, 3)],
     8: [(2, 4), (4, 2)],
     6: [(2, 3), (3, 2)],
@@ -26,6 +28,7 @@ TABLES = {  # the ways to put so many keys on a page
     2: [(1, 2), (2, 1)],
     1: [(1, 1)],
 }
+MOST_IN_A_BOOK = 9
 ALONE = Arrangement((1, 1), 1)
 
 
@@ -47,17 +50,17 @@ class KeySizes:
         self._stand_ins: dict[tuple[int, int], Spec] = {}  # by look and cells
         self._look_of, self._trial = cache(self._look), cache(self._try)
 
-    def fullest(self, specs: Sequence[Spec], squeeze: bool) -> Arrangement:
+    def fullest(self, specs: Sequence[Spec], squeeze: bool, limit: int) -> Arrangement:
         """One arrangement for all of them. A few keys are not shrunk for nothing."""
         hardest = self._hardest_to_fit(specs)
-        enough = min((most for most in TABLES if most >= len(specs)), default=max(TABLES))
+        enough = min((most for most in TABLES if most >= min(len(specs), limit)))
         tables = (self._table(hardest, most, squeeze) for most in TABLES if most <= enough)
         return next(filter(None, tables))
 
     def first_page(self, specs: Sequence[Spec]) -> Arrangement:
         """The arrangement that takes the most of the first keys. A slot may be left empty."""
         best = ALONE
-        for count in range(2, min(len(specs), max(TABLES)) + 1):
+        for count in range(2, len(specs) + 1):
             most = min(most for most in TABLES if most >= count)
             if table := self._table(self._hardest_to_fit(specs[:count]), most, squeeze=True):
                 best = table._replace(most=count)

@@ -130,15 +130,16 @@ class Pages:
         return True
 
     def misfits(self) -> list[Misfit]:
-        """The largest maze of each section that does not fit, judged by sketches."""
-        found, tried = dict[int | None, Misfit](), set[object]()
+        """The largest maze of each section and group that does not fit, judged by sketches."""
+        found, tried = dict[object, Misfit](), set[object]()
         for spec in sorted(self.plan.specs, key=lambda spec: -spec.cells):
             pages = tuple((page.size, page.first) for _, page in self._pages_of[spec])
-            alike = spec.design_key, spec.style, spec.section.position, spec.label, spec.instructions, pages
-            if (spec.kept or alike) not in tried and spec.section.position not in found:
+            part = spec.section.position, spec.pupil.group
+            alike = spec.design_key, spec.style, part, spec.label, spec.instructions, pages
+            if (spec.kept or alike) not in tried and part not in found:
                 tried.add(spec.kept or alike)
                 if error := self._planned_misfit(spec):
-                    found[spec.section.position] = Misfit(spec, error)
+                    found[part] = Misfit(spec, error)
         return sorted(found.values(), key=lambda misfit: misfit.spec.number)
 
     def _planned_misfit(self, spec: Spec) -> JobError | None:
@@ -236,7 +237,7 @@ class Pages:
         return {position: cast_of(list(specs)).scenery for position, specs in sections}
 
     def _blame(self, spec: Spec) -> AbstractContextManager[None]:
-        return self.plan.task.blame(spec.section.position, spec.named(len(self.plan.specs) > 1))
+        return self.plan.task.blame(spec.section.position, spec.named(len(self.plan.specs) > 1), spec.pupil.group)
 
     def _bookmark(self, page: PagePlan) -> str:
         job, word = self.plan.task.job, self.plan.wording.word

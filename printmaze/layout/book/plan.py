@@ -1,5 +1,6 @@
 """The page plan: which mazes go on which page. It comes from the job alone, with nothing carved."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -20,11 +21,13 @@ from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.layout.wording import Wording
 from printmaze.printers import PRINTERS
 from printmaze.puzzles.lock.keeping import kept_specs
+from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.puzzle import Sketch, sketch_of
 from printmaze.puzzles.slots import GAP, MARGIN, capacity, columns_and_rows
 from printmaze.puzzles.specs import Spec
-from printmaze.units import INCH
+from printmaze.units import INCH, MM
 
+PIECE_MARGIN = 9 * MM  # of a page that is cut from a sheet
 WIDEST_NUMBER = 888  # stands in for page numbers that are not yet known
 
 
@@ -66,11 +69,15 @@ class Plan:
         job, spec = self.task.job, puzzle.spec
         parts = []
         # A pupil's only sheet has no number to refer to.
-        if len(self.specs) > len(job.roster) * capacity(spec.section.mazes.per_page):
+        if not job.roster or self._totals[spec.pupil] > capacity(spec.section.mazes.per_page):
             parts.append(f"{self.wording.word('page')} {page or self._numbers[spec, 'puzzles']}")
         if self._shows_codes:
             parts.append(puzzle.code)
         return " · ".join(parts)
+
+    @cached_property
+    def _totals(self) -> Counter[Pupil]:
+        return Counter(spec.pupil for spec in self.specs)
 
     @property
     def _shows_codes(self) -> bool:
@@ -109,8 +116,7 @@ class Plan:
 
         per_page = job.answers.per_page
         asked = Arrangement(columns_and_rows(per_page, job.paper), capacity(per_page)) if per_page else None
-        # Loose sheets are handed out a section at a time, so their keys stay apart.
-        return KeyPages(KeySizes(place), asked, run_on=bool(job.book))
+        return KeyPages(KeySizes(place), asked, in_book=bool(job.book))
 
 
 def plan_of(task: Task) -> Plan:
@@ -129,6 +135,7 @@ def _margins(job: Job, gutter: float) -> Margins:
     def margin(side: str) -> float:
         given: float | None = getattr(job.page.margins, side)
         least = gutter if side == "inner" else least_margin(job)
-        return max(min(MARGIN, min(job.paper) / 6), least * INCH) if given is None else given
+        usual = MARGIN if job.page.per_sheet == 1 else PIECE_MARGIN
+        return max(min(usual, min(job.paper) / 6), least * INCH) if given is None else given
 
     return Margins(*map(margin, Margins._fields))

@@ -10,7 +10,9 @@ PICTURED = 19  # points, for older ones, so that the pictures in a sentence can 
 
 def child_size(spec: Spec, setter: Typesetter) -> float:
     """0 for an older solver's plain page. It goes by the section's age, so a class's sheets look alike."""
-    years = max((ages.first for ages in spec.section.mazes.age if ages), default=max(TYPE_SIZES))
+    years = spec.section.years or max(TYPE_SIZES)
     pictured = "{start}" in spec.instructions and is_picture(spec.style.start)
+    if spec.section.in_groups:  # a theme's sentences vary by level, but the size must not
+        pictured = bool(spec.section.theme)
     size = next((size for age, size in TYPE_SIZES.items() if years < age), PICTURED if pictured else 0)
     return max(size, setter.body) if size else 0

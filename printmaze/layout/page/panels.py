@@ -70,7 +70,7 @@ def _banner(wording: Wording, puzzle: Sketch, slot: Box, words: Words) -> Banner
     if not (size := child_size(spec, setter)):
         return None
     words = words._replace(instructions=wording.instructions(puzzle, child=True))
-    number = str(spec.number) if spec.label is None and words.instructions else ""
+    number = str(spec.number) if spec.label is None and words.instructions and not spec.alone else ""
     titled = not job.book and bool(job.page.header or job.title or spec.section.title)
     banner = set_banner(setter, spec.style, slot, words, size, number, titled)
     return banner if banner and banner.height < slot.height / 3 else None

@@ -13,6 +13,12 @@ def check_book(job: Job) -> None:
     book = job.book
     if not book:
         return
+    if job.page.per_sheet > 1:
+        raise JobError(
+            "per_sheet is for loose sheets to cut apart, not for books; "
+            "remove it, or use book.booklet for two pages to a side",
+            "page.per_sheet",
+        )
     for name, pages in (("front", book.front), ("back", book.back)):
         if any(page.full and (page.title or page.text or not page.image) for page in pages):
             raise JobError(

@@ -69,7 +69,8 @@ def _keeping(spec: Spec, maze: Locked, task: Task) -> Spec:
     assert task.lock
     if spec.theming and set(spec.theming.taken) != set(maze.themed):
         other = spec.theming.taking(maze.themed)
-        spec = replace(other, style=other.style._replace(stars=spec.style.stars))
+        style = other.style.in_type_of(spec.style) if task.job.groups else other.style
+        spec = replace(other, style=style._replace(stars=spec.style.stars), alone=spec.alone)
     try:
         content = content_from(maze.content, spec.design.recipe.shape)
     except (ValueError, LookupError, TypeError, zlib.error):

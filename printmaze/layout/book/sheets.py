@@ -1,0 +1,61 @@
+"""Two or four pages to a sheet, to be cut apart."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from printmaze.graphics.marks import Ink, Mark, Page, Pen, grey
+from printmaze.graphics.paths import polygon
+from printmaze.job.model import Job
+from printmaze.layout.book.order import Copy
+from printmaze.layout.book.pages import LaidOut, PageMaker, Placed
+from printmaze.layout.page.planned import PagePlan
+
+CUT_PEN, CUT_GREY = Pen(0.5, "butt", (5, 4)), grey(0.5)
+LINE = polygon(0, 1, filled=False)
+
+
+class Piece(NamedTuple):
+    """What is cut from a sheet."""
+
+    position: int  # in its file
+    holds_keys: bool
+    sides: list[PageMaker]  # its front, and any back
+
+
+def sheets(job: Job, copies: Sequence[Copy], maker: Callable[[Copy, PagePlan], PageMaker]) -> list[PageMaker]:
+    """The printed sides. Pupils share sheets but never a piece, and keys have sheets of their own."""
+    sides, most, pieces = 2 if job.two_sided else 1, job.page.per_sheet, list[Piece]()
+    for copy in copies:
+        for start in range(0, len(copy.pages), sides):
+            pages = copy.pages[start : start + sides]
+            pieces.append(Piece(len(pieces), pages[0].holds == "keys", [maker(copy, page) for page in pages]))
+    piles = ([piece for piece in pieces if piece.holds_keys == keys] for keys in (False, True))
+    filled = [pile[start : start + most] for pile in piles for start in range(0, len(pile), most)]
+    filled.sort(key=lambda sheet: sheet[-1].position)
+    return [
+        PageMaker(partial(_side, job, sheet, side), sheet[-1].sides[0].waits_for)
+        for sheet in filled
+        for side in range(sides)
+    ]
+
+
+def _side(job: Job, pieces: list[Piece], side: int) -> LaidOut:
+    """A sheet turns about its upright edge, so its back has the columns the other way round."""
+    (width, height), (columns, rows) = job.paper, job.pieces
+    marks, mazes, bookmarks = list[Mark](), list[Placed](), []
+    for index, piece in enumerate(pieces):
+        if side == len(piece.sides):
+            continue
+        row, column = divmod(index, columns)
+        if bool(side) != job.right_to_left:
+            column = columns - 1 - column
+        shift = complex(column * width, row * height)
+        page, placed = piece.sides[side].lay_out()
+        marks += [mark._replace(at=mark.at + shift) for mark in page.marks]
+        mazes += [maze._replace(box=maze.box.moved(shift)) for maze in placed]
+        bookmarks.append(page.bookmark)
+    if not side:  # no printer lines up both sides exactly
+        marks += [Ink(LINE, at * width, 1j * rows * height, CUT_GREY, CUT_PEN) for at in range(1, columns)]
+        marks += [Ink(LINE, 1j * at * height, columns * width, CUT_GREY, CUT_PEN) for at in range(1, rows)]
+    return LaidOut(Page(columns * width, rows * height, marks, ", ".join(filter(None, bookmarks))), mazes)
