@@ -75,7 +75,9 @@ def test_reference_lists_exactly_the_keys_of_the_model(block):
     assert set(rows) == {key for key in keys if "." not in key}
     for key in keys:
         parent, *inner = key.split(".")
-        has_own_table = parent in ("sections", "groups") or f"## `{f'{block}.{parent}'.lstrip('.')}`" in REFERENCE
+        has_own_table = (
+            parent in ("sections", "groups") or f"## `{f'{block}.{parent}'.lstrip('.')}`" in REFERENCE
+        )
         assert not inner or has_own_table or re.search(rf"\b{inner[0]}\b", rows[parent]), key
 
 

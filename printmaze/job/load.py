@@ -64,10 +64,13 @@ class Task:
         except JobError as error:
             raise self.located(error, section, maze, group) from None
 
-    def located(self, error: JobError, section: int | None = None, maze: str = "", group: str = "") -> JobError:
+    def located(
+        self, error: JobError, section: int | None = None, maze: str = "", group: str = ""
+    ) -> JobError:
         """The error, with a key, file and line for each problem that has no file yet."""
         return JobError.of(
-            problem if problem.file else self._located(problem, section, maze, group) for problem in error.problems
+            problem if problem.file else self._located(problem, section, maze, group)
+            for problem in error.problems
         )
 
     def _located(self, problem: Problem, section: int | None, maze: str, group: str) -> Problem:
@@ -80,7 +83,9 @@ class Task:
             problem, key=key, file=place.source, line=place.line, maze=problem.maze or maze, suspects=()
         )
 
-    def _typed(self, suspects: Sequence[str], section: int | None, group: str) -> Iterator[tuple[str | None, Place]]:
+    def _typed(
+        self, suspects: Sequence[str], section: int | None, group: str
+    ) -> Iterator[tuple[str | None, Place]]:
         """Each suspect that the job holds, as its whole key and its place, likeliest first."""
         blocks = [["groups", group]] if group else []
         if section is not None:

@@ -141,7 +141,9 @@ class Puzzles:
             made = _make(request)
         error = made if isinstance(made, JobError) else self._too_few(spec)
         self.unmade.append(Misfit(spec, error))
-        raise self.task.located(error, spec.section.position, spec.named(len(self.specs) > 1), spec.pupil.group)
+        raise self.task.located(
+            error, spec.section.position, spec.named(len(self.specs) > 1), spec.pupil.group
+        )
 
     def _keep(self, puzzle: Puzzle, made: _Made) -> None:
         self._made[puzzle.spec] = puzzle

@@ -90,5 +90,7 @@ def _worded(change: Change) -> str:
 def _as_typed(key: str, value: str) -> str:
     if key == "page.size":
         return f"{value.capitalize()} paper"
-    block, name = key.split(".")
+    block, _, name = key.rpartition(".")
+    if block.startswith("groups."):
+        return f"{name}: {value} in group {block.removeprefix('groups.')}"
     return f"{name}: {value}" if block != "answers" else f"answers: {{{name}: {value}}}"

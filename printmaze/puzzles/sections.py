@@ -89,4 +89,6 @@ def numbers_of(job: Job) -> range:
 
 
 def numbers_for(job: Job, group: Typed) -> range:
-    return range(job.first_number, job.first_number + sum(section.total for section in sections_of(job, group)))
+    return range(
+        job.first_number, job.first_number + sum(section.total for section in sections_of(job, group))
+    )

@@ -25,7 +25,7 @@ def test_the_teachers_key_is_compact_and_matches_each_sheet(build):
     for page, name in zip(opened(built).pages, ["Ada (1)", "Bo", "Ada (2)", "{page}", "../x"], strict=True):
         assert name.split(" (")[0] in page.lines
         assert "(" not in page.text
-        assert key.lines[key.lines.index(f"{name} · Maze 1") + 1] == page.lines[-1]
+        assert key.lines[key.lines.index(name) + 1] == page.lines[-1]
     assert shapes_of(built)[0] != shapes_of(built)[2]
 
 
@@ -124,7 +124,7 @@ def test_a_language_has_every_word_and_prints_no_english(build, language):
 
 def test_words_can_be_replaced(build):
     job = {"words": {"start": "Go", "answers": "Solutions", "maze": "Puzzle"}, "style": {"start": "word"}}
-    puzzle, key = opened(build(job | {"mazes": tiny()})).pages
+    puzzle, key = opened(build(job | {"mazes": tiny(2, per_page=2)})).pages
     assert {"Go", "Puzzle 1"} <= set(puzzle.lines)
     assert {"Solutions", "Puzzle 1"} <= set(key.lines)
 

@@ -9,9 +9,13 @@ roster:
   - Second pupil
   - {name: Third pupil, difficulty: medium}  # a pupil's own level is never shown on the sheet
 
+# For ability groups, add `group: Red` to a pupil, or a column to the spreadsheet. Only your key shows it.
+# groups: {Red: {difficulty: 2}, Blue: {difficulty: 5}}
+
 page:
   size: a4  # or letter
   sides: 1  # 2 if you print on both sides
+  per_sheet: 1  # 2 or 4 pupils to a sheet, to cut apart
   fields: [name, date]
 
 mazes:

@@ -101,7 +101,9 @@ def header_line(rows: Rows, wanted: Sequence[str] = ()) -> int | None:
     )
 
 
-def columns_of(place: Place, headings: list[str], body: Rows, keys: RosterFile, groups: Sequence[Typed]) -> Columns:
+def columns_of(
+    place: Place, headings: list[str], body: Rows, keys: RosterFile, groups: Sequence[Typed]
+) -> Columns:
     """`place` is that of the headings."""
     values = [[text for row in body.values() if (text := cell(row, at))] for at in range(len(headings))]
 

@@ -1,4 +1,4 @@
-"""Which column of a class list holds the pupils' groups. The words of other languages are model-translated."""
+"""Which column of a class list holds the pupils' groups. Other languages' words are model-translated."""
 
 from collections.abc import Sequence
 

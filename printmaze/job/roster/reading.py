@@ -131,7 +131,11 @@ def _pupil(name: Name, row: list[str], columns: Columns, groups: Sequence[Typed]
     age = columns.value(row, "age")
     if years := re.fullmatch(YEARS, age):  # `7y 11m`, `7/04`
         age = years[1]
-    values = {"age": age, "difficulty": columns.value(row, "difficulty"), "group": columns.value(row, "group")}
+    values = {
+        "age": age,
+        "difficulty": columns.value(row, "difficulty"),
+        "group": columns.value(row, "group"),
+    }
     pupil: Keys = {Typed.at(name.place, "name"): name}
     for key, value in values.items():
         if not re.fullmatch(NO_VALUE, value) or (key == "group" and group_named(value, groups)):

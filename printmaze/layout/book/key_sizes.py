@@ -53,7 +53,7 @@ class KeySizes:
     def fullest(self, specs: Sequence[Spec], squeeze: bool, limit: int) -> Arrangement:
         """One arrangement for all of them. A few keys are not shrunk for nothing."""
         hardest = self._hardest_to_fit(specs)
-        enough = min((most for most in TABLES if most >= min(len(specs), limit)))
+        enough = min(most for most in TABLES if most >= min(len(specs), limit))
         tables = (self._table(hardest, most, squeeze) for most in TABLES if most <= enough)
         return next(filter(None, tables))
 

@@ -237,7 +237,9 @@ class Pages:
         return {position: cast_of(list(specs)).scenery for position, specs in sections}
 
     def _blame(self, spec: Spec) -> AbstractContextManager[None]:
-        return self.plan.task.blame(spec.section.position, spec.named(len(self.plan.specs) > 1), spec.pupil.group)
+        return self.plan.task.blame(
+            spec.section.position, spec.named(len(self.plan.specs) > 1), spec.pupil.group
+        )
 
     def _bookmark(self, page: PagePlan) -> str:
         job, word = self.plan.task.job, self.plan.wording.word
