@@ -24,6 +24,7 @@ class Section(NamedTuple):
     image: Picture | None = None
     theme: Theme | None = None
     years: float | None = None  # the age that its type is set for: one for the whole class
+    in_groups: bool = False  # whether the class is
 
     @property
     def total(self) -> int:
@@ -43,6 +44,7 @@ def sections_of(job: Job, group: Typed = NO_GROUP) -> list[Section]:
         section._replace(
             mazes=_for_group(section.mazes, job.groups[group]) if group else section.mazes,
             years=_oldest([section.mazes]) or _oldest(job.groups.values()),
+            in_groups=bool(job.groups),
         )
         for section in _as_typed(job)
     ]
