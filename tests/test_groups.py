@@ -30,7 +30,7 @@ def test_only_the_key_shows_a_group_and_as_it_was_typed(build):
 
 
 def test_a_key_among_the_pupils_pages_shows_no_group(build):
-    built = build({"roster": CLASS, "groups": LEVELS, "mazes": tiny(), "answers": "next"})
+    built = build({"roster": CLASS, "groups": LEVELS, "answers": "next"})
     assert not any("Team" in page.text for page in opened(built).pages)
 
 
@@ -110,7 +110,7 @@ def test_a_refusal_names_a_change_to_the_group_that_works(build):
     job = {"roster": CLASS[:2], "mazes": tiny()}
     with pytest.raises(printmaze.JobError, match=r"for Ada.*per_page: 2 in group Gr\. 2"):
         build(job | {"groups": {"Gr. 2": {"size": 40, "per_page": 9}}})
-    assert len(build(job | {"groups": {"Gr. 2": {"size": 40, "per_page": 2}}}).mazes) == 3
+    assert len(build(job | {"groups": {"Gr. 2": {"size": 40, "per_page": 2}}}).mazes) == 2
 
 
 def test_the_lock_keeps_all_but_the_group_that_changed(command):

@@ -44,7 +44,8 @@ class Trial(NamedTuple):
 class KeySizes:
     """`place` puts a key on a page of so many columns and rows. It is asked once for keys that are alike."""
 
-    def __init__(self, place: Callable[[Sketch, Size], Placement]) -> None:
+    def __init__(self, place: Callable[[Sketch, Size], Placement], in_book: bool) -> None:
+        self._in_book = in_book
         self._place, self._sketch_of = place, cache(sketch_of)
         self._looks: dict[Hashable, int] = {}
         self._stand_ins: dict[tuple[int, int], Spec] = {}  # by look and cells
@@ -114,7 +115,9 @@ class KeySizes:
             return Trial()
         readable = not key.shows_items or key.item_size >= key.setter.least
         clear = key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)
-        if not (readable and clear and key.corridor >= spec.design.corridor / 2):
+        # A child may read a book's keys. Loose ones are for a grown-up.
+        corridor = spec.design.corridor if self._in_book else spec.design.least_corridor
+        if not (readable and clear and key.corridor >= corridor / 2):
             return Trial()
         if spec.section.theme and key.corridor < spec.section.theme.key_corridor:
             return Trial()

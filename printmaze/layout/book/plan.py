@@ -116,7 +116,7 @@ class Plan:
 
         per_page = job.answers.per_page
         asked = Arrangement(columns_and_rows(per_page, job.paper), capacity(per_page)) if per_page else None
-        return KeyPages(KeySizes(place), asked, in_book=bool(job.book))
+        return KeyPages(KeySizes(place, bool(job.book)), asked, bool(job.book))
 
 
 def plan_of(task: Task) -> Plan:
