@@ -27,6 +27,7 @@ from printmaze.mazes.rng import Rng
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.designs import design_for
 from printmaze.puzzles.kinds.kind import Content, Kind
+from printmaze.puzzles.kinds.quiz import PAGELESS
 from printmaze.puzzles.remedies import Change, advice, recipe_ladders
 from printmaze.puzzles.seeds import code_of, lone_key
 from printmaze.puzzles.turns import Turn
@@ -87,6 +88,7 @@ class Maze:
         span = figure.high - figure.low
         size = span * max(8, min(28, 480 / max(span.real, span.imag)))
         size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows
+        size = PAGELESS if figure.board else size
         style = PLAIN._replace(start="arrow", finish="arrow")
         placed = place(
             figure, style, Box(0, 0, size.real, size.imag), Typesetter(None, 4, False), solved=solution

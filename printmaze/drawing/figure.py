@@ -7,6 +7,7 @@ import numpy as np
 
 from printmaze.arrays import bounds_of
 from printmaze.drawing.answers import arrows, solution
+from printmaze.drawing.board import Board
 from printmaze.drawing.corridors import mouth_of
 from printmaze.drawing.roads import VERGE, Roads, exit_of, road_width, swayed
 from printmaze.drawing.stones import Stones
@@ -62,6 +63,7 @@ class Figure(NamedTuple):
     guide: VectorPath | None = None  # the route, to be dotted on the puzzle
     floor: VectorPath | None = None  # what a ground behind walls fills
     stones: Stones | None = None  # of a field, which is drawn as these and has no walls
+    board: Board | None = None  # of a quiz, which is drawn as this alone
 
     @property
     def has_clearings(self) -> bool:
@@ -164,9 +166,16 @@ def draw(
     )
 
 
+def board_figure(board: Board, shows: str | None) -> Figure:
+    """Its extent is settled when it is placed. Its key always shows the route."""
+    items = [Item(text, 0j, 1, box in board.route) for box, text in board.questions.items()]
+    goal = Gate(0j, 0j, 0j, 1, [])
+    return Figure(0j, 1 + 1j, 1, 1, 1, 0, False, [], shows and "path", None, None, goal, items, board=board)
+
+
 def guide_for(maze: CarvedMaze, figure: Figure) -> VectorPath | None:
     """The route, whatever the key shows."""
-    if maze.closed:
+    if maze.closed or figure.board:
         return None
     return Roads(maze).solution() if figure.roads else solution(maze, figure.tube)
 

@@ -103,7 +103,12 @@ def design_for(
 
 
 def _without_walls(
-    mazes: MazeKeys, turn: Turn, paper: Paper | None, kind: Kind, values: Mapping[str, str], font: Family | None
+    mazes: MazeKeys,
+    turn: Turn,
+    paper: Paper | None,
+    kind: Kind,
+    values: Mapping[str, str],
+    font: Family | None,
 ) -> Design:
     """The kind settles its own size, and the keys that are about walls drop out."""
     idle = [name for name in FOR_WALLS if name in mazes.model_fields_set and any(getattr(mazes, name))]

@@ -25,7 +25,8 @@ hard: Schwer
 expert: Profi
 spell: Sammle die Buchstaben auf deinem Weg. Welches Wort ergeben sie?
 counting: Sammle die Zahlen auf deinem Weg und schreibe sie der Reihe nach auf.
-sums: Rechne die Aufgaben. Die Ergebnisse zeigen dir den Weg.
+sums: Rechne jede Aufgabe und folge dem Ergebnis zur nächsten.
+quiz: Beantworte jede Frage und folge deiner Antwort zur nächsten.
 reveal: Finde den Weg und male ihn aus. Dann siehst du das Bild.
 how_reveal: Manche Labyrinthe verstecken ein Bild. Male den Weg aus, um es zu sehen.
 how_closed: Hat ein Labyrinth keinen Start, wähle zwei Punkte und finde den Weg dazwischen.

@@ -24,7 +24,8 @@ hard: Hard
 expert: Expert
 spell: Collect the letters on your way. What do they spell?
 counting: Collect the numbers on your way and write them in order.
-sums: Work out each answer. The answers show you the way.
+sums: Work out each box, and follow its answer to the next.
+quiz: Answer each question, and follow your answer to the next box.
 reveal: Find the way through, then shade it to see the picture.
 how_reveal: Some mazes hide a picture. Shade the way through to see it.
 how_closed: If a maze has no start, choose any two points and find the way between them.

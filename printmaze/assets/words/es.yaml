@@ -25,7 +25,8 @@ hard: Difícil
 expert: Experto
 spell: Recoge las letras del camino. ¿Qué palabra forman?
 counting: Recoge los números del camino y escríbelos en orden.
-sums: Resuelve las operaciones. Los resultados te muestran el camino.
+sums: Resuelve cada operación y sigue su resultado hasta la siguiente.
+quiz: Responde a cada pregunta y sigue tu respuesta hasta la siguiente.
 reveal: Encuentra el camino y coloréalo para ver el dibujo.
 how_reveal: Algunos laberintos esconden un dibujo. Colorea el camino para descubrirlo.
 how_closed: Si un laberinto no tiene salida marcada, elige dos puntos y encuentra el camino entre ellos.

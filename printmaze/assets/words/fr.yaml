@@ -25,7 +25,8 @@ hard: Difficile
 expert: Expert
 spell: Ramasse les lettres sur ton chemin. Quel mot forment-elles ?
 counting: Ramasse les nombres sur ton chemin et écris-les dans l’ordre.
-sums: Fais les calculs. Les résultats te montrent le chemin.
+sums: Fais chaque calcul et suis son résultat jusqu’au suivant.
+quiz: Réponds à chaque question et suis ta réponse jusqu’à la suivante.
 reveal: Trouve le chemin, puis colorie-le pour voir le dessin.
 how_reveal: Certains labyrinthes cachent un dessin. Colorie le chemin pour le découvrir.
 how_closed: Si un labyrinthe n’a pas de départ, choisis deux points et trouve le chemin qui les relie.

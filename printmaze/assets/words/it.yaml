@@ -25,7 +25,8 @@ hard: Difficile
 expert: Esperto
 spell: Raccogli le lettere lungo il percorso. Che parola formano?
 counting: Raccogli i numeri lungo il percorso e scrivili in ordine.
-sums: Risolvi le operazioni. I risultati ti indicano la strada.
+sums: Risolvi ogni operazione e segui il risultato fino alla prossima.
+quiz: Rispondi a ogni domanda e segui la risposta fino alla prossima.
 reveal: Trova il percorso, poi coloralo per vedere il disegno.
 how_reveal: Alcuni labirinti nascondono un disegno. Colora il percorso per scoprirlo.
 how_closed: Se un labirinto non ha una partenza, scegli due punti e trova la strada che li unisce.

@@ -25,7 +25,8 @@ hard: Difícil
 expert: Especialista
 spell: Recolha as letras pelo caminho. Que palavra formam?
 counting: Recolha os números pelo caminho e escreva-os por ordem.
-sums: Resolva as contas. Os resultados mostram o caminho.
+sums: Resolva cada conta e siga o resultado até a próxima.
+quiz: Responda a cada pergunta e siga a resposta até a próxima.
 reveal: Encontre o caminho e pinte-o para ver o desenho.
 how_reveal: Alguns labirintos escondem um desenho. Pinte o caminho para o descobrir.
 how_closed: Se um labirinto não tiver início, escolha dois pontos e encontre o caminho entre eles.

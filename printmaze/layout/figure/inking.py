@@ -3,6 +3,7 @@
 from printmaze.drawing.corridors import TAIL
 from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
 from printmaze.layout.figure.backdrop import backdrop_marks
+from printmaze.layout.figure.board import board_marks
 from printmaze.layout.figure.markers import CLEARANCE, Site, marker_marks
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.figure.scene import IN_TUBES, clearing_marks, ground_marks, scenery_marks
@@ -17,6 +18,8 @@ Colors = dict[Role, Color]
 
 def inked(placed: Placement) -> list[Mark]:
     figure, widths = placed.figure, placed.widths
+    if figure.board:
+        return board_marks(placed, figure.board)
     colors = placed.style.colors(placed.solved, figure.roads and not figure.backdrop)
     marks, cap = _walls(placed, colors), widths.solution
     if placed.solved:

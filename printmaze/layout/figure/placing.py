@@ -10,9 +10,11 @@ from printmaze.layout.figure.around import arranged
 from printmaze.layout.figure.marker_sizes import CLEARANCE, Marker, is_shaped, markers_for
 from printmaze.layout.figure.pens import Widths, widths_for
 from printmaze.layout.typesetting import Typesetter
+from printmaze.printers import THINNEST_LINE
 from printmaze.puzzles.style import MazeStyle
 
 LONG_WORD = 3  # ems
+GROWTH = 1.3  # of a quiz's type, where there is room to spare
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Placement:
     widths: Widths
     spare: complex  # the width and height of the area that are left over
     shift: complex = 0  # of the figure from the middle of the area
+    words: tuple[str, str] = ("", "")  # for a quiz's start and finish
 
     @property
     def corridor(self) -> float:
@@ -57,6 +60,9 @@ class Placement:
     @cached_property
     def item_size(self) -> float:
         """The largest type in which every item of the trail stays clear of the walls."""
+        if board := self.figure.board:
+            suited = max(GROWTH * board.type_size, self.setter.body)
+            return max(0.1, min(board.plan.type_size(board.sizes, _size(self.area)), suited))
         if self.figure.stones:
             return self.figure.stones.type_size * self.scale
 
@@ -85,6 +91,13 @@ def place(
 
     A key is too small for words and pictures, so it has arrows instead unless it is `illustrated`.
     """
+    if figure.board:
+        size = _size(area)
+        pitch = figure.board.plan.pitch(figure.board.sizes, size)
+        widths = Widths(THINNEST_LINE, 0, THINNEST_LINE, pitch)
+        stretched = figure._replace(high=size / pitch)
+        return Placement(stretched, style, area, setter, solved, [], pitch, widths, 0j, words=words)
+
     markers = markers_for(figure, style, area, setter, words, age_corridor, illustrated or not solved)
     if small_markers:
         markers = [marker.shrunk() for marker in markers]

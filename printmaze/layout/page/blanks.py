@@ -12,12 +12,8 @@ from printmaze.layout.symbols import rule
 from printmaze.layout.typesetting import CENTRE, QUIET, Paragraph, Typesetter, centred, no_room
 from printmaze.puzzles.kinds.kind import Exercise
 
+GAP = 0.5  # ems between blanks
 Row = list[int | None]  # the index of each blank's answer; None is the gap between two words
-
-
-class Question(NamedTuple):
-    number: Line
-    text: Line
 
 
 class Blanks(NamedTuple):
@@ -25,12 +21,9 @@ class Blanks(NamedTuple):
     setter: Typesetter
     solved: bool
     prompt: Paragraph
-    questions: list[Question]
     rows: list[Row]
     size: float  # of the type; the widths below are in ems of it
-    lead: float  # for the question before each blank
     blank: float
-    gap: float
 
     @property
     def row_height(self) -> float:
@@ -42,11 +35,11 @@ class Blanks(NamedTuple):
 
     def marks(self, box: Box) -> list[Mark]:
         size = self.size
-        lead, blank, gap = self.lead * size, self.blank * size, self.gap * size
+        blank, gap = self.blank * size, GAP * size
         columns = max(map(len, self.rows))
         top, height = box.top + self.prompt.height, len(self.rows) * self.row_height
         table = Box.around(
-            complex(box.centre.real, top + height / 2), columns * (lead + blank + gap) - gap, height
+            complex(box.centre.real, top + height / 2), columns * (blank + gap) - gap, height
         )
         cells = table.inset(0, -gap / 2).cells((columns, 1), gap, self._right_to_left)
         marks = self.prompt.marks(box, CENTRE)
@@ -58,16 +51,7 @@ class Blanks(NamedTuple):
 
     def _blank(self, index: int, cell: Box, y: float) -> list[Mark]:
         size, blank, right = self.size, self.blank * self.size, cell.right
-        marks: list[Mark] = []
-        if self.questions:
-            (number, question), baseline = self.questions[index], y - size / 4
-            number_left = cell.left
-            if self._right_to_left:  # the number leads from the right, though the sum runs from the left
-                right -= size * max(other.number.width for other in self.questions)
-                number_left = right
-            marks.append(Text(number, complex(number_left, baseline), size, QUIET))
-            marks.append(Text(question, complex(right - blank - question.width * size, baseline), size))
-        marks.append(rule(right - blank, right, y))
+        marks: list[Mark] = [rule(right - blank, right, y)]
         if self.solved:
             answer = self.setter.bold.line(self.exercise.answers[index])
             marks.append(centred(answer, complex(right - blank / 2, y - 0.6 * size), size))
@@ -98,29 +82,20 @@ def set_blanks(
     exercise: Exercise, prompt: str, slot: Box, setter: Typesetter, solved: bool, child_size: float = 0
 ) -> Blanks:
     """In the largest type that leaves most of the slot to the maze."""
-    numbered = "  ({}" if setter.right_to_left else "{})   "
-    questions = [
-        Question(
-            setter.regular.line(numbered.format(number), False), setter.regular.line(f"{text} = ", False)
-        )
-        for number, text in enumerate(exercise.questions, 1)
-    ]
     # All blanks are alike, so that their lengths give nothing away.
     widest = max(setter.bold.line(answer).width for answer in exercise.answers)
     blank = widest + 0.4 if solved else max(2.2, widest + 1.2)
-    lead = sum(max(line.width for line in column) for column in zip(*questions, strict=True))
-    gap = (2.6 if setter.right_to_left else 1.6) if questions else 0.5
     sizes = [setter.body, setter.small] if solved else [1.2 * setter.body, setter.body, setter.small]
     blanks = None
     for size in [child_size, 0.8 * child_size, *sizes] if child_size else sizes:
-        if per_row := int((slot.width / size + gap) / (lead + blank + gap)):
+        if per_row := int((slot.width / size + GAP) / (blank + GAP)):
             words = setter.paragraph(
                 "" if solved else prompt, min(size, max(setter.body, 0.75 * child_size)), slot.width
             )
             rows = _rows(exercise, per_row)
-            blanks = Blanks(exercise, setter, solved, words, questions, rows, size, lead, blank, gap)
+            blanks = Blanks(exercise, setter, solved, words, rows, size, blank)
             if blanks.height < slot.height * (0.1 if solved else 0.18):
                 break
     if not blanks:
-        raise no_room((exercise.questions or exercise.answers)[0])
+        raise no_room(exercise.answers[0])
     return blanks

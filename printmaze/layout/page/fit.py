@@ -39,6 +39,8 @@ def no_room(solved: bool) -> JobError:
 
 
 def _puzzle_misfit(design: Design, placement: Placement) -> JobError | None:
+    if placement.figure.board:
+        return _board_misfit(placement)
     if placement.corridor < design.least_corridor - 0.005:
         return _too_narrow(design, placement.corridor)
     least = max(LEAST_ITEM, placement.setter.least)
@@ -50,7 +52,23 @@ def _puzzle_misfit(design: Design, placement: Placement) -> JobError | None:
     return None
 
 
+def _board_misfit(placement: Placement) -> JobError | None:
+    board, least = placement.figure.board, placement.setter.least
+    if not board or placement.item_size >= least:
+        return None
+    longest = max(board.questions.values(), key=len)
+    quoted = repr(longest if len(longest) < 40 else f"{longest[:37]}...")
+    return JobError(
+        f"the quiz's questions, such as {quoted}, and their answers are too long or too many for "
+        f"{'its key' if placement.solved else 'the page'}: they would be "
+        f"{_rounded_down(placement.item_size, 1):.1f}pt, and need {least:g}pt",
+        "answers.per_page" if placement.solved else "trail",
+    )
+
+
 def _key_misfit(placement: Placement) -> JobError | None:
+    if placement.figure.board:
+        return _board_misfit(placement)
     opening = placement.widths.opening
     if opening < (LEAST_FOR_ARROWS if placement.figure.shows == "arrows" else LEAST_OPENING):
         return JobError("the key would be too small to read", "answers.per_page", "size", "difficulty")

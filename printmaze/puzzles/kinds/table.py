@@ -4,13 +4,14 @@ from printmaze.job.model import TrailKeys
 from printmaze.puzzles.kinds.counting import Counting
 from printmaze.puzzles.kinds.follow import Follow
 from printmaze.puzzles.kinds.kind import Context, Kind
+from printmaze.puzzles.kinds.quiz import Quiz
 from printmaze.puzzles.kinds.spelling import Spelling
-from printmaze.puzzles.kinds.sums import Sums
 
 KINDS: dict[str, type[Kind]] = {
     "spell": Spelling,
     "counting": Counting,
-    "sums": Sums,
+    "sums": Quiz,
+    "quiz": Quiz,
     "follow": Follow,
 }  # by key of `trail`
 

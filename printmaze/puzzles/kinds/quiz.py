@@ -1,0 +1,173 @@
+"""Questions in boxes, and answers on the ways between them. Only the right answers make the route."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import ClassVar, Self
+
+import numpy as np
+
+from printmaze.drawing.board import Board, Way, best_sizes
+from printmaze.drawing.figure import Figure, board_figure
+from printmaze.errors import JobError
+from printmaze.graphics.pictures import Picture
+from printmaze.grids.blueprint import Blueprint
+from printmaze.grids.doors import TOP, End
+from printmaze.job.model import TrailKeys
+from printmaze.job.quiz.question import meaning
+from printmaze.job.words import LANGUAGES
+from printmaze.mazes.difficulty import LEVELS, Score, effort_of
+from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.recipe import Recipe
+from printmaze.mazes.rng import Rng
+from printmaze.puzzles.kinds.kind import Choice, Content, Context, Kind, Layout, Rule, Stop
+from printmaze.puzzles.kinds.questions import QuestionSource, questions_of
+from printmaze.puzzles.kinds.quiz_answers import answers_on, dealt
+from printmaze.puzzles.kinds.quiz_boxes import LIKEST, MOST_BOXES, Boxes, Wants, boxes_for, plan_for
+from printmaze.puzzles.kinds.quiz_ways import Ways, ends_of, ways_for
+
+BOXES_AT_LEVELS = ((1, 2.5, 4, 5.5, 7, 10), (9, 12, 16, 20, 30, 42))
+TYPE_AT_AGES = ((5, 7, 9, 13), (20, 16, 13, 11))  # points
+USUAL_AGE = 9
+PAGELESS = 510 + 640j  # the place of a quiz that has no page
+FEWEST_QUESTIONS, FEWEST_ANSWERS = 4, 3
+USUAL_STEPS, ON_ROUTE = 6, 0.55  # the least questions on the route, and its share of the boxes
+TRIES = 3000
+
+
+@dataclass(frozen=True)
+class Quiz(Kind):
+    has_walls: ClassVar[bool] = False
+
+    source: QuestionSource = field(compare=False)
+    source_text: str
+    is_sums: bool
+    type_size: float  # that suits the solver
+    right_to_left: bool
+    boxes: Boxes | None = None  # once it is laid out
+    picture: Picture | None = None
+
+    @classmethod
+    def of(cls, keys: TrailKeys, context: Context) -> Self:
+        source = questions_of(keys, context)
+        _refuse_too_few(source)
+        type_size = round(float(np.interp(context.age or USUAL_AGE, *TYPE_AT_AGES)), 1)
+        return cls(source, source.seed_text, bool(keys.sums), type_size, LANGUAGES[context.language])
+
+    @property
+    def seed_text(self) -> str:
+        return f"boxes of {self.source_text}"
+
+    @property
+    def stops(self) -> int:
+        if self.source.on_route or not self.boxes:
+            return self.source.on_route or USUAL_STEPS
+        count = self.boxes.count
+        return min(max(USUAL_STEPS, round(ON_ROUTE * count)), count - 2, self.source.most or count)
+
+    @property
+    def rule(self) -> Rule:
+        return Rule("sums" if self.is_sums else "quiz", ())
+
+    def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
+        source, level = self.source, recipe.level or LEVELS["medium"]
+        shape = recipe.shape.source if recipe.shape else None
+        picture = shape if isinstance(shape, str | Path) else None
+        steps = source.on_route or 0
+        least = steps + 2 + steps // 8
+        wants = Wants(
+            boxes=max(round(float(np.interp(level, *BOXES_AT_LEVELS)), 2), steps / 0.7),
+            least=least,
+            # No question comes twice, unless the list is too short for the least board.
+            most=min(MOST_BOXES, max((source.most or MOST_BOXES) + 1, 9 if least < 10 else least + 4)),
+            type_size=self.type_size,
+            questions=tuple(question.text for question in source.samples),
+            answers=tuple(text for question in source.samples for text in (question.answer, *question.wrong)),
+            pictured=bool(picture),
+        )
+        area = complex(*place) if place else PAGELESS
+        boxes = boxes_for(LIKEST.get(recipe.grid, recipe.grid), recipe.size, wants, area)
+        quiz, (tiling, size) = replace(self, boxes=boxes, picture=picture), boxes.blueprint[:2]
+        laid = Recipe(level=level, size=size, grid=tiling, stops=quiz.stops)
+        return Layout(laid, quiz, "; ".join(quiz._changes(recipe, laid)))
+
+    def _changes(self, asked: Recipe, laid: Recipe) -> list[str]:
+        changes = {
+            f"a quiz's boxes lie on a {laid.grid} grid, not {asked.grid}": asked.grid != laid.grid,
+            "left out size, as a quiz has no room or questions for so many boxes, or needs more": (
+                asked.size and asked.size != laid.size
+            ),
+            "left out ends, as a quiz has its own": asked.ends not in ("top-bottom", "center", "across"),
+            "the shape stands beside the quiz, as it is too fine for boxes": self.picture,
+            "left out shape, as it is too fine for a quiz's boxes": asked.shape and not self.picture,
+        }
+        return [change for change, applies in changes.items() if applies]
+
+    def make(self, recipe: Recipe, rng: Rng) -> Content:
+        assert self.boxes
+        blueprint, count = self.boxes.blueprint, self.boxes.count
+        for attempt in range(TRIES):
+            if not (ways := ways_for(blueprint, self.stops, self.right_to_left, rng)):
+                continue
+            questions = self.source.draw(min(count - 1, self.source.most or count), rng)
+            asked = dealt(ways, questions, may_repeat=attempt > TRIES / 10)
+            if asked and (answers := answers_on(ways, asked, rng)):
+                # In the order of the boxes, so that the order of text in a file says nothing of the route.
+                stops = [Stop(box, asked[box].text, box in ways.route) for box in sorted(asked)]
+                choices = tuple(Choice(*way, answers[way]) for way in sorted(answers))
+                return Content(_maze(blueprint, ways, recipe.level or LEVELS["medium"]), stops, None, choices)
+        raise JobError("too many of the questions have the same answer; add some with other answers", "trail")
+
+    def draw(self, content: Content, walls: str | None, shows: str | None) -> Figure:
+        assert self.boxes
+        maze, sizes = content.maze, self.boxes.sizes
+        plan = plan_for(maze.blueprint, bool(self.picture))
+        questions = {stop.cell: stop.text for stop in content.stops}
+        answers = {(one, other): text for one, other, text in content.choices}
+        if plan != self.boxes.plan:  # a locked maze may have other boxes
+            _, sizes = best_sizes(plan, tuple(questions.values()), tuple(answers.values()), PAGELESS)
+        board = Board(plan, sizes, self.type_size, questions, answers, maze.route.tolist(), self.picture)
+        return board_figure(board, shows)
+
+    def sketch(self, recipe: Recipe, walls: str | None, shows: str | None) -> tuple[Figure, None]:
+        assert self.boxes
+        boxes = self.boxes
+        start, finishes = ends_of(boxes.blueprint, self.right_to_left)
+        longest = max((question.text for question in self.source.samples), key=len)
+        board = Board(
+            boxes.plan, boxes.sizes, self.type_size, {start: longest}, {}, [start, finishes[0]], self.picture
+        )
+        return board_figure(board, shows), None
+
+
+def _refuse_too_few(source: QuestionSource) -> None:
+    needed = source.on_route or FEWEST_QUESTIONS
+    if source.most is not None and source.most < max(needed, FEWEST_ANSWERS):
+        raise JobError(
+            f"this quiz needs {max(needed, FEWEST_ANSWERS)} different questions, and has {source.most}; "
+            "add questions, or for sums raise up_to",
+            "trail",
+        )
+    questions = source.draw(source.most or 8, Rng("sketch")) if (source.most or 0) < 200 else []
+    if 0 < len({meaning(question.answer) for question in questions}) < FEWEST_ANSWERS:
+        raise JobError(
+            f"a quiz needs {FEWEST_ANSWERS} different right answers, as each way must be wrong for two boxes "
+            "or right for one; add questions with other answers, or sort two kinds of thing with follow",
+            "trail",
+        )
+
+
+def _maze(blueprint: Blueprint, ways: Ways, level: float) -> CarvedMaze:
+    """Every link is open. Diagonals are no links of the grid, so they are kept as tunnels."""
+    grid, start = blueprint.grid, ways.route[0]
+    return CarvedMaze(
+        blueprint=blueprint,
+        cell_count=grid.size,
+        open_bits=np.packbits(np.ones(len(ways.links), bool)).tobytes(),
+        crossings=np.empty(0, int),
+        tunnels=np.array(ways.diagonals, int).reshape(-1, 2).T,
+        start=End(start, int(grid.rim[grid.sides[0, grid.rim] == start][0]), TOP),
+        finish=End(ways.route[-1]),
+        route=np.array(ways.route),
+        score=Score(effort_of(level), 0, len(ways.route) - 1),
+        hides_picture=False,
+    )

@@ -1,0 +1,164 @@
+"""Quiz mazes, solved from the printed page alone."""
+
+import re
+from itertools import combinations, pairwise
+from operator import add, floordiv, mul, sub
+
+import pytest
+
+import printmaze
+from tests.layout.jobs import assert_apart, box_of, refusal
+from tests.measure import opened
+
+OPERATIONS = {"+": add, "−": sub, "×": mul, "·": mul, "÷": floordiv, ":": floordiv}
+SUM = re.compile(r"(\d+) (.) (\d+)")
+ALL = {"use": ["add", "subtract", "multiply", "divide"], "up_to": 50}
+CAPITALS = {
+    f"What is the capital of {land}?": city
+    for land, city in zip(
+        ["France", "Italy", "Peru", "Japan", "Egypt", "Kenya", "Cuba", "Norway", "Argentina"],
+        ["Paris", "Rome", "Lima", "Tokyo", "Cairo", "Nairobi", "Havana", "Oslo", "Buenos Aires"],
+        strict=True,
+    )
+}
+
+
+def listed(answers):
+    return {"quiz": [{"question": question, "answer": answer} for question, answer in answers.items()]}
+
+
+def worked_out(text):
+    one, sign, other = SUM.fullmatch(text).groups()
+    return str(OPERATIONS[sign](int(one), int(other)))
+
+
+def spot(label):
+    return complex(label.box.x, label.box.y)
+
+
+def solved_on_paper(page, box):
+    """The questions met by following right answers. Each answer lies midway between two boxes."""
+    labels = [label for label in page.labels if box.holds(label.box)]
+    [start], [finish] = ([label for label in labels if label.text == word] for word in ("Start", "Finish"))
+    boxes = [label for label in labels if SUM.fullmatch(label.text)] + [finish]
+    ways = {index: [] for index in range(len(boxes))}
+    for answer in (label for label in labels if label.text.isdigit()):
+        between = [
+            (abs(spot(boxes[one]) - spot(boxes[other])), one, other)
+            for one, other in combinations(ways, 2)
+            if abs((spot(boxes[one]) + spot(boxes[other])) / 2 - spot(answer)) < 0.6 * answer.size
+        ]
+        shortest = min(between)[0]
+        for length, one, other in between:  # either diagonal of a square, as text cannot tell them apart
+            if length < shortest + answer.size:
+                ways[one].append((answer.text, other))
+                ways[other].append((answer.text, one))
+
+    def routes(route):
+        if boxes[route[-1]] is finish:
+            return [[boxes[index].text for index in route[:-1]]]
+        right = worked_out(boxes[route[-1]].text)
+        onward = (other for text, other in ways[route[-1]] if text == right and other not in route)
+        return [found for other in onward for found in routes([*route, other])]
+
+    top = max(label.box.y for label in boxes)
+    row = (index for index in ways if boxes[index].box.y > top - 3)
+    return routes([min(row, key=lambda index: abs(spot(boxes[index]) - spot(start)))])
+
+
+def count_routes(maze, route, enough=10):
+    if route[-1] == maze.finish:
+        return 1
+    count = 0
+    for way in maze.passages:
+        if route[-1] in way and (other := sum(way) - route[-1]) not in route and count < enough:
+            count += count_routes(maze, [*route, other])
+    return count
+
+
+def assert_sound(maze, answer_to):
+    assert set(maze.choices) == set(maze.passages)
+    assert set(maze.items) == set(range(len(maze.cells))) - {maze.finish}
+    ahead = {}
+    for box, question in maze.items.items():
+        [way] = [way for way, text in maze.choices.items() if box in way and text == answer_to(question)]
+        ahead[box] = sum(way) - box
+    assert all(ahead[box] == onward for box, onward in pairwise(maze.solution))
+    assert [box for box in ahead if ahead[box] == maze.finish] == [maze.solution[-2]]
+    assert (maze.solution[0], maze.solution[-1]) == (maze.start, maze.finish)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "brick"])
+def test_the_printed_page_has_the_keys_route_and_no_other(build, grid):
+    built = build(
+        {"mazes": {"count": 12, "age": {"from": 6, "to": 11}, "grid": grid, "trail": {"sums": ALL}}}
+    )
+    for entry, maze in zip(built.mazes, built.result.mazes, strict=True):
+        route = [maze.items[box] for box in maze.solution[:-1]]
+        assert len(route) >= 6
+        for role in ("puzzle", "answer"):
+            assert solved_on_paper(opened(built).page(entry[role]["page"]), box_of(entry[role])) == [route]
+    assert_apart(opened(built).page(12))
+    assert built.pages <= 12 + 4
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "brick", "circular", "triangle"])
+def test_every_box_has_one_right_way_and_many_routes_reach_the_finish(grid):
+    for seed in range(30):
+        maze = printmaze.generate(seed=seed, grid=grid, difficulty=1 + seed % 3 * 1.5, trail={"sums": ALL})
+        assert_sound(maze, worked_out)
+        assert count_routes(maze, [maze.start]) >= 10
+
+
+@pytest.mark.parametrize("count", [1, 2, 7, 20])
+def test_count_is_the_questions_on_the_route(count):
+    for seed in range(10):
+        maze = printmaze.generate(seed=seed, trail={"sums": {"count": count}})
+        assert len(maze.solution) == count + 1
+        assert_sound(maze, worked_out)
+
+
+@pytest.mark.parametrize("length", [4, 6, 9])
+def test_a_list_gives_the_route_different_questions(length):
+    answers = dict(list(CAPITALS.items())[:length])
+    for seed in range(15):
+        maze = printmaze.generate(seed=seed, trail=listed(answers))
+        assert_sound(maze, answers.get)
+        assert (
+            len({maze.items[box] for box in maze.solution[:-1]}) == len(maze.solution) - 1 == min(length, 6)
+        )
+    assert maze.svg() != maze.svg(solution=True)
+
+
+def test_small_boards_still_have_ten_routes(build):
+    for language in ("en", "he"):
+        built = build({"language": language, "mazes": {"count": 12, "per_page": 12, "trail": "sums"}})
+        assert all(count_routes(maze, [maze.start]) >= 10 for maze in built.result.mazes)
+
+
+def test_text_wraps_in_type_that_suits_the_age_and_no_font_changes_the_maze(build):
+    plain, other = (
+        build({"mazes": {"age": 9, "trail": listed(CAPITALS)}, "style": style})
+        for style in ({}, {"font": "Andika"})
+    )
+    assert plain.result.mazes[0].choices == other.result.mazes[0].choices
+    page, box = opened(plain).page(1), box_of(plain.mazes[0]["puzzle"])
+    assert min(label.size for label in page.labels if box.holds(label.box)) >= 11
+    assert_apart(page)
+
+
+def test_keys_for_walls_are_left_out_with_a_note(build):
+    result = build({"mazes": {"trail": "sums", "weave": "10%", "size": 30, "shape": "cat"}}).result
+    assert all(word in " ".join(result.notes) for word in ("weave", "size", "beside"))
+
+
+@pytest.mark.parametrize(
+    ("answers", "message"),
+    [
+        ({"a": "1", "b": "2", "c": "3"}, "questions"),
+        ({letter: ["odd", "even"][index % 2] for index, letter in enumerate("abcdef")}, "3 different right"),
+        (CAPITALS | {"Donaudampfschifffahrtsgesellschaft" * 3: "Wien"}, "too long"),
+    ],
+)
+def test_a_quiz_that_cannot_work_says_why(build, answers, message):
+    assert message in refusal(build, {"mazes": {"trail": listed(answers)}})
