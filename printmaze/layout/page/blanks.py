@@ -5,11 +5,10 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from printmaze.graphics.marks import Mark, Text
-from printmaze.graphics.text import Line
+from printmaze.graphics.marks import Mark
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import rule
-from printmaze.layout.typesetting import CENTRE, QUIET, Paragraph, Typesetter, centred, no_room
+from printmaze.layout.typesetting import CENTRE, Paragraph, Typesetter, centred, no_room
 from printmaze.puzzles.kinds.kind import Exercise
 
 GAP = 0.5  # ems between blanks
@@ -38,9 +37,7 @@ class Blanks(NamedTuple):
         blank, gap = self.blank * size, GAP * size
         columns = max(map(len, self.rows))
         top, height = box.top + self.prompt.height, len(self.rows) * self.row_height
-        table = Box.around(
-            complex(box.centre.real, top + height / 2), columns * (blank + gap) - gap, height
-        )
+        table = Box.around(complex(box.centre.real, top + height / 2), columns * (blank + gap) - gap, height)
         cells = table.inset(0, -gap / 2).cells((columns, 1), gap, self._right_to_left)
         marks = self.prompt.marks(box, CENTRE)
         for number, row in enumerate(self.rows, 1):

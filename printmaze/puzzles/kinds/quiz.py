@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from printmaze.drawing.board import Board, Way, best_sizes
+from printmaze.drawing.board import Board, best_sizes
 from printmaze.drawing.figure import Figure, board_figure
 from printmaze.errors import JobError
 from printmaze.graphics.pictures import Picture
@@ -31,7 +31,7 @@ USUAL_AGE = 9
 PAGELESS = 510 + 640j  # the place of a quiz that has no page
 FEWEST_QUESTIONS, FEWEST_ANSWERS = 4, 3
 USUAL_STEPS, ON_ROUTE = 6, 0.55  # the least questions on the route, and its share of the boxes
-TRIES = 3000
+TRIES = 1500
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Quiz(Kind):
     def stops(self) -> int:
         if self.source.on_route or not self.boxes:
             return self.source.on_route or USUAL_STEPS
-        count = self.boxes.count
+        count = len(self.boxes.plan.boxes)
         return min(max(USUAL_STEPS, round(ON_ROUTE * count)), count - 2, self.source.most or count)
 
     @property
@@ -104,11 +104,13 @@ class Quiz(Kind):
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
         assert self.boxes
-        blueprint, count = self.boxes.blueprint, self.boxes.count
+        blueprint, count = self.boxes.blueprint, len(self.boxes.plan.boxes)
         for attempt in range(TRIES):
             if not (ways := ways_for(blueprint, self.stops, self.right_to_left, rng)):
                 continue
             questions = self.source.draw(min(count - 1, self.source.most or count), rng)
+            if attempt > TRIES / 20:  # there are too few different answers to be so careful
+                ways = ways._replace(beside={})
             asked = dealt(ways, questions, may_repeat=attempt > TRIES / 10)
             if asked and (answers := answers_on(ways, asked, rng)):
                 # In the order of the boxes, so that the order of text in a file says nothing of the route.

@@ -27,7 +27,6 @@ class Wants(NamedTuple):
 
 class Boxes(NamedTuple):
     blueprint: Blueprint
-    count: int
     plan: Plan
     sizes: Sizes
     type_size: float
@@ -71,7 +70,7 @@ def plan_for(blueprint: Blueprint, pictured: bool) -> Plan:
 
 
 def _options(tiling: str, wants: Wants, area: complex) -> list[Boxes]:
-    sizes = [(2, 2)] if tiling == "circular" else list(product(range(2, 9), repeat=2))
+    sizes = [(2, 2)] if tiling == "circular" else list(product(range(2, 9), range(2, 9)))
     least = max(wants.least, USUAL_LEAST)
     most = min(wants.most, max(1.25 * wants.boxes, least + 6, 25 if tiling == "circular" else 0))
     counted = (size for size in sizes if least <= TILINGS[tiling].cell_count(size) <= most)
@@ -81,7 +80,7 @@ def _options(tiling: str, wants: Wants, area: complex) -> list[Boxes]:
 def _tried(blueprint: Blueprint, wants: Wants, area: complex) -> Boxes:
     plan = plan_for(blueprint, wants.pictured)
     type_size, sizes = best_sizes(plan, wants.questions, wants.answers, area)
-    return Boxes(blueprint, len(plan.boxes), plan, sizes, type_size)
+    return Boxes(blueprint, plan, sizes, type_size)
 
 
 def _miss(boxes: Boxes, wants: Wants, area: complex) -> float:
@@ -90,5 +89,6 @@ def _miss(boxes: Boxes, wants: Wants, area: complex) -> float:
     stretch = (area.real / columns) / (area.imag / rows)
     narrow = wants.boxes / 2 if min(columns, rows) < 3 else 0
     return round(
-        abs(boxes.count - min(wants.boxes, wants.most)) + narrow + 5 * max(stretch, 1.1 / stretch), 4
+        abs(len(boxes.plan.boxes) - min(wants.boxes, wants.most)) + narrow + 5 * max(stretch, 1.1 / stretch),
+        4,
     )

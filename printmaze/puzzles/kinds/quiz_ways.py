@@ -16,6 +16,11 @@ class Ways(NamedTuple):
     diagonals: list[Way]
     route: list[int]
     ahead: dict[int, int]  # where each box's right answer leads
+    beside: dict[Way, Way]  # the two boxes that each diagonal passes between
+
+    def readers(self, one: int, other: int) -> tuple[int, ...]:
+        """The boxes from which a pupil might read the answer on a way."""
+        return one, other, *self.beside.get((min(one, other), max(one, other)), ())
 
 
 def ways_for(blueprint: Blueprint, steps: int, right_to_left: bool, rng: Rng) -> Ways | None:
@@ -30,7 +35,8 @@ def ways_for(blueprint: Blueprint, steps: int, right_to_left: bool, rng: Rng) ->
     finish = next(box for box in finishes if 0 < distances[box] <= steps)
     route = _route(neighbours, start, finish, steps, rng)
     ahead = route and _ahead(neighbours, route, rng)
-    return Ways(links, diagonals, route, ahead) if route and ahead else None
+    beside = {way: other for both in squares_of(blueprint) for way, other in (both, both[::-1])}
+    return Ways(links, diagonals, route, ahead, beside) if route and ahead else None
 
 
 def ends_of(blueprint: Blueprint, right_to_left: bool) -> tuple[int, list[int]]:
