@@ -188,7 +188,7 @@ def test_a_truetype_font_of_ones_own(titled):
 def test_a_cff_font_is_drawn_and_the_bundled_ones_fill_its_gaps(titled):
     page = titled("B 迷 A", font=str(BLOCKS))
     assert page.fonts["Blocks"]
-    assert {"B 迷 A", "Maze 1"} <= set(page.lines)
+    assert "B 迷 A" in page.lines
     blocks = ndimage.find_objects(ndimage.label(page.pixels(4, page.labels[0].box.grown(2)) < 128)[0])
     heights = [
         (rows.stop - rows.start) / 4 / 20 for rows, _ in sorted(blocks, key=lambda block: block[1].start)

@@ -55,7 +55,7 @@ def test_the_page_is_filled_to_each_margin(pages, sides, second):
 def test_header_byline_fields_and_footer_run_down_the_page(pages):
     page = {"footer": "Foot", "fields": ["name", "date", "class", "time", "Score"]}
     mazes = tiny(instructions="Use a pencil.")
-    first, _ = pages(title="Title", subtitle="Sub", author="Pat", page=page, mazes=mazes)
+    first, _ = pages(title="Title", subtitle="Sub", author="Pat", page=page, mazes=mazes, first_number=1)
     lines = [label.text for label in sorted(first.labels, key=lambda label: -round(label.box.bottom))]
     code = lines.pop(lines.index("Maze 1") + 1)
     assert re.fullmatch(r"\w{4}", code)
@@ -173,7 +173,7 @@ def test_the_solutions_line(pages, style, color, dashed):
     ("level", "stars", "dark"), [(1, True, 1), (4, True, 2), (6, True, 3), (4, False, 0)]
 )
 def test_stars_show_half_the_level(pages, level, stars, dark):
-    [page] = pages(mazes={"difficulty": level}, style={"stars": stars}, answers="none")
+    [page] = pages(mazes={"difficulty": level}, style={"stars": stars}, answers="none", first_number=1)
     row = page.label("Maze 1").box.grown(3)._replace(left=page.width / 2, right=page.width)
     assert ndimage.label(page.pixels(3, row) < 40)[1] == dark
 
@@ -192,11 +192,11 @@ def test_lists_of_styles_rotate_from_the_start_of_each_section(pages):
 @pytest.mark.parametrize(
     ("place", "sides", "puzzles", "keys"),
     [
-        ("end", 1, [1, 2, 3], [4, 4, 5]),
+        ("end", 1, [1, 2, 3], [4, 4, 4]),
         ("section", 1, [1, 2, 4], [3, 3, 5]),
         ("next", 1, [1, 3, 5], [2, 4, 6]),
-        ("separate", 1, [1, 2, 3], [1, 1, 2]),
-        ("end", 2, [1, 2, 3], [5, 5, 6]),
+        ("separate", 1, [1, 2, 3], [1, 1, 1]),
+        ("end", 2, [1, 2, 3], [5, 5, 5]),
         ("section", 2, [1, 2, 5], [3, 3, 7]),
         ("next", 2, [1, 5, 9], [3, 7, 11]),
     ],

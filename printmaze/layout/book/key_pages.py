@@ -50,7 +50,7 @@ class KeyPages:
             return fullest
         share = ceil(len(run) / ceil(len(run) / fullest.most))
         spread = self.sizes.fullest(run, squeeze, share)
-        return spread if spread.most >= share else fullest
+        return spread if spread.most >= share and spread.size != fullest.size else fullest
 
     def _filled(self, run: Run) -> Iterator[PagePlan]:
         """Each page takes as many as it can."""

@@ -94,7 +94,7 @@ class KeySizes:
     def _hardest_to_fit(self, specs: Sequence[Spec]) -> list[Spec]:
         """Of the mazes that are drawn alike, the largest. The largest of all come first, to fail soonest."""
         largest: dict[int, Spec] = {}
-        for spec in sorted(specs, key=lambda spec: -spec.cells):
+        for spec in sorted(specs, key=lambda spec: (-spec.cells, -len(spec.pupil.shown))):
             largest.setdefault(self._look_of(spec), spec)
         return [self._stand_ins.setdefault((look, spec.cells), spec) for look, spec in largest.items()]
 
@@ -115,9 +115,9 @@ class KeySizes:
             return Trial()
         readable = not key.shows_items or key.item_size >= key.setter.least
         clear = key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)
-        # A child may read a book's keys. Loose ones are for a grown-up.
-        corridor = spec.design.corridor if self._in_book else spec.design.least_corridor
-        if not (readable and clear and key.corridor >= corridor / 2):
+        # A child may read a book's keys. Loose ones are for a grown-up, whatever the solver's age.
+        is_aim = not self._in_book and spec.design.least_corridor < spec.design.corridor
+        if not (readable and clear and key.corridor >= spec.design.corridor / (4 if is_aim else 2)):
             return Trial()
         if spec.section.theme and key.corridor < spec.section.theme.key_corridor:
             return Trial()
