@@ -97,7 +97,7 @@ def test_art_across_a_door_fails(build, monkeypatch, walls):
 def test_dark_art_under_the_corridors_fails(build, monkeypatch):
     monkeypatch.setattr(rendering, "PALE_LINE", 0.8)
     with pytest.raises(AssertionError, match="art lies across the way"):
-        check_all(build({"mazes": {"shape": "pumpkin", "age": 7}}))
+        check_all(build({"mazes": {"shape": "tiger-face", "age": 7}}))
 
 
 def test_an_opening_under_half_a_corridor_fails(build, monkeypatch):
