@@ -26,10 +26,11 @@ from printmaze.mazes.reach import OutOfReach
 from printmaze.mazes.rng import Rng
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.designs import design_for
-from printmaze.puzzles.kinds.kind import Content, Kind
+from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.kinds.quiz import PAGELESS
 from printmaze.puzzles.remedies import Change, advice, recipe_ladders
 from printmaze.puzzles.seeds import code_of, lone_key
+from printmaze.puzzles.steps import Origin
 from printmaze.puzzles.turns import Turn
 from printmaze.workers import Workers
 
@@ -37,8 +38,8 @@ from printmaze.workers import Workers
 class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
-    def __init__(self, content: Content, code: str, kind: Kind) -> None:
-        self._content, self._kind = content, kind
+    def __init__(self, content: Content, code: str, origin: Origin) -> None:
+        self._content, self._kind, self._origin = content, origin.design.kind, origin
         self._maze, self._stops, self._choices = content.maze, content.stops, content.choices
         self.code = code  # as printed on the puzzle and its key
 
@@ -61,6 +62,11 @@ class Maze:
     def choices(self) -> dict[tuple[int, int], str]:
         """A quiz's answers, keyed as in `passages`."""
         return {(one, other): text for one, other, text in self._choices}
+
+    @cached_property
+    def steps(self) -> list[tuple[int, int]]:
+        """The passages in the order of their opening, loops last. Empty if steering has moved its walls."""
+        return self._origin.steps(self._maze)
 
     @property
     def start(self) -> int | None:
@@ -161,7 +167,7 @@ def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
 def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
     mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
     if for_pages := sorted(
-        mazes.model_fields_set & {"count", "per_page", "corridor", "label", "instructions"}
+        mazes.model_fields_set & {"count", "per_page", "corridor", "label", "instructions", "steps"}
     ):
         raise JobError(f"{for_pages[0]} is about pages; use printmaze.build", for_pages[0])
     if lists := [name for name, value in keys.items() if isinstance(value, list | tuple)]:
@@ -174,20 +180,21 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
         raise JobError(f"seed: {error}", "seed") from None
     seed = random_seed() if word == "random" else word
     try:
-        content = _content(seed, keys)
+        content, origin = _content(seed, keys)
     except OutOfReach as error:
         ladders = recipe_ladders(design_for(mazes, Turn(), None, {}).recipe, error.wants_cells, error.reached)
         [problem] = error.problems
         raise JobError(
             f"{problem.message}; {advice(_Trial(seed, keys), ladders)}", *problem.suspects
         ) from None
-    return Maze(content, code_of(content), design_for(mazes, Turn(), None, {}).kind)
+    return Maze(content, code_of(content), origin)
 
 
-def _content(seed: str, keys: Mapping[str, object]) -> Content:
+def _content(seed: str, keys: Mapping[str, object]) -> tuple[Content, Origin]:
     mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
     design = design_for(mazes, Turn(), None, {})
-    return design.kind.make(design.recipe, Rng(lone_key(seed, design.recipe)))
+    key = lone_key(seed, design.recipe)
+    return design.kind.make(design.recipe, Rng(key)), Origin(design, key)
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,9 @@ from printmaze.building.pipeline import Options
 from printmaze.errors import JobError
 from printmaze.job.data import Place
 from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task
-from printmaze.puzzles.kinds.kind import Content, Kind
+from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.sections import numbers_of
+from printmaze.puzzles.steps import Origin
 from printmaze.workers import Workers
 
 R = TypeVar("R")
@@ -28,7 +29,7 @@ class Built(NamedTuple):
     files: list[Path]
     pages: int  # in the first file
     seed: str
-    mazes: list[tuple[Content, str, Kind]]  # each with its code
+    mazes: list[tuple[Content, str, Origin]]  # each with its code
     notes: list[str]
 
 
@@ -143,7 +144,10 @@ def _is_small(task: Task) -> bool:
 
 def _ready(edition: Edition, options: Options, files: Files) -> _Ready:
     task, paths = edition.task, pipeline.outputs(edition.task, options)
-    mazes = [(puzzle.content, puzzle.code, puzzle.spec.design.kind) for puzzle in edition.puzzles]
+    mazes = [
+        (puzzle.content, puzzle.code, Origin(puzzle.spec.design, puzzle.seed_key))
+        for puzzle in edition.puzzles
+    ]
     built = Built(paths, len(edition.files[paths[0]]), task.seed, mazes, task.notes)
     return _Ready(built, contents_of(edition, options.format), files)
 

@@ -9,6 +9,7 @@ from printmaze.arrays import bounds_of
 from printmaze.drawing.answers import arrows, solution
 from printmaze.drawing.board import Board
 from printmaze.drawing.corridors import mouth_of
+from printmaze.drawing.graph import GraphDrawing, edges, graph_answer, graph_of
 from printmaze.drawing.roads import VERGE, Roads, exit_of, road_width, swayed
 from printmaze.drawing.stones import Stones
 from printmaze.drawing.strokes import Layer
@@ -62,6 +63,7 @@ class Figure(NamedTuple):
     scenery: Sequence[Picture] = ()  # one for each island
     guide: VectorPath | None = None  # the route, to be dotted on the puzzle
     floor: VectorPath | None = None  # what a ground behind walls fills
+    graph: GraphDrawing | None = None  # if it has one, its `walls` are the lines of its passages
     stones: Stones | None = None  # of a field, which is drawn as these and has no walls
     board: Board | None = None  # of a quiz, which is drawn as this alone
 
@@ -73,7 +75,8 @@ class Figure(NamedTuple):
 def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, outlined: bool) -> Figure:
     """A figure's measurements and gates, with no paths: enough to size a page before its maze is carved."""
     entry, goal = _gate(grid, start), _gate(grid, finish)
-    tube = tube_width(grid) if walls == "tubes" or woven else 0  # crossings need tubes
+    needs_tubes = woven and walls != "graph"  # to show its crossings
+    tube = tube_width(grid) if walls == "tubes" or needs_tubes else 0
     low, high = _tube_bounds(grid, tube, [entry, goal]) if tube else grid.bounds
     if grid.clearings or grid.islands or grid.backdrop:
         low, high = grid.bounds
@@ -145,13 +148,17 @@ def draw(
         )  # on a square panel it may fill its cells
         plots = [Island(at, min(share * width, roads.square_at(at))) for at, width in figure.islands]
         figure = figure._replace(islands=plots)
+    elif walls == "graph":
+        layers, figure = [Layer(edges(maze, maze.passages), "round")], figure._replace(graph=graph_of(maze))
     elif tube:
         # Along a true outline tubes bend at any angle, where square ends would stick out.
         layers = tubes(maze, "square" if walls == "lines" and not grid.backdrop else "round")
     else:
         layers = wall_lines(maze, walls == "rounded", figure.outlined)
     answer = None
-    if shows == "arrows":
+    if shows and figure.graph:
+        answer = graph_answer(maze, shows)
+    elif shows == "arrows":
         answer = roads.arrows() if roads else arrows(maze, tube)
     elif shows:
         answer = roads.solution() if roads else solution(maze, tube)
@@ -177,6 +184,8 @@ def guide_for(maze: CarvedMaze, figure: Figure) -> VectorPath | None:
     """The route, whatever the key shows."""
     if maze.closed or figure.board:
         return None
+    if figure.graph:
+        return graph_answer(maze, "path")
     return Roads(maze).solution() if figure.roads else solution(maze, figure.tube)
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
+from printmaze.arrays import Flags
 from printmaze.drawing.strokes import fine_resolution
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.grids.grid import Grid
@@ -11,12 +12,19 @@ from printmaze.grids.grid import Grid
 
 def floor_of(grid: Grid) -> VectorPath:
     """All that the rim encloses, less its holes."""
-    chains = grid.chains(grid.rim)
+    return area_of(grid, np.ones(grid.size, bool))
+
+
+def area_of(grid: Grid, cells: Flags) -> VectorPath:
+    """What some of a grid's cells cover."""
+    one, other = np.append(cells, False)[grid.sides]  # the spare entry takes OUTSIDE
+    rim = np.flatnonzero(one != other)
+    chains = grid.chains(rim)
     shares = [0, 1] if chains.segments.turns is None else np.linspace(0, 1, 9)
     lines = chains.segments.at(np.array(shares, float)[:, None]).T
     runs = np.split(lines, np.flatnonzero(np.diff(chains.owners)) + 1)
     onward = defaultdict(list)  # from each corner: a border, the corner that it leads to, and its points
-    for border, (first, last) in enumerate(grid.borders[:, grid.rim].T.tolist()):
+    for border, (first, last) in enumerate(grid.borders[:, rim].T.tolist()):
         onward[first].append((border, last, runs[border].ravel()))
         onward[last].append((border, first, runs[border].ravel()[::-1]))
 

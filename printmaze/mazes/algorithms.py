@@ -7,15 +7,16 @@ import numpy as np
 
 from printmaze.arrays import Pairs
 from printmaze.grids.graph import Graph, Groups, components
+from printmaze.mazes.recording import Recorder, record, unseen_cells
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.tree import UNSEEN, Parents, as_parents, parents_along, passages_of
+from printmaze.mazes.tree import Parents, as_parents, parents_along, passages_of
 
 Carver = Callable[[Graph, Rng], Parents]
 
 
 def _plant(graph: Graph, rng: Rng) -> tuple[list[int], int]:
     """A tree of one random cell."""
-    came_from, root = [UNSEEN] * graph.size, rng.below(graph.size)
+    came_from, root = unseen_cells(graph.size, rng), rng.below(graph.size)
     came_from[root] = root
     return came_from, root
 
@@ -41,7 +42,9 @@ def kruskal(graph: Graph, rng: Rng) -> Parents:
     """An even texture of short dead ends"""
     walls = graph.links[:, rng.order(graph.links.shape[1])]
     opened = list(map(Groups(graph.size).join, *walls.tolist()))
-    return parents_along(graph.size, walls[:, opened])
+    passages = walls[:, opened]
+    record(rng, lambda: passages)
+    return parents_along(graph.size, passages)
 
 
 def prim(graph: Graph, rng: Rng) -> Parents:
@@ -169,4 +172,13 @@ def carve_around(graph: Graph, opened: Pairs, carve: Carver, rng: Rng) -> Parent
     # Of the links between two groups, a random one stands for all.
     between, first = np.unique(keys(group[links]), return_index=True)
     carved = passages_of(carve(Graph(count, np.array(np.divmod(between, count))), rng))
-    return parents_along(graph.size, np.hstack([opened, links[:, first[between.searchsorted(keys(carved))]]]))
+
+    def links_for(pairs: Pairs) -> Pairs:
+        return links[:, first[between.searchsorted(keys(pairs))]]
+
+    if isinstance(rng, Recorder):  # which has seen only groups
+        steps = np.array(rng.carvings.pop().passages, np.intp).reshape(-1, 2).T
+        chosen = links_for(steps)
+        chosen = np.where(group[chosen[0]] == steps[0], chosen, chosen[::-1])
+        record(rng, lambda: np.hstack([opened, chosen]), laid_first=opened.shape[1])
+    return parents_along(graph.size, np.hstack([opened, links_for(carved)]))

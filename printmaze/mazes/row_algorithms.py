@@ -5,9 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from printmaze.arrays import Pairs
 from printmaze.grids.graph import Groups
+from printmaze.mazes.recording import record
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.tree import Parents, as_parents, parents_along
+from printmaze.mazes.tree import Parents, as_parents, parents_along, passages_of
 
 
 def eller(columns: int, rows: int, rng: Rng) -> Parents:
@@ -28,6 +30,7 @@ def eller(columns: int, rows: int, rng: Rng) -> Parents:
             for cell in ways_down:
                 groups.join(cell, cell + columns)
                 passages.append((cell, cell + columns))
+    record(rng, lambda: np.array(passages).T)
     return parents_along(columns * rows, np.array(passages).T)
 
 
@@ -39,14 +42,26 @@ def sidewinder(columns: int, rows: int, rng: Rng) -> Parents:
             first = len(parents)
             way_up = first + int(roll() * (cell + 1 - first))
             parents += [*range(first + 1, way_up + 1), way_up - columns, *range(way_up, cell)]
+    record(rng, lambda: _run_by_run(as_parents(parents), columns))
     return as_parents(parents)
+
+
+def _run_by_run(parents: Parents, columns: int) -> Pairs:
+    """The passages along each run, and then its way up."""
+    low, high = np.sort(passages_of(parents), axis=0)
+    along = high - low < columns
+    run_ends = np.setdiff1d(np.arange(len(parents)), low[along])
+    order = np.where(along, low, run_ends[run_ends.searchsorted(high)]).argsort()
+    return np.where(along, [low, high], [high, low])[:, order]
 
 
 def binary_tree(columns: int, rows: int, rng: Rng) -> Parents:
     """A strong diagonal grain, with two open sides"""
     cells = np.arange(columns * rows)
     up = (cells >= columns) & ((cells % columns == 0) | (rng.fractions(len(cells)) < 0.5))
-    return np.where(up, cells - columns, np.maximum(cells - 1, 0))
+    parents = np.where(up, cells - columns, np.maximum(cells - 1, 0))
+    record(rng, lambda: passages_of(parents))
+    return parents
 
 
 def division(columns: int, rows: int, rng: Rng) -> Parents:
@@ -65,6 +80,7 @@ def division(columns: int, rows: int, rng: Rng) -> Parents:
             passages.append((gap - along, gap))
             rooms.append((first, (split, along), (breadth, across)))
             rooms.append((first + split * along, (length - split, along), (breadth, across)))
+    record(rng, lambda: np.array(passages).T)
     return parents_along(columns * rows, np.array(passages).T)
 
 

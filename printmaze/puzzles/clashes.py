@@ -28,7 +28,8 @@ SHAPING = (
     "loops",
     "corridor",
 )
-EXACTING = ("size", "corridor", "shape", "reveal", "trail", "weave", "loops")  # typed, these settle the maze
+# Typed, these settle the maze.
+EXACTING = ("size", "corridor", "shape", "reveal", "trail", "weave", "loops", "steps")
 ROOMY = 1.3  # times the least corridor: enough to spare for a sentence, large markers and bolder walls
 NEED_ROOM = ("instructions", "label", "start", "finish", "walls", "wall_width", "solution_width", "text_size")
 LEAST_FOR_PICTURES = 110 * MM  # each way, for a picture maze or a scene
@@ -95,6 +96,8 @@ def dress_of(
         recipe.stops and recipe.shape and design.kind.has_walls
     ):  # items only just fit cut cells, so nothing may shrink the maze
         dropped |= {"start", "finish", "font", "heading_font"}
+    if design.steps:  # small frames have no room for a story, and their shading means something
+        dropped |= {*NEED_ROOM, "ground"}
     if recipe.ends == "none":
         dropped |= {"instructions", "start", "finish"}
     roads_clash = corridor < LEAST_FOR_ROADS or recipe.weave or recipe.shape or job.answers.show == "arrows"

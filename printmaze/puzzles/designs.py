@@ -20,6 +20,7 @@ from printmaze.puzzles.kinds.kind import Context, Kind
 from printmaze.puzzles.kinds.table import kind_of
 from printmaze.puzzles.slots import Paper, capacity, nominal_place
 from printmaze.puzzles.turns import Turn
+from printmaze.puzzles.unsteered import note_on_level, unsteered
 from printmaze.units import MM
 
 CORRIDOR = 2.5 * MM
@@ -47,6 +48,7 @@ class Design(NamedTuple):
     least_corridor: float  # that it must have
     age_corridor: float  # what the solver's age suggests; 0 if there is no age
     bent: str = ""  # what gave way to make it fit, as a note for the user
+    steps: int = 0  # how many moments of its carving are shown
 
 
 def design_for(
@@ -58,6 +60,20 @@ def design_for(
     language: str = "en",
 ) -> Design:
     """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
+    design = _design(unsteered(mazes, turn), turn, paper, values, font, language)
+    if steps := turn(mazes.steps):
+        return design._replace(steps=steps, bent=note_on_level(mazes, turn) or design.bent)
+    return design
+
+
+def _design(
+    mazes: MazeKeys,
+    turn: Turn,
+    paper: Paper | None,
+    values: Mapping[str, str],
+    font: Family | None,
+    language: str,
+) -> Design:
     ages, uses = turn(mazes.age), turn.position // len(mazes.trail)
     age = ages.at(turn.progress) if ages else None
     kind = kind_of(turn(mazes.trail), Context(uses, values, age, aim_of(mazes, turn).level, language))

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure, guide_for
+from printmaze.drawing.frames import Frame
 from printmaze.drawing.ground import floor_of
 from printmaze.drawing.scenery import scenery_for
 from printmaze.errors import JobError
@@ -20,6 +21,7 @@ from printmaze.puzzles.lock.keeping import runs_for
 from printmaze.puzzles.puzzle import Puzzle
 from printmaze.puzzles.seeds import likeness, redrawn_key, whole_code_of
 from printmaze.puzzles.specs import Misfit, Spec
+from printmaze.puzzles.steps import Origin, frame_count, frames_of
 from printmaze.workers import Workers
 
 REDRAWS = 300  # of a maze that repeats an earlier one
@@ -51,10 +53,13 @@ class _Made(NamedTuple):
     content: Content
     figure: Figure
     encoded: dict[VectorPath, bytes]
+    frames: list[Frame]
 
     def puzzle(self, spec: Spec, code: str, key: str) -> Puzzle:
         content = self.content
-        return Puzzle(spec, self.figure, content.exercise, code, content.maze.score.level, content, key)
+        return Puzzle(
+            spec, self.figure, content.exercise, code, content.maze.score.level, content, key, self.frames
+        )
 
 
 def seconds_for(specs: Sequence[Spec]) -> float:
@@ -175,6 +180,9 @@ def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
     recipe, kind = request.design.recipe, request.design.kind
     try:
         content = request.locked or kind.make(recipe, Rng(request.key))
+        frames = []
+        if frame_count(request.design, request.walls):
+            frames = frames_of(content.maze, Origin(request.design, request.key), request.walls)
     except JobError as error:
         return error
     figure = kind.draw(content, request.walls, request.shows)
@@ -187,4 +195,4 @@ def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
             scenery=scenery_for(figure.islands, recipe.scenery, Rng(f"{request.key} scenery"))
         )
     paths = [layer.path for layer in figure.walls] + ([figure.answer] if figure.answer else [])
-    return _Made(content, figure, encode(paths) if encode else {})
+    return _Made(content, figure, encode(paths) if encode else {}, frames)

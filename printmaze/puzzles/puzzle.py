@@ -1,9 +1,10 @@
 """A puzzle as pages see it: finished, or only sketched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from printmaze.drawing.figure import Figure
+from printmaze.drawing.frames import Frame
 from printmaze.errors import JobError
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.mazes.rng import Rng
@@ -39,6 +40,7 @@ class Sketch:
 class Puzzle(Sketch):
     content: Content
     seed_key: str  # its spec's, unless it had to be drawn again
+    frames: Sequence[Frame] = ()  # if it is shown more than once
 
 
 PuzzleSource = Callable[[Spec], Sketch]

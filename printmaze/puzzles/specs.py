@@ -251,7 +251,9 @@ class _Run:
             pupil=self.pupil,
             design=design,
             design_key=design_key(design, job.paper),
-            style=style.for_age(ages.first if (ages := turn(mazes.age)) else None, recipe),
+            style=style.for_age(ages.first if (ages := turn(mazes.age)) else None, recipe).for_steps(
+                design.steps
+            ),
             shows=None if job.answers_place == "none" else shows,
             label=dress.get("label", turn(mazes.label)),
             instructions=dress.get("instructions", turn(mazes.instructions)),

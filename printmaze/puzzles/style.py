@@ -57,6 +57,12 @@ class MazeStyle(NamedTuple):
     def in_type_of(self, other: "MazeStyle") -> "MazeStyle":
         return self._replace(font=other.font, heading_font=other.heading_font, text_size=other.text_size)
 
+    def for_steps(self, steps: int) -> "MazeStyle":
+        """Roads sway off their cells, which frames must shade. A lesson is no puzzle to be rated."""
+        if not steps:
+            return self
+        return self._replace(walls="rounded" if self.walls == "roads" else self.walls, stars=bool(self.stars))
+
     def ground_color(self, roads: bool) -> Color | None:
         if self.ground or not roads:
             return self.ground

@@ -40,6 +40,39 @@ follow_these: "Folge diesen: {items}"
 follow_like: "Folge allen, die zu diesen passen: {items}"
 follow_dots: "Folge den Punkten von {start} bis {finish}"
 find_way: Finde den Weg.
+passages: Durchgänge
+legend_unreached: Noch nicht erreicht
+legend_way_back: Der Rückweg (der Stapel)
+legend_frontier: Der Rand
+legend_set: Eine Menge verbundener Zellen
+legend_newest: Der neueste Durchgang
+step_walls: Am Anfang stehen alle Wände.
+step_root: Alle Wände stehen. Start ist eine zufällige Zelle.
+step_sets: Alle Wände stehen, jede Zelle ist eine eigene Menge.
+step_room: Am Anfang gibt es einen offenen Raum.
+step_crossings: Zuerst werden die Kreuzungen gelegt.
+step_onward: Es geht zu einer zufälligen neuen Nachbarzelle, der Rückweg wird gemerkt.
+step_dead_end: "Sackgasse: Alle Nachbarn sind erreicht, es geht zurück."
+step_back: Es ging zurück zur letzten Zelle mit neuem Nachbarn und von dort weiter.
+step_frontier: Eine zufällige Wand zwischen Labyrinth und Rand wird geöffnet.
+step_frontier_grows: Eine Randzelle kommt zum Labyrinth, ihre neuen Nachbarn zum Rand.
+step_frontier_shrinks: Die neueste Zelle fügt dem Rand nichts hinzu, er schrumpft.
+step_set_new: "Eine zufällige Wand fällt: Zwei einzelne Zellen werden eine Menge."
+step_set_grows: "Noch eine Wand fällt: Eine einzelne Zelle kommt zu einer größeren Menge."
+step_sets_merge: Eine Wand zwischen zwei Mengen fällt, sie verschmelzen.
+step_set_loop: "Die Wand mit dem Kreuz bleibt: Beidseits liegt dieselbe Menge, sonst entstünde ein Kreis."
+step_growing_tree: Von einer Zelle des Labyrinths geht es zu einem neuen Nachbarn.
+step_hunt_and_kill: Es geht bis zur Sackgasse, dann wird eine neue Zelle am Labyrinth gesucht.
+step_wilson: Jeder Zufallsweg zum Labyrinth wird ohne seine Schleifen gegraben.
+step_aldous_broder: Der Weg ist zufällig, gegraben wird nur in neue Zellen.
+step_eller: Reihe für Reihe werden Nachbarn verbunden, jede Menge erhält einen Weg nach unten.
+step_sidewinder: Jede Reihe wird in Stücken gegraben. Unter der obersten erhält jedes einen Weg nach oben.
+step_binary_tree: Jede Zelle öffnet der Reihe nach einen Weg nach oben oder links.
+step_division: Eine Wand mit einem Durchgang teilt einen Raum in zwei.
+step_finished: "Fertig: Je zwei Zellen verbindet genau ein Weg. Das ist ein Spannbaum."
+step_loops: "Fertig: Alle Zellen sind verbunden, weitere Durchgänge bilden Kreise."
+step_maze: "Als Labyrinth: Zellen mit Wänden und Durchgängen."
+step_graph: "Als Graph: ein Punkt je Zelle, eine dunkle Linie je Durchgang."
 certificate: Urkunde
 has_solved: hat die Labyrinthe gelöst in
 well_done: Gut gemacht!

@@ -40,6 +40,39 @@ follow_these: "Segui questi: {items}"
 follow_like: "Segui quelli come questi: {items}"
 follow_dots: "Segui i puntini da {start} a {finish}"
 find_way: Trova la strada.
+passages: Passaggi
+legend_unreached: Non ancora raggiunta
+legend_way_back: La via del ritorno (la pila)
+legend_frontier: La frontiera
+legend_set: Un insieme di celle unite
+legend_newest: L'ultimo passaggio
+step_walls: All'inizio ci sono tutti i muri.
+step_root: Ci sono tutti i muri. Parte da una cella a caso.
+step_sets: "Ci sono tutti i muri: ogni cella è un insieme a sé."
+step_room: All'inizio c'è una sola stanza.
+step_crossings: Prima si fanno gli incroci.
+step_onward: Scava verso una nuova cella vicina a caso e ricorda la via del ritorno.
+step_dead_end: "Vicolo cieco: tutte le vicine sono già raggiunte, deve tornare indietro."
+step_back: È tornato all'ultima cella con una vicina nuova ed è ripartito da lì.
+step_frontier: Apre un muro a caso tra il labirinto e la frontiera.
+step_frontier_grows: Una cella di frontiera entra nel labirinto, e le sue nuove vicine nella frontiera.
+step_frontier_shrinks: L'ultima cella non aggiunge nulla alla frontiera, che si riduce.
+step_set_new: Apre un muro a caso tra due celle isolate, che diventano un insieme.
+step_set_grows: "Si apre un altro muro: una cella isolata entra in un insieme più grande."
+step_sets_merge: Si apre un muro tra due insiemi, che si fondono.
+step_set_loop: "Il muro con la croce resta: ha lo stesso insieme sui due lati, e aprirlo creerebbe un ciclo."
+step_growing_tree: Sceglie una cella del labirinto e scava verso una vicina nuova.
+step_hunt_and_kill: Avanza finché si blocca, poi cerca una cella nuova accanto al labirinto.
+step_wilson: Ogni cammino casuale fino al labirinto è scavato, senza i suoi cicli.
+step_aldous_broder: Vaga a caso e scava solo quando entra in una cella nuova.
+step_eller: Riga per riga unisce alcune vicine e dà a ogni insieme una via in basso.
+step_sidewinder: Scava tratti in ogni riga. Sotto la prima, ognuno ha una via in alto.
+step_binary_tree: Ogni cella, a turno, apre un passaggio in alto o a sinistra.
+step_division: Divide una stanza in due con un muro e vi lascia un passaggio.
+step_finished: "Finito: un solo percorso unisce due celle qualsiasi. È un albero ricoprente."
+step_loops: "Finito: tutte le celle sono unite, e altri passaggi creano cicli."
+step_maze: "Come labirinto: celle, con muri e passaggi tra loro."
+step_graph: "Come grafo: un punto per cella e una linea scura per passaggio."
 certificate: Diploma
 has_solved: ha risolto i labirinti di
 well_done: Complimenti!

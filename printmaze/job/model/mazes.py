@@ -21,6 +21,7 @@ from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.weave import MOST_WEAVE
 
 MOST_MAZES = 10_000
+MOST_STEPS = 12
 ShapeValue = Annotated[Picture | Lettering | None, SHAPE]
 
 
@@ -56,6 +57,9 @@ class MazeKeys(Block):
     weave: Rotating[Annotated[float, share(MOST_WEAVE)]] = key("The share of cells that are crossings", "0%")
     reveal: Rotating[ShapeValue] = unset("A shape that the solution draws when shaded")
     trail: Rotating[TrailValue] = unset("Letters, numbers or answers to collect along the solution")
+    steps: Rotating[Annotated[int | None, number(2, MOST_STEPS, whole=True)]] = unset(
+        "Show an unsteered maze at this many moments of its carving"
+    )
     label: Rotating[Annotated[str | None, TEXT]] = unset("Text above each maze")
     instructions: Rotating[TextValue] = key("Smaller text below the label", "none")
 

@@ -18,9 +18,9 @@ LineWidth = Annotated[float | None, length(0.05, 72)]
 
 
 class StyleKeys(Block):
-    walls: Rotating[Annotated[str | None, choice(("lines", "rounded", "tubes", "roads"))]] = unset(
-        "How walls are drawn"
-    )
+    walls: Rotating[
+        Annotated[str | None, choice(("lines", "rounded", "tubes", "roads", "graph", "lines-and-graph"))]
+    ] = unset("How walls are drawn")
     wall_width: Rotating[LineWidth] = unset("By default in proportion to the corridor")
     wall_color: Rotating[OptionalColor] = unset("By default black, and grey on a key")
     ground: Rotating[OptionalColor] = unset("The colour between roads, or behind the maze")

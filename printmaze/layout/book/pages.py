@@ -135,7 +135,7 @@ class Pages:
         for spec in sorted(self.plan.specs, key=lambda spec: -spec.cells):
             pages = tuple((page.size, page.first) for _, page in self._pages_of[spec])
             part = spec.section.position, spec.pupil.group
-            alike = spec.design_key, spec.style, part, spec.label, spec.instructions, pages
+            alike = spec.design_key, spec.design.steps, spec.style, part, spec.label, spec.instructions, pages
             if (spec.kept or alike) not in tried and part not in found:
                 tried.add(spec.kept or alike)
                 if error := self._planned_misfit(spec):
@@ -223,7 +223,7 @@ class Pages:
     def _scenery(self, panel: Panel) -> list[Mark]:
         """Round a shaped maze: its own, or else that of the theme's other mazes."""
         spec = panel.puzzle.spec
-        if not spec.design.recipe.shape:
+        if not spec.design.recipe.shape or panel.frames is not None:
             return []
         with self._blame(spec):
             stock = spec.design.recipe.scenery or self._themed_scenery.get(spec.section.position, ())

@@ -4,6 +4,7 @@ from printmaze.drawing.corridors import TAIL
 from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
 from printmaze.layout.figure.backdrop import backdrop_marks
 from printmaze.layout.figure.board import board_marks
+from printmaze.layout.figure.graph import graph_marks
 from printmaze.layout.figure.markers import CLEARANCE, Site, marker_marks
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.figure.scene import IN_TUBES, clearing_marks, ground_marks, scenery_marks
@@ -26,7 +27,7 @@ def inked(placed: Placement) -> list[Mark]:
         pen = _route_pen(placed)
         route = _route(placed, pen, colors[Role.ROUTE])
         # Under lines, to keep them crisp; over tubes, which would hide it.
-        marks = marks + route if figure.tube else route + marks
+        marks = marks + route if figure.tube or figure.graph else route + marks
         if pen.cap == "round":
             cap = pen.width
     elif figure.guide:
@@ -56,6 +57,8 @@ def inked(placed: Placement) -> list[Mark]:
 
 def _walls(placed: Placement, colors: Colors) -> list[Mark]:
     figure, wall = placed.figure, placed.widths.wall
+    if figure.graph:
+        return graph_marks(placed, colors[Role.WALL])
     tube = figure.tube * placed.scale
     marks: list[Mark] = []
     for layer in figure.walls:

@@ -12,9 +12,11 @@ from printmaze.layout.page.banner import Banner, set_banner
 from printmaze.layout.page.blanks import Blanks, set_blanks
 from printmaze.layout.page.caption import Caption, Words, set_caption
 from printmaze.layout.page.early_years import child_size
+from printmaze.layout.page.frames import set_frames
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch
+from printmaze.puzzles.steps import frame_count
 
 
 class Panel(NamedTuple):
@@ -23,10 +25,13 @@ class Panel(NamedTuple):
     caption: Caption | Banner
     placement: Placement
     blanks: Blanks | None
+    frames: list[Mark] | None = None  # all but the finished maze, if it is shown more than once
 
     @property
     def slack(self) -> float:
         """How far the caption could move in from each side of the slot, to line up with the maze."""
+        if self.frames is not None:
+            return 0
         return max(0, self.slot.width - max(self.placement.box.width, self.caption.width)) / 2
 
     @property
@@ -37,6 +42,7 @@ class Panel(NamedTuple):
 
     def marks(self, indent: float = 0, side_by_side: bool = False) -> list[Mark]:
         marks = self.caption.marks(self.slot.inset(indent, 0), side_by_side) + inked(self.placement)
+        marks += self.frames or []
         if self.blanks:
             marks += self.blanks.marks(self.slot.trimmed(self.slot.height - self.blanks.height))
         return marks
@@ -89,6 +95,14 @@ def _under(
     if area.height < 3 * setter.least:
         raise fit.no_room(solved)
     words = wording.word("start"), wording.word("finish")
+    if frame_count(spec.design, spec.style.walls) and not solved:
+        finished, others = set_frames(
+            wording,
+            puzzle,
+            area,
+            lambda figure, box: place(figure, spec.style, box, setter, words, small_markers=True),
+        )
+        return Panel(puzzle, slot, caption, finished, blanks, others)
     placing = partial(
         place, puzzle.figure, spec.style, area, setter, words, solved, spec.design.age_corridor, bare
     )

@@ -16,6 +16,7 @@ from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.designs import default_ends
 from printmaze.puzzles.lock.locked import Asked, Locked, Run
 from printmaze.puzzles.specs import Spec
+from printmaze.puzzles.unsteered import unsteered
 
 REACH = 500  # thousandths of a level, between a place and a maze that it may take
 WORTH = 10**10  # of keeping one more maze; the squares of all misses never add up to it
@@ -50,6 +51,7 @@ def wishes_of(specs: Iterable[Spec]) -> list[Wish]:
         (keys, turn, _), kind = spec.asked, spec.design.kind
         if spec.theming:
             keys = spec.theming.own.model_copy(update=spec.theming.wanted())
+        keys = unsteered(keys, turn)
         grid, size, loops, aim = turn(keys.grid), turn(keys.size), turn(keys.loops), aim_of(keys, turn)
         shape = named(turn(keys.shape), spec.asked)
         shaped = shape not in (None, "circle" if grid == "circular" else "rectangle")

@@ -1,0 +1,26 @@
+"""A maze's graph as marks."""
+
+from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Pen, Role, grey
+from printmaze.layout.figure.placing import Placement
+from printmaze.layout.symbols import disc
+from printmaze.printers import THINNEST_LINE
+
+FAINT = grey(0.72)
+
+
+def graph_marks(placed: Placement, color: Color) -> list[Mark]:
+    """The start is a large dot, and the finish a ring round one."""
+    graph, at, scale, wall = placed.figure.graph, placed.origin, placed.scale, placed.widths.wall
+    assert graph
+    dot = min(max(0.27 * placed.corridor, 1.8 * wall), 4 * wall, 0.6 * placed.corridor)
+    marks: list[Mark] = []
+    if graph.unused:
+        marks.append(Ink(graph.unused, at, scale, FAINT, Pen(max(THINNEST_LINE, wall / 3))))
+    marks += [Ink(layer.path, at, scale, color, Pen(wall), Role.WALL) for layer in placed.figure.walls]
+    marks.append(Ink(graph.dots, at, scale, color, Pen(dot), Role.WALL))
+    marks += [disc(placed.at(end), 1.9 * dot, color) for end in graph.ends]
+    for finish in map(placed.at, graph.ends[1:]):
+        marks += [disc(finish, 1.4 * dot, WHITE, Role.GROUND), disc(finish, 0.8 * dot, color)]
+    clear = 0.75 * placed.corridor
+    items = placed.figure.items if placed.shows_items and placed.item_size >= placed.setter.least else []
+    return marks + [disc(placed.at(item.at), clear, WHITE, Role.GROUND) for item in items]

@@ -1,0 +1,67 @@
+"""Puzzles that show how their mazes were made."""
+
+from typing import NamedTuple
+
+from printmaze.drawing.figure import draw
+from printmaze.drawing.frames import Frame, frame_at
+from printmaze.errors import JobError
+from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.moments import Replay, events_of
+from printmaze.mazes.recording import Carving, Passage, Recorder
+from printmaze.puzzles.designs import Design
+
+WITH_GRAPH = "lines-and-graph"  # the value of `walls`
+
+
+class Origin(NamedTuple):
+    """What it takes to carve a maze again."""
+
+    design: Design
+    key: str
+
+    def carving(self, maze: CarvedMaze) -> Carving | None:
+        """None for a steered maze, whose walls move after carving, and for one that the key does not give."""
+        recipe, recorder = self.design.recipe, Recorder(self.key)
+        if recipe.target or recipe.tracing:
+            return None
+        again = self.design.kind.make(recipe, recorder).maze
+        return recorder.carving_within(maze.passages) if again.open_bits == maze.open_bits else None
+
+    def steps(self, maze: CarvedMaze) -> list[Passage]:
+        """Every passage in the order of its opening, with the lower cell first. Loops come last."""
+        if not (carving := self.carving(maze)):
+            return []
+        passages = [*carving.passages, *maze.passages.T.tolist()]
+        return list(dict.fromkeys((min(pair), max(pair)) for pair in passages))
+
+
+def frame_count(design: Design, walls: str | None) -> int:
+    """0 for a maze that is shown once, as usual."""
+    return max(design.steps, 1) + 1 if walls == WITH_GRAPH else design.steps
+
+
+def possible_events(design: Design, walls: str | None) -> list[str]:
+    """The page keeps room for the longest, so that no seed can change its layout."""
+    events = ["step_graph"] if walls == WITH_GRAPH else []
+    if design.steps:
+        events += events_of(design.recipe.algorithm) + (["step_crossings"] if design.recipe.weave else [])
+    return [*events, _last_event(design)]
+
+
+def frames_of(maze: CarvedMaze, origin: Origin, walls: str | None) -> list[Frame]:
+    design, frames = origin.design, []
+    if design.steps:
+        if not (carving := origin.carving(maze)):
+            raise JobError("this locked maze cannot be carved again; redo it, or leave out steps", "steps")
+        moments = Replay(maze, design.recipe.algorithm, carving).moments(design.steps - 1)
+        frames = [frame_at(maze, moment, walls) for moment in moments]
+    frames.append(Frame(None, _last_event(design), maze.passages.shape[1] if design.steps else None))
+    if walls == WITH_GRAPH:
+        frames.append(Frame(draw(maze, "graph", None), "step_graph"))
+    return frames
+
+
+def _last_event(design: Design) -> str:
+    if not design.steps:
+        return "step_maze"
+    return "step_loops" if design.recipe.loops else "step_finished"
