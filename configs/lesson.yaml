@@ -2,7 +2,7 @@
 title: How mazes are made
 seed: 4
 page: {fields: [name, date]}
-mazes: {size: 7x5}
+mazes: {size: 8x5}
 style: {art: color, stars: off}
 sections:
   - algorithm: kruskal
@@ -16,7 +16,7 @@ sections:
     steps: 6
     label: Depth-first search
     instructions: >-
-      It goes as deep as it can, and keeps its way back on a stack. In frame 3, circle every cell
+      It goes as deep as it can, and keeps its way back on a stack. At the dead end, circle every cell
       that it must take off the stack before it can carve again.
   - algorithm: kruskal
     steps: 6

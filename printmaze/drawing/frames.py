@@ -29,7 +29,7 @@ class Overlay(NamedTuple):
 class Frame(NamedTuple):
     figure: Figure | None  # None for the puzzle's own
     event: str  # the built-in word that says what is happening
-    count: int | None = None  # of the steps taken
+    taken: int | None = None  # steps
     overlay: Overlay | None = None
 
 
@@ -40,7 +40,7 @@ def frame_at(maze: CarvedMaze, moment: Moment, walls: str | None) -> Frame:
     figure = draw(so_far, walls, None)
     graph = figure.graph and figure.graph._replace(ends=[])
     figure = figure._replace(backdrop=None, start=None, graph=graph)
-    return Frame(figure, moment.event, moment.count, _overlay(so_far, moment))
+    return Frame(figure, moment.event, moment.taken, _overlay(so_far, moment))
 
 
 def _overlay(maze: CarvedMaze, moment: Moment) -> Overlay:

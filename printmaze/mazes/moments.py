@@ -27,7 +27,7 @@ OPENINGS = {
 
 
 class Moment(NamedTuple):
-    count: int  # of the steps taken
+    taken: int  # steps
     event: str
     opened: Flags  # for each of the grid's links
     reached: Flags  # for each cell
@@ -68,7 +68,10 @@ class Replay:
         chosen = sorted(set(chosen[:wanted]))
         while len(chosen) < min(wanted, len(events)):
             low, high = max(pairwise([*chosen, self.total]), key=lambda gap: gap[1] - gap[0])
-            chosen = sorted([*chosen, (low + high) // 2])
+            middle, reach = (low + high) // 2, (high - low) // 4
+            near = sorted(range(middle - reach, middle + reach + 1), key=lambda count: abs(count - middle))
+            fresh = (count for count in near if events[count] not in (events[low], events.get(high)))
+            chosen = sorted([*chosen, next(fresh, middle)])
         return [self._moment(count, events[count]) for count in chosen if count in events]
 
     def _moment(self, count: int, event: str) -> Moment:
@@ -95,9 +98,9 @@ class Replay:
         if count == self.first:
             return "step_crossings" if count else events_of(self.algorithm)[0]
         if self.algorithm == "backtracker":
-            if self._goes_back(count):
-                return "step_dead_end"
-            return "step_back" if count - 1 > self.first and self._goes_back(count - 1) else "step_onward"
+            if count - 1 > self.first and self._goes_back(count - 1):
+                return "step_back"
+            return "step_dead_end" if self._goes_back(count) else "step_onward"
         if self.algorithm == "prim":
             growth = len(self._frontier(count)) - len(self._frontier(count - 1))
             if not growth:

@@ -22,7 +22,7 @@ class Origin(NamedTuple):
     def carving(self, maze: CarvedMaze) -> Carving | None:
         """None for a steered maze, whose walls move after carving, and for one that the key does not give."""
         recipe, recorder = self.design.recipe, Recorder(self.key)
-        if recipe.target or recipe.tracing:
+        if recipe.target or recipe.tracing or not self.design.kind.has_walls:
             return None
         again = self.design.kind.make(recipe, recorder).maze
         return recorder.carving_within(maze.passages) if again.open_bits == maze.open_bits else None

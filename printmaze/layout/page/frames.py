@@ -31,7 +31,7 @@ def set_frames(wording: Wording, puzzle: Sketch, area: Box, placer: Placer) -> F
     count, gap = frame_count(spec.design, spec.style.walls), setter.body
     legend = legend_for(spec.design.recipe.algorithm) if spec.design.steps else []
     rows = _legend_rows(wording, setter, legend, area.width)
-    body = area.trimmed(bottom=len(rows) * 2 * setter.small)
+    body = area.trimmed(bottom=len(rows) * 2.4 * setter.small)
     places = _places(wording, puzzle, body, count, gap, placer)
     frames = puzzle.frames if isinstance(puzzle, Puzzle) else []
     own = next((index for index, frame in enumerate(frames) if not frame.figure), 0)
@@ -48,7 +48,7 @@ def set_frames(wording: Wording, puzzle: Sketch, area: Box, placer: Placer) -> F
         marks += heading.marks(words, CENTRE, setter.accent)
         sentence = _sentence(wording, setter, frame.event, words.width)
         marks += sentence.marks(words.trimmed(heading.height), CENTRE)
-    top = max(words.bottom for _, words in places) + 0.7 * setter.small
+    top = max(words.bottom for _, words in places) + setter.small
     for index, row in enumerate(rows):
         marks += _legend_row(row, area, top + 2 * setter.small * index, finished)
     return Framed(replace(finished, spare=0j), marks)
@@ -79,14 +79,16 @@ def _places(
 
 
 def _heading(wording: Wording, frame: Frame, number: int) -> str:
-    if frame.count is None:
+    if frame.taken is None:
         return ""
-    return f"{number} · {wording.word('passages')}: {frame.count}"
+    return f"{number} · {wording.word('passages')}: {frame.taken}"
 
 
 def _sentence(wording: Wording, setter: Typesetter, event: str, width: float) -> Paragraph:
     size = 1.2 * setter.small if width > 18 * setter.small else setter.small
-    return setter.paragraph(wording.word(event), size, min(width, 30 * size))
+    text = wording.word(event)
+    sentence = setter.paragraph(text, size, min(width, 30 * size))
+    return setter.balanced(sentence, text, bold=False)
 
 
 def _legend_rows(
