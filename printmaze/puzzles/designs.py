@@ -19,6 +19,7 @@ from printmaze.puzzles.bending import AGE_GIVES, bent
 from printmaze.puzzles.kinds.kind import Context, Kind
 from printmaze.puzzles.kinds.table import kind_of
 from printmaze.puzzles.slots import Paper, capacity, nominal_place
+from printmaze.puzzles.small_trails import MANY, sized_to_trail
 from printmaze.puzzles.turns import Turn
 from printmaze.puzzles.unsteered import note_on_level, unsteered
 from printmaze.units import MM
@@ -115,6 +116,11 @@ def _design(
     elif not (given or turn(mazes.ends)) and recipe.grid == "circular":
         least *= 0.75  # on rings only a few cells are that narrow, and most are a third wider
     design = Design(recipe, kind, corridor, least, for_age)
+    is_free = not (recipe.size or recipe.shape or recipe.reveal or given or turn(mazes.difficulty))
+    if kind.stops and is_free and capacity(mazes.per_page) >= MANY and recipe.grid != "circular":
+        small = sized_to_trail(recipe, kind, mazes.per_page, paper, ends=not turn(mazes.ends))
+        note = "trails with so many to a page are sized to their items, and not to a level"
+        return Design(small, kind, CORRIDOR, CORRIDOR, 0, note)
     return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)
 
 

@@ -25,6 +25,10 @@ hard: Schwer
 expert: Profi
 spell: Sammle die Buchstaben auf deinem Weg. Welches Wort ergeben sie?
 counting: Sammle die Zahlen auf deinem Weg und schreibe sie der Reihe nach auf.
+count_on: "Zähle von {first} an vorwärts."
+count_back: "Zähle von {first} an rückwärts."
+count_on_by: "Zähle von {first} an in {by}er-Schritten."
+count_back_by: "Zähle von {first} an in {by}er-Schritten rückwärts."
 sums: Rechne jede Aufgabe und folge dem Ergebnis zur nächsten.
 quiz: Beantworte jede Frage und folge deiner Antwort zur nächsten.
 reveal: Finde den Weg und male ihn aus. Dann siehst du das Bild.

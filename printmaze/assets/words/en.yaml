@@ -24,6 +24,10 @@ hard: Hard
 expert: Expert
 spell: Collect the letters on your way. What do they spell?
 counting: Collect the numbers on your way and write them in order.
+count_on: "Count on from {first}."
+count_back: "Count back from {first}."
+count_on_by: "Count in {by}s from {first}."
+count_back_by: "Count back in {by}s from {first}."
 sums: Work out each box, and follow its answer to the next.
 quiz: Answer each question, and follow your answer to the next box.
 reveal: Find the way through, then shade it to see the picture.

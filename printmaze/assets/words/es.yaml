@@ -25,6 +25,10 @@ hard: Difícil
 expert: Experto
 spell: Recoge las letras del camino. ¿Qué palabra forman?
 counting: Recoge los números del camino y escríbelos en orden.
+count_on: "Cuenta hacia delante desde el {first}."
+count_back: "Cuenta hacia atrás desde el {first}."
+count_on_by: "Cuenta de {by} en {by} desde el {first}."
+count_back_by: "Cuenta hacia atrás de {by} en {by} desde el {first}."
 sums: Resuelve cada operación y sigue su resultado hasta la siguiente.
 quiz: Responde a cada pregunta y sigue tu respuesta hasta la siguiente.
 reveal: Encuentra el camino y coloréalo para ver el dibujo.

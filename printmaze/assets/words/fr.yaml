@@ -25,6 +25,10 @@ hard: Difficile
 expert: Expert
 spell: Ramasse les lettres sur ton chemin. Quel mot forment-elles ?
 counting: Ramasse les nombres sur ton chemin et écris-les dans l’ordre.
+count_on: "Compte à partir de {first}."
+count_back: "Compte à rebours à partir de {first}."
+count_on_by: "Compte de {by} en {by} à partir de {first}."
+count_back_by: "Compte à rebours de {by} en {by} à partir de {first}."
 sums: Fais chaque calcul et suis son résultat jusqu’au suivant.
 quiz: Réponds à chaque question et suis ta réponse jusqu’à la suivante.
 reveal: Trouve le chemin, puis colorie-le pour voir le dessin.

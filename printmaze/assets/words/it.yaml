@@ -25,6 +25,10 @@ hard: Difficile
 expert: Esperto
 spell: Raccogli le lettere lungo il percorso. Che parola formano?
 counting: Raccogli i numeri lungo il percorso e scrivili in ordine.
+count_on: "Conta in avanti partendo da {first}."
+count_back: "Conta all’indietro partendo da {first}."
+count_on_by: "Conta di {by} in {by} partendo da {first}."
+count_back_by: "Conta all’indietro di {by} in {by} partendo da {first}."
 sums: Risolvi ogni operazione e segui il risultato fino alla prossima.
 quiz: Rispondi a ogni domanda e segui la risposta fino alla prossima.
 reveal: Trova il percorso, poi coloralo per vedere il disegno.

@@ -25,6 +25,10 @@ hard: Difícil
 expert: Especialista
 spell: Recolha as letras pelo caminho. Que palavra formam?
 counting: Recolha os números pelo caminho e escreva-os por ordem.
+count_on: "Conte a partir de {first}."
+count_back: "Conte para trás a partir de {first}."
+count_on_by: "Conte de {by} em {by} a partir de {first}."
+count_back_by: "Conte para trás de {by} em {by} a partir de {first}."
 sums: Resolva cada conta e siga o resultado até a próxima.
 quiz: Responda a cada pergunta e siga a resposta até a próxima.
 reveal: Encontre o caminho e pinte-o para ver o desenho.

@@ -6,8 +6,8 @@ from typing import cast
 from printmaze.graphics.pictures import IMAGE_SUFFIXES
 from printmaze.job.data import Data, Null, Place, Typed, is_absent
 from printmaze.job.quiz.checks import checked
-from printmaze.job.tables import SPREADSHEETS
 from printmaze.job.quiz.question import Question
+from printmaze.job.tables import SPREADSHEETS
 from printmaze.job.values.base import ValueType, not_a_bare_list
 from printmaze.job.values.files import existing_file, picture_file
 from printmaze.job.values.text import TEXT

@@ -21,6 +21,7 @@ from printmaze.layout.page.banner import Banner
 from printmaze.layout.page.fit import LEAST_FOR_ARROWS, misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
+from printmaze.layout.page.prompts import is_shared, page_prompt
 from printmaze.puzzles.designs import NARROWING
 from printmaze.puzzles.puzzle import Puzzle, PuzzleSource, Sketch, kept_sketch_of, shrunk_sketch_of, sketch_of
 from printmaze.puzzles.slots import GAP
@@ -83,6 +84,7 @@ class Pages:
             panels = self._closed_up(page, body)
             if page.holds == "puzzles" and (job.theme or isinstance(panels[0].caption, Banner)):
                 marks += [mark for panel in panels for mark in wide_ground(panel.placement)]
+            marks += page_prompt(plan.wording, page, body).marks(body, plan.wording.setter().start)
             marks += self._panel_marks(panels, side_by_side=page.size[0] > 1)
             marks += [mark for panel in panels if page.holds == "puzzles" for mark in self._scenery(panel)]
             placed = list(map(Placed.of, panels))
@@ -208,7 +210,7 @@ class Pages:
     def _panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
         plan, solved = self.plan, page.holds == "keys"
         note = plan.key_note(puzzle) if solved else plan.puzzle_note(puzzle)
-        return set_panel(plan.wording, puzzle, slot, solved, note)
+        return set_panel(plan.wording, puzzle, slot, solved, note, told=is_shared(plan.wording, page))
 
     def _panel_marks(self, panels: list[Panel], side_by_side: bool) -> list[Mark]:
         # Labels line up with each other, and with the widest maze. One alone follows the header.

@@ -18,6 +18,7 @@ from printmaze.layout.page.background import least_margin
 from printmaze.layout.page.frame import Frame, Margins
 from printmaze.layout.page.panels import set_panel
 from printmaze.layout.page.planned import Arrangement, PagePlan
+from printmaze.layout.page.prompts import page_prompt
 from printmaze.layout.wording import Wording
 from printmaze.printers import PRINTERS
 from printmaze.puzzles.lock.keeping import kept_specs
@@ -54,6 +55,7 @@ class Plan:
 
     def slots(self, body: Box, page: PagePlan) -> list[Box]:
         gap = min(GAP, body.width / page.size[0] / 7) * (0.75 if page.holds == "keys" else 1)
+        body = body.trimmed(page_prompt(self.wording, page, body).height)
         return body.cells(page.size, gap, self.task.job.right_to_left)
 
     def puzzle_note(self, puzzle: Sketch) -> str:

@@ -13,6 +13,7 @@ from printmaze.layout.page.blanks import Blanks, set_blanks
 from printmaze.layout.page.caption import Caption, Words, set_caption
 from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.frames import set_frames
+from printmaze.layout.page.prompts import prompt_of
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch
@@ -49,9 +50,15 @@ class Panel(NamedTuple):
 
 
 def set_panel(
-    wording: Wording, puzzle: Sketch, slot: Box, solved: bool, note: str = "", bare: bool = False
+    wording: Wording,
+    puzzle: Sketch,
+    slot: Box,
+    solved: bool,
+    note: str = "",
+    bare: bool = False,
+    told: bool = False,
 ) -> Panel:
-    """`note` is the small print. A `bare` panel has no caption."""
+    """`note` is the small print. A `bare` panel has no caption; a `told` one leaves its prompt to the page."""
     spec = puzzle.spec
     setter = wording.setter(spec.style)
     if min(slot.width, slot.height) < 4 * setter.least:
@@ -65,10 +72,10 @@ def set_panel(
         stars = 0 if spec.style.stars is False else stars_of(puzzle.level)
         words = Words(wording.label(puzzle), note, stars, wording.instructions(puzzle))
         if banner := _banner(wording, puzzle, slot, words):
-            panel = _under(banner, wording, puzzle, slot, solved, bare)
+            panel = _under(banner, wording, puzzle, slot, solved, bare, told)
             if not fit.misfit(spec.design, panel.placement):  # large words give way to the maze
                 return panel
-    return _under(set_caption(setter, spec.style, slot, words), wording, puzzle, slot, solved, bare)
+    return _under(set_caption(setter, spec.style, slot, words), wording, puzzle, slot, solved, bare, told)
 
 
 def _banner(wording: Wording, puzzle: Sketch, slot: Box, words: Words) -> Banner | None:
@@ -83,13 +90,18 @@ def _banner(wording: Wording, puzzle: Sketch, slot: Box, words: Words) -> Banner
 
 
 def _under(
-    caption: Caption | Banner, wording: Wording, puzzle: Sketch, slot: Box, solved: bool, bare: bool
+    caption: Caption | Banner,
+    wording: Wording,
+    puzzle: Sketch,
+    slot: Box,
+    solved: bool,
+    bare: bool,
+    told: bool,
 ) -> Panel:
     spec, exercise, setter = puzzle.spec, puzzle.exercise, caption.setter
     size = caption.size if isinstance(caption, Banner) else 0
-    blanks = (
-        set_blanks(exercise, wording.word(exercise.prompt), slot, setter, solved, size) if exercise else None
-    )
+    prompt = "" if told else prompt_of(wording, spec)
+    blanks = set_blanks(exercise, prompt, slot, setter, solved, size) if exercise else None
 
     area = slot.trimmed(caption.height, blanks.height + setter.small / 3 if blanks else 0)
     if area.height < 3 * setter.least:

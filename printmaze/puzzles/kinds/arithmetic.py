@@ -107,17 +107,14 @@ class Arithmetic:
         return f"{one.left} {sign} {one.right}"
 
     def _question(self, one: Sum, rng: Rng) -> Question:
-        # No wrong answer is longer than the longest right one, which would mark it out.
-        largest = _largest(_stock(one.operation, self.stage, self.ceiling))
-        ceiling = self.ceiling or 10 ** len(str(largest)) - 1
-        ceiling = min(ceiling, 10 ** len(str(largest)) - 1)
+        # A wrong answer beyond every right one would be known by its size.
+        largest = _stock(one.operation, self.stage, self.ceiling)[-1].answer
+        ceiling = min(
+            self.ceiling or 2 * largest + 2, max(largest + largest // 5, 4), 10 ** len(str(largest)) - 1
+        )
         return Question(
             self._written(one), str(one.answer), tuple(map(str, wrong_answers(one, ceiling, rng)))
         )
-
-
-def _largest(stock: tuple[Sum, ...]) -> int:
-    return stock[-1].answer
 
 
 @cache

@@ -7,8 +7,8 @@ from printmaze.errors import JobError
 from printmaze.job.model import TrailKeys
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.kinds.kind import Context, Exercise
-from printmaze.puzzles.kinds.numbers import near_misses, numeral
-from printmaze.puzzles.kinds.trail import Lesson, Trail
+from printmaze.puzzles.kinds.numbers import near_misses, numeral, out_of_turn
+from printmaze.puzzles.kinds.trail import Lesson, Prompt, Trail
 
 FEWEST, MOST = 3, 10  # numbers, where the job does not give the last
 
@@ -38,9 +38,17 @@ class Counting(Trail):
     def stops(self) -> int:
         return len(self._numbers(FEWEST))
 
+    @property
+    def prompt(self) -> Prompt:
+        rule = ("count_on" if self.by > 0 else "count_back") + ("" if abs(self.by) == 1 else "_by")
+        # The mark keeps a minus sign at the left of its number in any script.
+        first = ("\u200e" if self.first < 0 else "") + numeral(self.first)
+        return Prompt("counting", rule, (("first", first), ("by", str(abs(self.by)))))
+
     def lesson(self, room: int, rng: Rng) -> Lesson:
         numbers = list(self._numbers(max(FEWEST, room)))
-        return Lesson(Exercise("counting", list(map(numeral, numbers)), []), near_misses(numbers))
+        decoys = out_of_turn(numbers) if abs(self.by) == 1 else near_misses(numbers)
+        return Lesson(Exercise(self.prompt.word, list(map(numeral, numbers)), []), decoys)
 
     def _numbers(self, room: int) -> range:
         last = self.last

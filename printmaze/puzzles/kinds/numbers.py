@@ -16,3 +16,14 @@ def near_misses(numbers: list[int], ceiling: float = inf) -> list[list[str]]:
         return [numeral(other) for other in around if other not in right and floor <= other <= ceiling][:6]
 
     return list(map(near, numbers))
+
+
+def out_of_turn(numbers: list[int]) -> list[list[str]]:
+    """In counting by ones every near number is in the trail, so a decoy is one that skips or goes back."""
+    step, floor = -1 if numbers[-1] < numbers[0] else 1, min(0, *numbers)
+
+    def near(number: int) -> list[str]:
+        around = (number + step * skip for skip in (1, 2, -2, 3, -3, 4, -4))
+        return [numeral(other) for other in around if other >= floor]
+
+    return list(map(near, numbers))

@@ -8,23 +8,13 @@ from itertools import accumulate
 from typing import Self
 
 from printmaze.errors import JobError, either
-from printmaze.graphics.fonts import FALLBACK, load_font
 from printmaze.graphics.text import letters
 from printmaze.job.model import TrailKeys
 from printmaze.job.words import substitute
 from printmaze.mazes.rng import Rng
+from printmaze.puzzles.kinds.alphabets import alphabet_of, slips_for
 from printmaze.puzzles.kinds.kind import Context, Exercise
-from printmaze.puzzles.kinds.trail import Lesson, Trail
-
-ALPHABETS = (
-    "abcdefghijklmnoprstuvwy",
-    "αβγδεζηθικλμνξοπρστυφχψω",
-    "абвгдежзиклмнопрстуфхцчшя",
-    "אבגדהוזחטיכלמנסעפצקרשת",
-    "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
-    "0123456789",
-    "🍎🐟🌙🚗🎈🌵🐌🔔🍄⚽",
-)
+from printmaze.puzzles.kinds.trail import Lesson, Prompt, Trail
 
 FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
 SHIN_DOTS = "\u05c1\u05c2"  # they belong to one letter, unlike vowel points
@@ -36,6 +26,7 @@ IN_SINGLE_QUOTES = r"(?<!\w)['‘’‚](.+?)['‘’](?!\w)"
 class Spelling(Trail):
     letters: tuple[str, ...]
     breaks: tuple[int, ...] = ()  # the letters that begin a new word
+    language: str = "en"
 
     @classmethod
     def of(cls, keys: TrailKeys, context: Context) -> Self:
@@ -44,7 +35,7 @@ class Spelling(Trail):
         if not words:
             raise JobError(f"{typed[:50]!r} has no letters to collect; use a word", "trail")
         breaks = accumulate(map(len, words[:-1]))
-        return cls(tuple(letter for word in words for letter in word), tuple(breaks))
+        return cls(tuple(letter for word in words for letter in word), tuple(breaks), context.language)
 
     @property
     def seed_text(self) -> str:
@@ -54,10 +45,15 @@ class Spelling(Trail):
     def stops(self) -> int:
         return len(self.letters)
 
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt("spell")
+
     def lesson(self, room: int, rng: Rng) -> Lesson:
-        bare = {_base(letter).casefold().translate(FINAL_FORMS) for letter in self.letters}
-        decoys = [_other_letters(letter, bare) for letter in self.letters]
-        return Lesson(Exercise("spell", list(self.letters), [], is_word=True, breaks=self.breaks), decoys)
+        decoys = [_decoys(letter, self.letters, self.language, rng) for letter in self.letters]
+        return Lesson(
+            Exercise(self.prompt.word, list(self.letters), [], is_word=True, breaks=self.breaks), decoys
+        )
 
 
 def _filled(typed: str, values: Mapping[str, str]) -> str:
@@ -89,30 +85,20 @@ def _base(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0]
 
 
-def _script(character: str) -> str:
-    is_picture = unicodedata.category(character) == "So"
-    return "emoji" if is_picture else unicodedata.name(character, "?").split()[0]
-
-
-def _alphabet(character: str) -> str:
-    """For a script that is not listed, the character's neighbours in Unicode."""
-    script, category, code = _script(character), unicodedata.category(character), ord(character)
-    nearby = map(chr, range(max(33, code - 12), code + 12))
-    alike = "".join(
-        other for other in nearby if (_script(other), unicodedata.category(other)) == (script, category)
-    )
-    if (font := load_font(FALLBACK)).has(character):  # a rare letter must not be the one that needs a font
-        alike = "".join(filter(font.has, alike))
-    return next((alphabet for alphabet in ALPHABETS if _script(alphabet[0]) == script), alike)
-
-
-def _other_letters(letter: str, used: set[str]) -> list[str]:
-    """Letters of the same script and case that the word lacks, with the same vowel points if it has them."""
+def _decoys(letter: str, word: tuple[str, ...], language: str, rng: Rng) -> list[str]:
+    """Letters that the word lacks, likely slips first, in the same case and with the same vowel points."""
     base, points = _base(letter), ""
     if unicodedata.bidirectional(base) in ("R", "AL"):
         points = "".join(mark for mark in letter[1:] if mark not in SHIN_DOTS)
-    return [
-        (other.upper() if base.isupper() else other) + points
-        for other in _alphabet(base)
-        if other.casefold() not in used
-    ]
+    slips = slips_for(base if points else letter.lower(), language)
+    others = dict.fromkeys([*slips, *rng.shuffled(alphabet_of(base, language))])
+    cased = [other.upper() if base.isupper() else other for other in others]
+    used = {look for own in word for look in _looks(own)}
+    return [other + points for other in cased if len(other) == 1 and used.isdisjoint(_looks(other))]
+
+
+def _looks(letter: str) -> set[str]:
+    """What a letter could be taken for. An accent makes another letter, but a vowel point does not."""
+    if unicodedata.bidirectional(letter[0]) in ("R", "AL"):
+        return {_base(letter).translate(FINAL_FORMS)}
+    return {letter.casefold(), "l"} if letter == "I" else {letter.casefold()}

@@ -23,11 +23,20 @@ from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Stop
 MOST_STOPS = 40
 LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item
 MOST_REPEATS = 3  # of one decoy
+LIKELIEST = 3  # decoys, among which one is picked
+
+
+class Prompt(NamedTuple):
+    """What the solver is told, by the names of built-in words."""
+
+    word: str
+    rule: str = ""  # said first
+    values: tuple[tuple[str, str], ...] = ()  # of their placeholders
 
 
 class Lesson(NamedTuple):
     exercise: Exercise  # its answers are the trail's items, in the order that they are met
-    decoys: list[list[str]]  # for each item, what could be mistaken for it
+    decoys: list[list[str]]  # for each item, what could be mistaken for it, the likeliest first
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,11 @@ class Trail(Kind, ABC):
             raise JobError(
                 f"a trail holds from 1 to {MOST_STOPS} items, and this one has {self.stops}", "trail"
             )
+
+    @property
+    def prompt(self) -> Prompt:
+        """It is known without carving, so that a page can say it once for all its mazes."""
+        return Prompt(self.lesson(MOST_STOPS, Rng("sketch")).exercise.prompt)
 
     @abstractmethod
     def lesson(self, room: int, rng: Rng) -> Lesson:
@@ -86,7 +100,7 @@ def _stops(maze: CarvedMaze, route: Route, free: Flags, lesson: Lesson, rng: Rng
         # A decoy that kept coming back would be known for one.
         fewest = min((shown[text] for text in lesson.decoys[sought]), default=MOST_REPEATS)
         if fewest < MOST_REPEATS:
-            decoy = rng.pick([text for text in lesson.decoys[sought] if shown[text] == fewest])
+            decoy = rng.pick([text for text in lesson.decoys[sought] if shown[text] == fewest][:LIKELIEST])
             stops.append(Stop(cell, decoy, False))
             shown[decoy] += 1
     # In cell order, so that the order of the text in the file says nothing of the route.
