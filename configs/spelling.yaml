@@ -1,8 +1,9 @@
-# The letters of each word lie along the way out.
+# A week's spelling list on one sheet. The letters of each word lie along the way out.
 title: Animal words
 page: {fields: [name, date]}
 mazes:
-  count: 3
   age: 7
-  trail: {spell: [rabbit, giraffe, dolphin]}
-style: {walls: rounded, start: word, finish: word}
+  per_page: 12
+  trail:
+    spell: [rabbit, giraffe, dolphin, whale, monkey, zebra, lamb, spider, beetle, tiger, squirrel, donkey]
+style: {walls: rounded, stars: off}

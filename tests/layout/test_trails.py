@@ -129,7 +129,9 @@ def test_words_take_turns_and_may_be_the_pupils_name(build):
 def test_counting(build, counting, met):
     sheet = Sheet(build(job({"counting": counting}, difficulty=5)))
     assert sheet.met == met.split()
-    assert not set(sheet.decoys) & set(sheet.met)
+    first, second = (int(number.replace("−", "-")) for number in sheet.met[:2])
+    # By ones, decoys are the trail's own numbers out of turn.
+    assert bool(set(sheet.decoys) & set(sheet.met)) == (abs(second - first) == 1)
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
 from printmaze.mazes.tree import Route
 from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Stop
+from printmaze.puzzles.kinds.rude_words import is_rude
 
 MOST_STOPS = 40
 LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item
@@ -94,13 +95,18 @@ def _stops(maze: CarvedMaze, route: Route, free: Flags, lesson: Lesson, rng: Rng
     items = lesson.exercise.answers
     steps = _steps(route, free, len(items))
     stops = [Stop(int(route.cells[step]), item, True) for step, item in zip(steps, items, strict=True)]
-    shown = Counter[str]()
+    shown, centres = Counter[str](), maze.grid.centres
+    placed = {complex(centres[stop.cell]): stop.text for stop in stops}
     for cell in _decoy_cells(maze, route, free, steps, rng):
         sought = min(bisect_right(steps, route.fork[cell]), len(steps) - 1)
+        spot = complex(centres[cell])
         # A decoy that kept coming back would be known for one.
         fewest = min((shown[text] for text in lesson.decoys[sought]), default=MOST_REPEATS)
-        if fewest < MOST_REPEATS:
-            decoy = rng.pick([text for text in lesson.decoys[sought] if shown[text] == fewest][:LIKELIEST])
+        likeliest = [text for text in lesson.decoys[sought] if shown[text] == fewest][:LIKELIEST]
+        if lesson.exercise.is_word:
+            likeliest = [text for text in likeliest if not is_rude(placed | {spot: text}, spot)]
+        if likeliest and fewest < MOST_REPEATS:
+            placed[spot] = decoy = rng.pick(likeliest)
             stops.append(Stop(cell, decoy, False))
             shown[decoy] += 1
     # In cell order, so that the order of the text in the file says nothing of the route.

@@ -1,0 +1,151 @@
+"""Sums for each age, quizzes as people save them, and sheets of small trails."""
+
+import datetime
+import re
+from collections import Counter
+from itertools import groupby
+from operator import add, floordiv, mul, sub
+
+import openpyxl
+import pytest
+
+from printmaze.errors import JobError
+from printmaze.job.data import Place, from_python
+from printmaze.job.model import TrailKeys
+from printmaze.job.validation import validate
+from printmaze.mazes.recipe import Recipe
+from printmaze.mazes.rng import Rng
+from printmaze.puzzles.kinds.kind import Context
+from printmaze.puzzles.kinds.questions import questions_of
+from printmaze.puzzles.kinds.table import kind_of
+from tests.measure import opened
+
+SIGNS = {"+": add, "−": sub, "×": mul, "·": mul, "÷": floordiv, ":": floordiv}
+QUIZ = [("One?", "a", ("b", "c")), ("Two?", "d", ("e", "f")), ("Three?", "g", ("h", "i"))]
+
+
+def keys_of(trail):
+    return validate(TrailKeys, from_python(trail, Place()), Place())
+
+
+def drawn(trail, count, age=None, language="en"):
+    return questions_of(keys_of(trail), Context(0, {}, age, 4, language)).draw(count, Rng("test"))
+
+
+def read(tmp_path, text):
+    (tmp_path / "quiz.csv").write_text(text, "utf-8")
+    return list(keys_of({"quiz": tmp_path / "quiz.csv"}).quiz)
+
+
+@pytest.mark.parametrize("age", [None, *range(5, 13)])
+def test_sums_are_right_and_the_answer_is_not_known_by_its_size(age):
+    ranks = Counter()
+    for text, answer, wrong in drawn({"sums": {}}, 600, age):
+        left, sign, right = text.split()
+        assert SIGNS[sign](int(left), int(right)) == int(answer)
+        assert len({answer, *wrong}) == 4
+        ranks[sum(int(other) < int(answer) for other in wrong)] += 1
+    assert max(ranks.values()) < 0.4 * 600
+
+
+def test_a_table_comes_whole_in_the_languages_signs():
+    sums = drawn({"sums": {"table": 7, "use": "divide"}}, 12, language="de")
+    assert {one.text for one in sums} == {f"{7 * times} : 7" for times in range(1, 13)}
+
+
+def test_up_to_holds_for_every_number():
+    assert max(map(int, re.findall(r"\d+", str(drawn({"sums": {"up_to": 30}}, 200, 11))))) == 30
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'question,answer,wrong\nOne?,a,b;c\nTwo?,d,e|f\nThree?,g,"h\ni"',
+        "Quiz;;;\nFalsch 1;Falsch 2;Frage;Richtige Antwort\nb;c;One?;a\ne;f;Two?;d\nh;i;Three?;g",
+        "1,One?,a,b,c\n2,Two?,d,e,f\n3,Three?,g,h,i",
+        "Question,A,B,C,Correct\nOne?,a,b,c,A\nTwo?,e,d,f,B\nThree?,h,i,g,C",
+    ],
+)
+def test_a_quiz_reads_the_same_however_it_is_laid_out(tmp_path, text):
+    assert read(tmp_path, text) == QUIZ
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("Three?,,x", "no answer"),
+        ("Three?,1/2,50%", "same as the right one"),
+        ("one?,z,y", "on line 2"),
+        ("Three?,2-Jan,x", "made a date"),
+        ("Two?,d,e", "at least 3"),
+    ],
+)
+def test_an_unclear_quiz_is_told_its_row(tmp_path, row, message):
+    with pytest.raises(JobError, match=f"line 4: .*{message}"):
+        read(tmp_path, f"question,answer,wrong\nOne?,a,b\nTwo?,d,e\n{row}")
+
+
+def test_a_spreadsheet_is_read_as_it_shows(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "quiz.xlsx"
+    for line, (value, code) in enumerate(
+        [(0.25, "0%"), (4 / 3, "# ?/?"), (2.5, '"£"0.00'), (True, "General")], 1
+    ):
+        book.active.append([f"Q{line}?", value])
+        book.active.cell(line, 2).number_format = code
+    book.save(path)
+    questions = sorted(drawn({"quiz": path}, 4, language="it"))
+    assert [one.answer for one in questions] == ["25%", "1 1/3", "£2.50", "Vero"]
+    assert questions[3].wrong == ("Falso",)
+    assert set(questions[0].wrong[:2]) == {"1 1/3", "£2.50"}
+    book.active.append(["Half?", datetime.date(2020, 1, 2)])
+    book.save(path)
+    with pytest.raises(JobError, match=r"line 5: .*made a date"):
+        keys_of({"quiz": path})
+
+
+def test_decoys_are_slips_and_the_languages_own_letters():
+    kind = kind_of(keys_of({"spell": "bueno"}), Context(0, {}, 7, 4, "es"))
+    decoys = kind.lesson(9, Rng("test")).decoys
+    assert (decoys[0][:2], decoys[3][0]) == (["v", "d"], "ñ")
+    assert not set("bueno") & set().union(*decoys)
+
+
+@pytest.mark.parametrize("age", [6, 9])
+def test_a_spelling_list_fits_one_sheet_and_is_told_once(build, age):
+    words = [
+        "cat",
+        "because",
+        "friend",
+        "beautiful",
+        "said",
+        "people",
+        "Wednesday",
+        "door",
+        "who",
+        "everybody",
+    ]
+    mazes = {"age": age, "per_page": 10, "trail": {"spell": words}}
+    built = build({"title": "List", "page": {"size": "A4", "fields": ["name"]}, "mazes": mazes})
+    assert [maze["puzzle"]["page"] for maze in built.mazes] == [1] * 10
+    assert sum("Collect the letters" in label.text for label in opened(built).page(1).labels) == 1
+
+
+def test_counting_says_its_step(build):
+    built = build({"mazes": {"trail": {"counting": {"from": 5, "by": 5}}}})
+    assert any(label.text.startswith("Count in 5s from 5.") for label in opened(built).page(1).labels)
+
+
+@pytest.mark.parametrize(("flag", "value"), [("--spell", "cat, dog"), ("--table", "2,5")])
+def test_a_sheet_for_a_class_from_flags(command, tmp_path, flag, value):
+    (tmp_path / "class.csv").write_text("name\nAda\nBen\n")
+    result = command("sheet", flag, value, "--roster", tmp_path / "class.csv", "-o", tmp_path / "a.pdf")
+    assert result.exit_code == 0
+    assert f"{4 if flag == '--spell' else 2} mazes" in result.stdout + result.stderr
+
+
+def test_decoys_spell_nothing_rude():
+    kind = kind_of(keys_of({"spell": "six"}), Context(0, {}, 7, 4, "en"))
+    for seed in range(300):
+        maze, stops, *_ = kind.make(Recipe(size=(4, 4), stops=3), Rng(str(seed)))
+        rows = groupby(stops, lambda stop: maze.grid.centres[stop.cell].imag)
+        assert not any("sex" in "".join(stop.text for stop in row) for _, row in rows)
