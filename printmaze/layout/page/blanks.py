@@ -83,7 +83,7 @@ def set_blanks(
     widest = max(setter.bold.line(answer).width for answer in exercise.answers)
     blank = widest + 0.4 if solved else max(2.2, widest + 1.2)
     sizes = [setter.body, setter.small] if solved else [1.2 * setter.body, setter.body, setter.small]
-    snug = 0.99 * slot.width / setter.small / (len(exercise.answers) + len(exercise.breaks)) - gap
+    snug = 0.99 * slot.width / setter.small / (len(exercise.answers) + len(exercise.breaks)) - GAP
     if exercise.is_word and max(1.1, widest + 0.2) <= snug < blank:  # a word reads best on one row
         blank = snug
     blanks = None

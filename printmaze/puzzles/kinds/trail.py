@@ -49,9 +49,9 @@ class Trail(Kind, ABC):
             )
 
     @property
+    @abstractmethod
     def prompt(self) -> Prompt:
         """It is known without carving, so that a page can say it once for all its mazes."""
-        return Prompt(self.lesson(MOST_STOPS, Rng("sketch")).exercise.prompt)
 
     @abstractmethod
     def lesson(self, room: int, rng: Rng) -> Lesson:
