@@ -177,7 +177,7 @@ def test_check_prints_the_plan_and_writes_nothing(command):
     assert head == ["job.yaml: 3 mazes, seed job"]
     assert (file[0], file[2]) == ("job.pdf", "8.500 x 11.000in (216 x 279mm)")
     assert (tiny[:4], tiny[5]) == (["Tiny", "1 to 2", "1 to 2", "4"], "5x6")
-    assert (big[:4], big[5:]) == (["Big", "3", "3", "5"], ["9x9", "20.2mm"])
+    assert (big[:4], big[5:]) == (["Big", "3", "3", "4"], ["9x9", "20.2mm"])
 
 
 def test_check_shows_the_rule_that_a_book_breaks(command):

@@ -87,6 +87,7 @@ VALUES = {
         ["Ada", "Ada", {"name": "נועה", "age": 5}],
         [{"name": "Maximilian de la Fontaine", "difficulty": "hard"}],
     ],
+    "groups": [{"Red": {"age": 6, "count": 2}, "Blue": {"per_page": 2}}],
     "first_number": [0, 999],
     "redo": [[1]],
 }
@@ -102,6 +103,8 @@ CHANCE = {
     "book": 0.3,
     "printer": 0.1,
     "theme": 0.05,
+    "groups": 0.1,
+    "per_sheet": 0.1,
     "reveal": 0.04,
     "weave": 0.08,
 }
@@ -149,7 +152,14 @@ def _blob(_in_empty_folder):
 
 
 def random_job(number):
-    return {"seed": number} | drawn(SCHEMA, random.Random(number))
+    job = {"seed": number} | drawn(SCHEMA, random.Random(number))
+    if "groups" in job:
+        job["roster"] = [
+            *job.get("roster", ()),
+            {"name": "Bo", "group": "Red"},
+            {"name": "Cy", "group": "Blue"},
+        ]
+    return job
 
 
 @pytest.mark.parametrize("number", range(int(os.environ.get("JOBS", "50"))))
@@ -194,7 +204,8 @@ def assert_sound(job, built):
             check_printed(built, entry, loops=bool(recipe.loops), arrows=spec.shows == "arrows")
 
     given = task.job.page.margins
-    least = min(min(15 * MM, min(task.job.paper) / 6) if side is None else side for _, side in given)
+    usual = 15 * MM if task.job.page.per_sheet == 1 else 9 * MM
+    least = min(min(usual, min(task.job.paper) / 6) if side is None else side for _, side in given)
     # A goal in tubes stands in a round room, which is a filled shape that is meant to meet the walls.
     chambers = any(
         spec.design.recipe.ends in ("center", "inside")
@@ -219,10 +230,10 @@ def assert_sound(job, built):
 
 
 def margins_of(page):
-    """The paper round all but the background, which is meant to reach the edges."""
+    """The paper round all but the background and lines to cut along, which are meant to reach the edges."""
     rendered = page.pdf.rendered[page.number - 1]
     for thing in list(rendered.get_objects(max_depth=1)):
-        pdfium.FPDFPageObj_SetIsActive(thing, not is_background(thing, rendered))
+        pdfium.FPDFPageObj_SetIsActive(thing, not (is_background(thing, rendered) or is_cut(thing, rendered)))
     ink = rendered.render(grayscale=True).to_numpy() < 250
     return [
         np.argmax(side) if side.any() else np.inf
@@ -236,7 +247,7 @@ def assert_nothing_overlaps(page, mazes, walls_too):
     rendered = page.pdf.rendered[page.number - 1]
     things = []
     for thing in list(rendered.get_objects(max_depth=1)):
-        if is_backdrop(thing, mazes) or is_background(thing, rendered):
+        if is_backdrop(thing, mazes) or is_background(thing, rendered) or is_cut(thing, rendered):
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         else:
             things.append(thing)
@@ -256,6 +267,13 @@ def assert_nothing_overlaps(page, mazes, walls_too):
 
     if walls_too:
         assert not np.any(inked(True) & inked(False)), page
+
+
+def is_cut(thing, page):
+    box = Box(*thing.get_bounds())
+    return min(box.width, box.height) < 3 and (
+        box.width >= page.get_width() or box.height >= page.get_height()
+    )
 
 
 def is_backdrop(thing, mazes):

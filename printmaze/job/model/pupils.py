@@ -78,7 +78,9 @@ def _groups(value: object) -> object:
     if is_off(value):
         return {}
     if not isinstance(value, dict):
-        raise ValueError("expected names, each with keys of mazes, as in {Red: {age: 6}, Blue: {age: 8}}")
+        raise ValueError(
+            "expected names, each with keys of mazes; write them as in {Red: {age: 6}, Blue: {age: 8}}"
+        )
     return {name: {} if is_absent(keys) else keys for name, keys in value.items()}
 
 
