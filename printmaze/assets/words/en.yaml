@@ -28,7 +28,7 @@ count_on: "Count on from {first}."
 count_back: "Count back from {first}."
 count_on_by: "Count in {by}s from {first}."
 count_back_by: "Count back in {by}s from {first}."
-sums: Work out each box, and follow its answer to the next.
+sums: Work out each sum, and follow its answer to the next.
 quiz: Answer each question, and follow your answer to the next box.
 reveal: Find the way through, then shade it to see the picture.
 how_reveal: Some mazes hide a picture. Shade the way through to see it.

@@ -91,7 +91,7 @@ class _Drawing:
         if route:
             return [
                 Ink(path, 0, 1, inks.edge, Pen(self.line), Role.WALL),
-                Ink(self._path(sorted(route)), 0, 1, bold, Pen(self.road), Role.ROUTE),
+                Ink(self._path(sorted(route)), 0, 1, bold, Pen(0.55 * self.road), Role.ROUTE),
             ]
         return [
             Ink(path, 0, 1, inks.edge, Pen(self.road, lining=lining), Role.WALL),
@@ -158,7 +158,7 @@ class _Drawing:
 @lru_cache(64)
 def _grown(plan: Plan, sizes: Sizes, type_size: float, area: complex) -> Sizes:
     """Boxes and tags take some of the room that the type has left, and ways get the rest."""
-    for step in (Sizes(0.25j, 0.07j), Sizes(0.22, 0.1)):
+    for step in (Sizes(0.25j, 0.05j), Sizes(0.22, 0.1)):
         for _ in range(8):
             bolder = Sizes(sizes.box + 2.5 * step.box, sizes.tag + 2.5 * step.tag)
             if plan.type_size(bolder, area) >= type_size:

@@ -1,6 +1,7 @@
 """Questions in boxes, and answers on the ways between them. Only the right answers make the route."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar, Self
 
@@ -72,7 +73,7 @@ class Quiz(Kind):
         source, level = self.source, recipe.level or LEVELS["medium"]
         shape = recipe.shape.source if recipe.shape else None
         picture = shape if isinstance(shape, str | Path) else None
-        steps = source.on_route or 0
+        (questions, answers), steps = _longest(source), source.on_route or 0
         least = steps + 2 + steps // 8
         wants = Wants(
             boxes=max(round(float(np.interp(level, *BOXES_AT_LEVELS)), 2), steps / 0.7),
@@ -80,8 +81,8 @@ class Quiz(Kind):
             # No question comes twice, unless the list is too short for the least board.
             most=min(MOST_BOXES, max((source.most or MOST_BOXES) + 1, 9 if least < 10 else least + 4)),
             type_size=self.type_size,
-            questions=tuple(question.text for question in source.samples),
-            answers=tuple(text for question in source.samples for text in (question.answer, *question.wrong)),
+            questions=questions,
+            answers=answers,
             pictured=bool(picture),
         )
         area = complex(*place) if place else PAGELESS
@@ -134,19 +135,28 @@ class Quiz(Kind):
         assert self.boxes
         boxes = self.boxes
         start, finishes = ends_of(boxes.blueprint, self.right_to_left)
-        longest = max((question.text for question in self.source.samples), key=len)
+        longest = max(_longest(self.source)[0], key=len)
         board = Board(
             boxes.plan, boxes.sizes, self.type_size, {start: longest}, {}, [start, finishes[0]], self.picture
         )
         return board_figure(board, shows), None
 
 
+@lru_cache(16)
+def _longest(source: QuestionSource) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Its longest questions and answers."""
+    samples = source.samples
+    answers = (text for question in samples for text in (question.answer, *question.wrong))
+    return tuple(question.text for question in samples), tuple(answers)
+
+
+@lru_cache(16)
 def _refuse_too_few(source: QuestionSource) -> None:
     needed = source.on_route or FEWEST_QUESTIONS
     if source.most is not None and source.most < max(needed, FEWEST_ANSWERS):
         raise JobError(
             f"this quiz needs {max(needed, FEWEST_ANSWERS)} different questions, and has {source.most}; "
-            "add questions, or for sums raise up_to",
+            "add questions, or for sums lower count or raise up_to",
             "trail",
         )
     questions = source.draw(source.most or 8, Rng("sketch")) if (source.most or 0) < 200 else []
