@@ -36,7 +36,7 @@ def nearest_free(
     gap = _gaps(centres, half, pointer)
     free = (gap <= stray) & _outside(xs, ys, half + (pen + CLEARANCE) * (1 + 1j), outline)
     for box in taken:
-        free &= _gaps(centres, half, box) >= CLEARANCE / 2
+        free &= _gaps(centres, half, box) >= CLEARANCE  # a slanting arrow pokes out of its box
     free[free] = _in_sight(centres[free], door, outline[abs(outline - door) < abs(reach)], pointer.width / 4)
     if not free.any():
         return None
