@@ -153,6 +153,8 @@ def _blob(_in_empty_folder):
 
 def random_job(number):
     job = {"seed": number} | drawn(SCHEMA, random.Random(number))
+    if "book" in job:  # which is never cut apart
+        job.get("page", {}).pop("per_sheet", None)
     if "groups" in job:
         job["roster"] = [
             *job.get("roster", ()),
