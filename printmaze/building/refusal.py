@@ -170,7 +170,7 @@ class _Trial:
             return False
         task = self._changed(change, self.shortened)
         plan = plan_of(task)
-        puzzles, cells = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room), 0
+        puzzles, cells = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room, hasty=True), 0
         own = filter(self._judges, plan.specs)
         by_size = sorted(own, key=lambda spec: -spec.cells)
         try:

@@ -46,6 +46,7 @@ class Recipe:
     stretch: float = 1  # how many times `room` a thin shape may take
     zoom: float = 0  # corridors across a smooth shape, where that was settled before its level
     may_grow: bool = True  # whether steering may try a larger grid than the level suggests
+    hasty: bool = False  # whether steering gives up early, as it does when a remedy is only being tried
 
     def check(self) -> None:
         """Refuse a recipe that cannot be carved."""

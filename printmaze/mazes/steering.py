@@ -40,6 +40,7 @@ from printmaze.mazes.weave import Weave, weave
 
 ATTEMPTS, NEAR_MISS = 3, 0.35  # a level that was missed by so little is tried for again
 ROUNDS = 5  # each on a grid resized by what the last one showed, unless the size is given
+HASTY_ROUNDS = 2
 MEASUREMENTS = 600  # in a round; fewer on grids of more than LARGE cells
 LARGE = 10_000
 PATIENCE, WIDE = 8, 0.3  # this many draws in a row, each this many levels off, end a round early
@@ -74,7 +75,7 @@ def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
             return maze
         error = out_of_reach(recipe, scores)
         shortfall = error.reached - recipe.target if error.reached and recipe.target else inf
-        if abs(shortfall) > NEAR_MISS:
+        if recipe.hasty or abs(shortfall) > NEAR_MISS:
             break
     if recipe.slack and recipe.target:
         return _within_slack(recipe, recipe.target, error, rng)
@@ -107,7 +108,7 @@ def _within_slack(recipe: Recipe, target: float, error: OutOfReach, rng: Rng) ->
 def _attempt(recipe: Recipe, rng: Rng, scores: list[Score]) -> CarvedMaze | None:
     """`scores` gains those of the draws that fell short."""
     boost = 1.0
-    for _ in range(ROUNDS):
+    for _ in range(HASTY_ROUNDS if recipe.hasty else ROUNDS):
         variant = rng.below(VARIANTS) if recipe.has_scene else 0
         search = Search(recipe, recipe.blueprint(boost, variant), rng)
         if maze := search.run():

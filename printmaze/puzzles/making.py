@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printmaze.drawing.figure import Figure, guide_for
 from printmaze.drawing.frames import Frame
@@ -48,6 +48,9 @@ class _Request(NamedTuple):
         guide, ground = bool(style.guide), bool(style.ground)
         return cls(spec.design, spec.seed_key, style.walls, spec.shows, guide, ground, locked)
 
+    def with_recipe(self, **changes: Any) -> "_Request":
+        return self._replace(design=self.design._replace(recipe=replace(self.design.recipe, **changes)))
+
 
 class _Made(NamedTuple):
     content: Content
@@ -70,9 +73,14 @@ def seconds_for(specs: Sequence[Spec]) -> float:
 class Puzzles:
     """Each is made when it is first asked for, unless `make_all` has started on them."""
 
-    def __init__(self, task: Task, specs: Sequence[Spec], has_room: Callable[[Puzzle], bool]) -> None:
-        """`has_room` says whether a puzzle fits its pages, or raises if its sketch does not."""
-        self.task, self.specs, self._has_room = task, specs, has_room
+    def __init__(
+        self, task: Task, specs: Sequence[Spec], has_room: Callable[[Puzzle], bool], hasty: bool = False
+    ) -> None:
+        """`has_room` says whether a puzzle fits its pages, or raises if its sketch does not.
+
+        If `hasty`, a maze that is slow to come is given up. Those that do come are the same.
+        """
+        self.task, self.specs, self._has_room, self._hasty = task, specs, has_room, hasty
         self.unmade: list[Misfit] = []  # those that could not be carved
         self.encoded: dict[VectorPath, bytes] = {}  # the figures' paths, as `make_all` had them encoded
         self._made: dict[Spec, Puzzle] = {}
@@ -91,7 +99,7 @@ class Puzzles:
     def make_all(self, workers: Workers, encode: Encoder | None = None) -> None:
         """Workers also `encode` each figure's paths, which would otherwise all fall to one core."""
         waiting = [spec for spec in self.specs if spec not in self._made]
-        requests = list(map(_Request.of, waiting))
+        requests = list(map(self._request, waiting))
         results = workers.map(partial(_make, encode=encode), requests, seconds_for(waiting), "Carving")
         self._coming = ((spec, made) for made, spec in zip(results, waiting, strict=True))
 
@@ -102,14 +110,19 @@ class Puzzles:
                 if len(self._made) == len(self.specs):
                     next(self._coming, None)  # so that the workers, and their progress bar, finish
             elif spec.cells > MAY_REPEAT:
-                self._accept(spec, _make(_Request.of(spec)))
+                self._accept(spec, _make(self._request(spec)))
             else:  # whether a small maze is a repeat depends on the small ones before it
-                self._accept(self._small[0], _make(_Request.of(self._small[0])))
+                self._accept(self._small[0], _make(self._request(self._small[0])))
                 self._small.popleft()
         return self._made[spec]
 
     def __iter__(self) -> Iterator[Puzzle]:
         return map(self.__getitem__, self.specs)
+
+    def _request(self, spec: Spec) -> _Request:
+        request = _Request.of(spec)
+        may_settle = spec.design.recipe.slack  # for another level, and haste would change which
+        return request.with_recipe(hasty=True) if self._hasty and not may_settle else request
 
     def _heed_lock(self) -> None:
         """No new maze may repeat one that the lock holds or has rejected, whether it has a place or not."""
@@ -122,7 +135,7 @@ class Puzzles:
     def _accept(self, spec: Spec, made: _Made | JobError) -> None:
         if spec.kept and isinstance(made, _Made):
             return self._keep(made.puzzle(spec, self._locked_codes[spec], spec.seed_key), made)
-        request = _Request.of(spec)
+        request = self._request(spec)
         for redraw in range(REDRAWS):
             if isinstance(made, JobError):
                 break
@@ -132,8 +145,7 @@ class Puzzles:
                 request = request._replace(key=redrawn_key(spec.seed_key, redraw))
             elif redraw < REFITS and not self._has_room(puzzle):
                 # Its sketch fits, so it is steering that has outgrown the plan.
-                design = spec.design._replace(recipe=replace(spec.design.recipe, may_grow=False))
-                request = request._replace(design=design, key=redrawn_key(spec.seed_key, redraw))
+                request = request.with_recipe(may_grow=False)._replace(key=redrawn_key(spec.seed_key, redraw))
             else:
                 self._seen.add(walls)
                 self.codes.take(puzzle.code, whole_code)
