@@ -3,6 +3,7 @@
 import re
 from itertools import combinations, pairwise
 from operator import add, floordiv, mul, sub
+from pathlib import Path
 
 import pytest
 
@@ -162,3 +163,13 @@ def test_keys_for_walls_are_left_out_with_a_note(build):
 )
 def test_a_quiz_that_cannot_work_says_why(build, answers, message):
     assert message in refusal(build, {"mazes": {"trail": listed(answers)}})
+
+
+def test_a_lock_keeps_a_quiz_on_other_paper(command):
+    job = Path("quiz.yaml")
+    job.write_text("seed: 1\nmazes: {count: 2, age: 9, trail: sums}\n")
+    before = printmaze.build(job).mazes
+    command("lock", job)
+    job.write_text(f"{job.read_text()}page: {{size: a5}}\n")
+    for old, new in zip(before, printmaze.build(job).mazes, strict=True):
+        assert (old.items, old.choices, old.solution) == (new.items, new.choices, new.solution)

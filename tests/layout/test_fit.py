@@ -123,7 +123,7 @@ def test_every_remedy_that_a_message_names_builds(build, job):
 
 
 def test_a_combination_is_named_when_no_single_change_is_enough(build):
-    job = {"mazes": {"size": 40, "corridor": "9mm", "per_page": 20, "count": 1, "trail": "sums"}}
+    job = {"mazes": {"size": 40, "corridor": "9mm", "per_page": 20, "count": 1, "trail": "counting"}}
     with pytest.raises(printmaze.JobError, match="; use per_page: 1 and ") as refusal:
         build(job)
     [changed] = remedied(job, refusal.value)

@@ -1,5 +1,6 @@
 """Where a quiz maze gets its questions: from the job's own list, or from sums."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
@@ -25,7 +26,7 @@ TRUE_OR_FALSE = {
 }
 
 
-class QuestionSource(Protocol):
+class QuestionSource(Hashable, Protocol):
     @property
     def seed_text(self) -> str:
         """What the questions add to a maze's seed."""
