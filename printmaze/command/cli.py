@@ -228,6 +228,22 @@ def preview(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
     raise typer.Exit(preview_jobs(jobs, _settings(set_, seed)))
 
 
+@app.command("app")
+def app_(
+    job: Annotated[Path | None, typer.Argument(metavar="[JOB]", help="A job to open a copy of.")] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="The port to use; 0 takes any free one.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+) -> None:
+    """Make, see and print mazes in a browser. It is served to this computer only."""
+    from printmaze.app.running import run
+    from printmaze.command.terminal import reporting
+
+    with reporting():
+        run(job, port, browser=not no_browser)
+
+
 @app.command("list")
 def list_(
     topic: Annotated[Topic, typer.Argument(case_sensitive=False)],

@@ -125,12 +125,21 @@ def load(
     """
     read = set() if read is None else read
     if isinstance(source, Mapping):
-        path, place = None, Place()
-        data = from_python(source, place)
-    else:
-        path, place = Path(source), Place(str(source))
-        read.add(path)
-        data = read_job(path)
+        return tasks_of(from_python(source, Place()), None, output, settings, read, seed_in_name)
+    read.add(Path(source))
+    return tasks_of(read_job(Path(source)), source, output, settings, read, seed_in_name)
+
+
+def tasks_of(
+    data: Keys,
+    file: str | os.PathLike[str] | None,
+    output: Path | None,
+    settings: Sequence[Setting],
+    read: set[Path],
+    seed_in_name: bool = False,
+) -> list[Task]:
+    """As `load`, for keys that are already read. The job's `file` is not opened."""
+    path, place = (None, Place()) if file is None else (Path(file), Place(str(file)))
     notes: list[str] = []
     data = with_settings(extended(data, [path] if path else [], read, notes), settings)
     axes = _take_matrix(data, fixed={key for key, _ in settings})

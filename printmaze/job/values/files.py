@@ -2,8 +2,13 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from os.path import abspath, realpath
 from pathlib import Path
 
+from printmaze.graphics.assets import ASSETS
 from printmaze.graphics.pictures import IMAGE_SUFFIXES
 from printmaze.job.data import Typed
 from printmaze.job.values.base import ValueType
@@ -11,9 +16,35 @@ from printmaze.job.values.text import check_nothing_lost
 from printmaze.job.yaml_file import SINGLE_QUOTES
 
 ESCAPES = r"[\x00-\x1f\x85\xa0\u2028\u2029]"  # what YAML makes of the backslashes in "C:\new\table.png"
+OUTSIDE = "this file is outside the job's own folder; add the file to the job, and use its name alone"
+
+_fence: ContextVar[Path | None] = ContextVar("fence", default=None)
+
+
+@contextmanager
+def confined_to(folder: Path) -> Iterator[None]:
+    """Jobs that are loaded inside may read no files but those in `folder`."""
+    before = _fence.set(folder)
+    try:
+        yield
+    finally:
+        _fence.reset(before)
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    """By its name first, so that the disk is asked nothing about other places, and then through any links."""
+    return all(Path(whole(path)).is_relative_to(whole(folder)) for whole in (abspath, realpath))
 
 
 def path_of(text: Typed) -> Path:
+    """The input that a text names. Every file that a job reads is found here."""
+    path, fence = _typed_path(text), _fence.get()
+    if fence and not is_within(text.place.folder, ASSETS) and not is_within(path, fence):
+        raise ValueError(OUTSIDE)
+    return path
+
+
+def _typed_path(text: Typed) -> Path:
     if text.escaped and re.search(ESCAPES, text):
         raise ValueError(SINGLE_QUOTES)
     if "\0" in text:
@@ -33,7 +64,7 @@ def existing_file(text: Typed) -> Path:
 
 
 def _output(text: Typed) -> Path:
-    if (path := path_of(text)).suffix.lower() != ".pdf":
+    if (path := _typed_path(text)).suffix.lower() != ".pdf":
         raise ValueError(f"the output must end in .pdf, such as {path.stem or 'mazes'}.pdf")
     return path
 

@@ -1,0 +1,135 @@
+"""The app's addresses: its page, and the calls that the page makes."""
+
+import json
+import mimetypes
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from inspect import signature
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from printmaze.app import work as works
+from printmaze.app.guards import Guard, refusal
+from printmaze.app.problems import problems_of
+from printmaze.app.work import MEGABYTE, MOST_IN_A_FILE, Work
+from printmaze.errors import JobError
+from printmaze.job.values.files import confined_to
+
+STATIC = Path(__file__).parent / "static"
+MOST_IN_A_CALL = 5 * MEGABYTE
+
+# POST /api/NAME, from JSON to JSON.
+CALLS: dict[str, Callable[..., Any]] = {
+    "works": works.works,
+    "create": works.create,
+    "read": works.read,
+    "store": works.store,
+    "remove": works.remove,
+}
+# GET /api/NAME, from the query to bytes and their media type.
+IMAGES: dict[str, Callable[..., tuple[bytes, str]]] = {}
+
+
+def application(port: int, token: str) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text, which browsers refuse
+    routes = [
+        Route("/api/upload", _upload, methods=["POST"]),
+        Route("/api/{name}", _call, methods=["POST"]),
+        Route("/api/{name}", _image),
+        Mount("/static", StaticFiles(directory=STATIC)),
+        Mount("/", StaticFiles(directory=STATIC, html=True)),
+    ]
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(Guard, port, token)],
+        exception_handlers={HTTPException: _refused, ClientDisconnect: lambda *_: Response(status_code=400)},
+    )
+
+
+async def _call(request: Request) -> Response:
+    function = _named(CALLS, request)
+    try:
+        arguments = json.loads(await _body(request, MOST_IN_A_CALL))
+    except (ValueError, RecursionError):
+        raise HTTPException(400, "a call takes JSON") from None
+    return await run_in_threadpool(_answer, function, arguments)
+
+
+async def _upload(request: Request) -> Response:
+    def upload(work: Work, name: str, content: bytes) -> dict[str, str]:
+        return {"name": work.add(name, content)}
+
+    content = await _body(request, MOST_IN_A_FILE)
+    return await run_in_threadpool(_answer, upload, _query(request) | {"content": content})
+
+
+def _image(request: Request) -> Response:
+    function = _named(IMAGES, request)
+
+    def respond(image: tuple[bytes, str]) -> Response:
+        return Response(image[0], media_type=image[1], headers={"Cache-Control": "private, max-age=3600"})
+
+    return _answer(function, _query(request), respond, failure=404)
+
+
+def _json(result: object, status: int = 200) -> Response:
+    return Response(json.dumps(result), status, media_type="application/json")
+
+
+def _answer(
+    function: Callable[..., Any],
+    arguments: Any,
+    respond: Callable[[Any], Response] = _json,
+    failure: int = 200,
+) -> Response:
+    """A mistake in a job is an ordinary answer, so a call gives it with status 200."""
+    try:
+        signature(function).bind(**arguments)
+    except TypeError:
+        raise HTTPException(400, "these are not the arguments of this call") from None
+    if not isinstance(arguments.get("job", {}), dict):
+        raise HTTPException(400, "a job is keys with values")
+    work = None
+    try:
+        if arguments.get("work") is not None:
+            work = arguments["work"] = Work.named(arguments["work"])
+        with confined_to(work.folder) if work else nullcontext():
+            return respond(function(**arguments))
+    except Exception as error:
+        return _json({"problems": problems_of(error, work)}, failure if isinstance(error, JobError) else 500)
+
+
+def _named(functions: Mapping[str, Callable[..., Any]], request: Request) -> Callable[..., Any]:
+    if request.path_params["name"] not in functions:
+        raise HTTPException(404, "there is no such call")
+    return functions[request.path_params["name"]]
+
+
+def _query(request: Request) -> dict[str, Any]:
+    return {name: value for name, value in request.query_params.items() if name != "token"}
+
+
+async def _body(request: Request, most: int) -> bytes:
+    too_large = HTTPException(413, f"this is too large; the most is {most // MEGABYTE} MB")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_large
+    return bytes(body)
+
+
+def _refused(_: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return refusal(JobError(error.detail), error.status_code)

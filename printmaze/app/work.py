@@ -1,0 +1,170 @@
+"""A work is one job that is being edited, with its files, in the user's data folder."""
+
+import json
+import os
+import re
+import secrets
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from platformdirs import user_data_path
+
+from printmaze.app.documents import AS_TEXT, Document, keys_of
+from printmaze.errors import JobError
+from printmaze.job.load import Task, file_safe, random_seed, tasks_of
+from printmaze.job.values.files import OUTSIDE, confined_to, is_within
+
+MEGABYTE = 1_000_000
+MOST_IN_A_FILE = 50 * MEGABYTE
+MOST_IN_A_WORK = 500 * MEGABYTE
+MOST_FILES = 2_000
+TOO_MUCH = f"a job may hold at most {MOST_FILES:,} files, of {MOST_IN_A_WORK // MEGABYTE} MB in all"
+GONE = "this work is no longer here; start again from the first page"
+
+
+def home() -> Path:
+    """Where the app keeps everything. Other users cannot look in, as it holds pupils' names."""
+    folder = Path(os.environ.get("PRINTMAZE_HOME") or user_data_path("printmaze", appauthor=False)).resolve()
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Even a power cut leaves the old file or the new one. Only its owner may read it."""
+    with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as file:
+        try:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+            file.close()
+            Path(file.name).replace(path)
+        finally:
+            Path(file.name).unlink(missing_ok=True)
+
+
+@dataclass(frozen=True)
+class Work:
+    root: Path
+
+    @classmethod
+    def new(cls) -> "Work":
+        """It is not listed until a job is stored in it."""
+        work = cls(home() / "works" / secrets.token_hex(8))
+        work.root.parent.mkdir(0o700, exist_ok=True)
+        work.folder.mkdir(parents=True)
+        return work
+
+    @classmethod
+    def named(cls, id: object) -> "Work":
+        work = cls(home() / "works" / str(id))
+        if not (re.fullmatch("[0-9a-f]{16}", str(id)) and work.record.is_file()):
+            raise JobError(GONE)
+        return work
+
+    @property
+    def id(self) -> str:
+        return self.root.name
+
+    @property
+    def folder(self) -> Path:
+        """The job's folder, which holds all that it may read."""
+        return self.root / "files"
+
+    @property
+    def record(self) -> Path:
+        return self.root / "job.json"
+
+    @property
+    def lock(self) -> Path:
+        return self.root / "job.lock"
+
+    @property
+    def job(self) -> Document:
+        return dict(json.loads(self.record.read_bytes()))
+
+    def files(self) -> list[Path]:
+        return sorted(path for path in self.folder.rglob("*") if path.is_file() and not path.is_symlink())
+
+    def name_of(self, file: Path) -> str:
+        return file.relative_to(self.folder).as_posix()
+
+    def file(self, name: str) -> Path:
+        if "\0" in name or not is_within(self.folder / name, self.folder):
+            raise JobError(OUTSIDE)
+        return self.folder / name
+
+    def add(self, name: str, content: bytes) -> str:
+        """Keep a file, and give its name here. None is ever replaced, so that undo finds the old one."""
+        last = re.split(r"[/\\]", name)[-1]
+        wanted = Path(re.sub(r'[\x00-\x1f\x7f-\x9f<>:"|?*]', "-", last).strip(". ~") or "file")
+        stem, suffix = wanted.stem[:50], wanted.suffix[:10]
+        path = self.file(stem + suffix)
+        numbers = count(2)
+        while path.exists() and not (path.is_file() and path.read_bytes() == content):
+            path = self.file(f"{stem}-{next(numbers)}{suffix}")
+        if not path.exists():
+            sizes = [len(content), *(file.stat().st_size for file in self.files())]
+            if len(sizes) > MOST_FILES or sum(sizes) > MOST_IN_A_WORK:
+                raise JobError(TOO_MUCH)
+            write_whole(path, content)
+        return path.name
+
+    def job_file(self, document: Document) -> Path:
+        """Where the job would lie if it were saved among its files. Its outputs are named after this."""
+        path = self.folder / f"{file_safe(title_of(document)) or 'mazes'}.yaml"
+        while path.exists():  # a theme, or a job that this one extends
+            path = path.with_stem(f"{path.stem}-job")
+        return path
+
+    def tasks(self, document: Document | None = None, read: set[Path] | None = None) -> list[Task]:
+        """The job as `printmaze build` would load it once saved. Whatever its `output`, it writes only here."""
+        document = self.job if document is None else document
+        file, read = self.job_file(document), set() if read is None else read
+        with confined_to(self.folder):
+            tasks = tasks_of(keys_of(document, file), file, self.root / "built", (), read)
+        return [replace(task, lock=self.lock) for task in tasks]
+
+
+def title_of(document: Document) -> str:
+    title = document.get("title")
+    if isinstance(title, dict):
+        return str(title.get(AS_TEXT, ""))
+    return title if isinstance(title, str) and title != "none" else ""
+
+
+def works() -> dict[str, Any]:
+    """The last edited comes first."""
+    found = []
+    for record in home().glob("works/*/job.json"):
+        work = Work(record.parent)
+        with suppress(OSError, ValueError):  # one that is damaged must not hide the others
+            found.append({"id": work.id, "title": title_of(work.job), "changed": record.stat().st_mtime})
+    found.sort(key=lambda entry: entry["changed"], reverse=True)
+    return {"works": found, "current": found[0]["id"] if found else None}
+
+
+def create(job: Document) -> dict[str, Any]:
+    if job.get("seed") in (None, "random"):
+        job = job | {"seed": random_seed()}
+    work = Work.new()
+    store(work, job)
+    return {"work": work.id, "job": job}
+
+
+def read(work: Work) -> dict[str, Any]:
+    return {"job": work.job, "files": list(map(work.name_of, work.files())), "locked": work.lock.exists()}
+
+
+def store(work: Work, job: Document) -> dict[str, Any]:
+    write_whole(work.record, json.dumps(job).encode())
+    return {}
+
+
+def remove(work: Work) -> dict[str, Any]:
+    shutil.rmtree(work.root)
+    return {}
