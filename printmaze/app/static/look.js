@@ -1,0 +1,24 @@
+// The Look panel: theme, walls, pictures and colours.
+
+import { control, explained } from "./controls.js";
+import { el, fold } from "./dom.js";
+import { gallery } from "./pictures.js";
+
+function controls(...keys) {
+  return keys.map((key) => explained(`style.${key}`));
+}
+
+function create() {
+  return el(
+    "div",
+    { class: "stack" },
+    gallery("theme", "theme", { unset: "Plain" }),
+    el("div", { class: "pair" }, control("style.start", { label: "Start" }), control("style.finish", { label: "Finish" })),
+    control("style.art", { label: "Pictures in" }),
+    gallery("style.walls", "walls"),
+    fold("Colours", () => controls("wall_color", "ground", "accent", "background", "solution_color")),
+    fold("Lines and type", () => controls("wall_width", "solution", "guide", "stars", "font", "heading_font")),
+  );
+}
+
+export default { id: "look", title: "Look", applies: () => true, create };

@@ -1,0 +1,87 @@
+// Choosing by eye: rows of thumbnails, and a search for pictures.
+
+import { call, thumbnail, upload } from "./api.js";
+import { button, dialog, el, fileButton, fill, newId, plainName, sentence, setText } from "./dom.js";
+import { entryOf, overruled, problemsAt } from "./fields.js";
+import { asText, describe, spelled } from "./paths.js";
+import { get, set, store, watch } from "./store.js";
+
+const MOST_FOUND = 60;
+
+function tileImage(kind, name) {
+  return el("img", { src: thumbnail(kind, name), alt: "", loading: "lazy" });
+}
+
+/** A key's choices as radio buttons with thumbnails. The first leaves the key out; `extra` ends the row. */
+export function gallery(path, kind, { label, unset = "Automatic", names, extra } = {}) {
+  const entry = entryOf(path);
+  const group = newId();
+  const choices = names?.map((value) => ({ value, label: plainName(value) })) ?? entry.choices;
+  const tiles = [{ label: unset }, ...choices.filter(({ value }) => value !== "none")].map((choice) => {
+    const radio = el("input", { type: "radio", name: group, value: choice.value ?? "" });
+    radio.addEventListener("change", () => set(path, choice.value));
+    const image = choice.value ? tileImage(kind, choice.value) : el("span", { class: "blank" });
+    return el("label", { class: "tile", title: choice.about }, radio, image, el("span", {}, sentence(choice.label)));
+  });
+  const other = el("p", { class: "hint" });
+  const row = el("div", { class: `tiles ${kind}` }, tiles, extra);
+  const element = el("fieldset", { class: "field", "data-key": path }, el("legend", {}, label ?? entry.label), row);
+  element.append(other, overruled(path), problemsAt(path));
+  return watch(element, () => {
+    const chosen = describe(get(path));
+    for (const radio of row.querySelectorAll("input")) radio.checked = spelled(radio.value) === spelled(chosen);
+    setText(other, row.querySelector(":checked") ? "" : `Chosen: ${chosen}`);
+  });
+}
+
+/** Opens the search for the picture or shape at `path`. */
+export function choosePicture(path, entry = entryOf(path)) {
+  const shapes = entry.control === "shape";
+  const found = el("div", { class: "tiles found" });
+  const status = el("p", { class: "hint", role: "status" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const search = el("input", { type: "search", autofocus: true, "aria-label": "Search pictures", oninput: find });
+  search.placeholder = "Search: cat, rocket, flower…";
+
+  function choose(value) {
+    set(path, value);
+    box.close();
+  }
+
+  async function find() {
+    const query = search.value;
+    const { pictures = [], problems } = await call("pictures", { query, shapes });
+    if (query !== search.value) return;
+    const tile = (name) => [tileImage("picture", name), el("span", {}, plainName(name))];
+    fill(found, pictures.slice(0, MOST_FOUND).map((name) => button(tile(name), () => choose(name), { class: "tile" })));
+    setText(status, pictures.length ? "" : (problems?.[0].message ?? "No picture has that name. Try a simpler word."));
+  }
+
+  async function takeFile(file) {
+    const { name, problems } = await upload(store.work, file);
+    if (problems) setText(problem, sentence(problems[0].message));
+    else choose(name);
+  }
+
+  function takeLetters(event) {
+    event.preventDefault();
+    choose({ text: asText(letters.value) });
+  }
+
+  const letters = el("input", { type: "text", required: true, "aria-label": "Letters", placeholder: "Or letters: ADA" });
+  const lettering = el("form", { class: "row", onsubmit: takeLetters }, letters, el("button", {}, "Use letters"));
+  const keywords = shapes ? [] : (entry.choices ?? []).map(({ value, label }) => button(sentence(label), () => choose(value)));
+  const own = fileButton("Use my own picture…", ".svg,.png,.jpg,.jpeg", takeFile);
+  const others = el("div", { class: "row" }, keywords, own, shapes && lettering);
+  const box = dialog(entry.label, search, status, found, others, problem);
+  find();
+}
+
+/** A button that shows the chosen picture's name, and opens the search. */
+export function pictureButton(path, entry) {
+  const element = button("", () => choosePicture(path, entry), { class: "picture-button" });
+  return watch(element, () => {
+    setText(element, sentence(describe(get(path))) || "Choose…");
+    element.setAttribute("aria-description", element.textContent);
+  });
+}
