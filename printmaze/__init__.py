@@ -7,7 +7,7 @@ from printmaze.errors import JobError
 if TYPE_CHECKING:
     from printmaze.api import Maze, Result, build, generate
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["JobError", "Maze", "Result", "__version__", "build", "generate"]
 
 

@@ -165,7 +165,7 @@ class Puzzles:
     def _keep(self, puzzle: Puzzle, made: _Made) -> None:
         self._made[puzzle.spec] = puzzle
         self.encoded.update(made.encoded)
-        if abs(puzzle.measured_level - puzzle.level) > 0.26:
+        if puzzle.spec.design.recipe.slack and abs(puzzle.measured_level - puzzle.level) > 0.26:
             self.task.note(
                 "some mazes cannot reach the level of their age, and have the nearest that they can"
             )

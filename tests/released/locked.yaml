@@ -1,4 +1,4 @@
-# With locked.lock, which an earlier release wrote. Neither file may change.
+# With locked.lock, which release 0.2.0 wrote. Neither file may change.
 seed: proofread
 mazes: {count: 1, difficulty: 2}
 sections:
@@ -15,3 +15,4 @@ sections:
   - {title: Reveal, reveal: diamond, difficulty: 4}
   - {title: Trail, trail: {spell: ice cream}, difficulty: 3}
   - {title: Sums, trail: sums, difficulty: 3}
+  - {title: Follow, trail: {follow: {multiples_of: 3}}}
