@@ -91,10 +91,10 @@ def render_page(edition: Edition, path: Path, number: int, format: str, dpi: flo
     if format == "png":
         return _png(_png_source(edition, path, number, dpi))
     page = edition.page(path, number)
-    return to_svg(page).encode() if format == "svg" else _one_page_pdf(edition, path, page)
+    return to_svg(page).encode() if format == "svg" else one_page_pdf(edition, path, page)
 
 
-def _one_page_pdf(edition: Edition, path: Path, page: Page) -> bytes:
+def one_page_pdf(edition: Edition, path: Path, page: Page) -> bytes:
     return to_pdf(edition.document(path, [page._replace(links=())]), edition.puzzles.encoded)
 
 
@@ -109,7 +109,7 @@ def _png_source(edition: Edition, path: Path, number: int = 1, dpi: float = DPI)
     page = edition.page(path, number)
     with edition.task.blame():
         pixels = pixels_of(page)
-    return _PngSource(_one_page_pdf(edition, path, page), is_grey(page), dpi, pixels)
+    return _PngSource(one_page_pdf(edition, path, page), is_grey(page), dpi, pixels)
 
 
 def _png(source: _PngSource) -> bytes:

@@ -13,7 +13,7 @@ def imposed(pages: Sequence[PageMaker], right_to_left: bool) -> list[PageMaker]:
     for index in range(len(pages) // 2):
         early, late = pages[index], pages[-1 - index]
         left, right = (early, late) if (index % 2 == 1) != right_to_left else (late, early)
-        sides.append(PageMaker(partial(_side_by_side, left, right), late.waits_for))
+        sides.append(PageMaker(partial(_side_by_side, left, right), late.waits_for, early.plans + late.plans))
     return sides
 
 

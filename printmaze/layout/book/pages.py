@@ -56,6 +56,7 @@ class PageMaker(NamedTuple):
 
     lay_out: Callable[[], LaidOut]
     waits_for: tuple[int, int] = (0, 0)  # the pupil's position and the number of the last maze on it
+    plans: tuple[PagePlan, ...] = ()  # of the pages that are printed on it
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,8 @@ class Pages:
     def maker(self, copy: Copy, page: PagePlan) -> PageMaker:
         lay_out = partial(self.lay_out, copy, page)
         if page.holds not in ("puzzles", "keys"):
-            return PageMaker(lay_out)
-        return PageMaker(lay_out, (page.specs[-1].pupil.position, page.specs[-1].number))
+            return PageMaker(lay_out, plans=(page,))
+        return PageMaker(lay_out, (page.specs[-1].pupil.position, page.specs[-1].number), (page,))
 
     def lay_out(self, copy: Copy, page: PagePlan) -> LaidOut:
         plan, job = self.plan, self.plan.task.job

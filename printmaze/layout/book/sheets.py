@@ -34,10 +34,14 @@ def sheets(job: Job, copies: Sequence[Copy], maker: Callable[[Copy, PagePlan], P
     filled = [pile[start : start + most] for pile in piles for start in range(0, len(pile), most)]
     filled.sort(key=lambda sheet: sheet[-1].position)
     return [
-        PageMaker(partial(_side, job, sheet, side), sheet[-1].sides[0].waits_for)
+        PageMaker(partial(_side, job, sheet, side), sheet[-1].sides[0].waits_for, _plans(sheet, side))
         for sheet in filled
         for side in range(sides)
     ]
+
+
+def _plans(pieces: list[Piece], side: int) -> tuple[PagePlan, ...]:
+    return tuple(plan for piece in pieces if side < len(piece.sides) for plan in piece.sides[side].plans)
 
 
 def _side(job: Job, pieces: list[Piece], side: int) -> LaidOut:
