@@ -17,6 +17,7 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from printmaze.app import classes, form, gallery, preview, starters
 from printmaze.app import work as works
 from printmaze.app.guards import Guard, refusal
 from printmaze.app.problems import problems_of
@@ -34,9 +35,16 @@ CALLS: dict[str, Callable[..., Any]] = {
     "read": works.read,
     "store": works.store,
     "remove": works.remove,
+    "form": form.form,
+    "starters": starters.starters,
+    "preview": preview.preview,
+    "rules": preview.rules,
+    "pictures": gallery.pictures,
+    "read_class": classes.read_class,
+    "read_quiz": classes.read_quiz,
 }
 # GET /api/NAME, from the query to bytes and their media type.
-IMAGES: dict[str, Callable[..., tuple[bytes, str]]] = {}
+IMAGES: dict[str, Callable[..., tuple[bytes, str]]] = {"thumbnail": gallery.thumbnail}
 
 
 def application(port: int, token: str) -> Starlette:

@@ -29,7 +29,7 @@ class ClassList(NamedTuple):
 def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
     path, wanted = keys.file, keys.name
     tables = read_tables(path, "roster", lambda rows: header_line(rows, wanted))
-    table = tab_named(keys.sheet, tables) if keys.sheet else _likeliest(tables, wanted)
+    table = tab_named(keys.sheet, tables) if keys.sheet else likeliest(tables, wanted)
     header = header_line(table.rows, wanted)
     if header:
         body = {line: row for line, row in table.rows.items() if line > header}
@@ -56,7 +56,7 @@ def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
     return ClassList(pupils, notes)
 
 
-def _likeliest(tables: list[Table], wanted: Sequence[str]) -> Table:
+def likeliest(tables: list[Table], wanted: Sequence[str]) -> Table:
     """The open tab, unless it is no class list and another is."""
 
     def is_plain_list(rows: Rows) -> bool:

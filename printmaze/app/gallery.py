@@ -1,0 +1,118 @@
+"""Small pictures to choose by, drawn as the printed page would draw them."""
+
+from contextlib import suppress
+from functools import cache, lru_cache, partial
+from typing import Any
+
+from printmaze.app.easel import in_turn, png, rendered
+from printmaze.app.form import form
+from printmaze.app.starters import STARTERS, starter_job
+from printmaze.art.hints import good_shapes
+from printmaze.building.edition import edition_of
+from printmaze.building.pipeline import render_page
+from printmaze.errors import JobError
+from printmaze.graphics.marks import Document, Page
+from printmaze.graphics.pictures import NAMES, ArtStyle
+from printmaze.job.data import keyword
+from printmaze.job.load import load
+from printmaze.job.words import LANGUAGES
+from printmaze.layout.book.download import front_cover
+from printmaze.layout.book.pages import Pages
+from printmaze.layout.box import Box
+from printmaze.layout.symbols import picture
+from printmaze.output.pdf import to_pdf
+from printmaze.units import PAPERS
+
+Json = dict[str, Any]
+
+MOST_FOUND = 60
+WIDTHS = {"starter": 560, "theme": 280, "picture": 96}  # pixels, twice what a screen shows
+USUAL_WIDTH = 176
+CHOSEN_UNDER = {"theme": "theme", "grid": "mazes.grid", "walls": "style.walls", "shape": "mazes.shape"}
+
+
+_good_shapes = cache(good_shapes)
+
+
+def pictures(query: str = "", shapes: bool = False) -> Json:
+    """Names that hold every word of the query, the closest first. Those that make good shapes lead."""
+    wanted, good = keyword(query), _good_shapes()
+    words = [word.removesuffix("s") for word in wanted.split("-")]
+    names = dict.fromkeys([*good, *NAMES] if wanted or not shapes else good)
+    found = [name for name in names if all(word in name for word in words) or NAMES[name] == query.strip()]
+
+    def distance(name: str) -> tuple[bool, bool, bool]:
+        parts = name.split("-")
+        begins = all(any(part.startswith(word) for part in parts) for word in words)
+        return name not in (wanted, "-".join(words)), not {*words, wanted} & {*parts}, not begins
+
+    firsts: dict[str, str] = {}  # a picture may have several names
+    for name in sorted(found, key=distance):
+        firsts.setdefault(NAMES[name], name)
+    return {"pictures": list(firsts.values())[:MOST_FOUND]}
+
+
+@lru_cache(maxsize=1000)
+def thumbnail(kind: str, name: str) -> tuple[bytes, str]:
+    """Only of what is built in: a name is never taken for a file."""
+    if not _is_built_in(kind, name):
+        raise JobError(f"there is no picture of {name[:50]}")
+    return in_turn(partial(_drawn, kind, name)), "image/png"
+
+
+def warm_up() -> None:
+    """Load the libraries and fonts that a first page takes, while the browser is still opening."""
+    form()
+    with suppress(RuntimeError):  # the app has been closed meanwhile
+        thumbnail("theme", "ocean")
+
+
+def _is_built_in(kind: str, name: str) -> bool:
+    if kind == "starter":
+        starter, language, paper, *_ = *name.split("."), "en", "a4"
+        return starter in STARTERS and language in LANGUAGES and paper in PAPERS and name.count(".") < 3
+    if kind in ("picture", "shape") and (name in NAMES or name in NAMES.values()):
+        return True
+    choices = form()["keys"][CHOSEN_UNDER[kind]]["choices"] if kind in CHOSEN_UNDER else []
+    return any(choice["value"] == name for choice in choices) or (kind, name) == ("theme", "none")
+
+
+def _drawn(kind: str, name: str) -> bytes:
+    width = WIDTHS.get(kind, USUAL_WIDTH)
+    return png(rendered(_pdf(kind, name), width, 2 * width))
+
+
+def _pdf(kind: str, name: str) -> bytes:
+    if kind == "picture":
+        return _picture(name)
+    [task] = load(starter_job(*name.split(".")) if kind == "starter" else _sample(kind, name))
+    if kind not in ("starter", "theme"):
+        edition = edition_of(task, "png")  # the maze alone
+        return render_page(edition, next(iter(edition.files)), 1, "pdf")
+    edition = edition_of(task)
+    if task.job.book:
+        return to_pdf(Document([front_cover(Pages(edition.plan, edition.puzzles.__getitem__))]))
+    return render_page(edition, task.output, 1, "pdf")
+
+
+def _sample(kind: str, name: str) -> Json:
+    job: Json = {"seed": 1, "answers": "none", "page": {"code": "off", "size": "160x160mm", "margins": "4mm"}}
+    if kind == "theme":
+        for_adults = name in ("elegant", "large-print", "none")
+        mazes = {"label": "none", "instructions": "none"} | ({"difficulty": 4} if for_adults else {"age": 5})
+        return job | {"theme": name, "mazes": mazes, "style": {"stars": "off"}}
+    style = {"start": "none", "finish": "none", "wall_width": "2.5mm", "stars": "off"}
+    if kind == "grid":
+        size = {"circular": "4", "triangle": "11x6", "octagon": "5x5"}.get(name, "6x6")
+        return job | {"mazes": {"grid": name, "size": size}, "style": style}
+    if kind == "walls":
+        return job | {"mazes": {"size": "4x4"}, "style": style | {"walls": name}}
+    return job | {
+        "mazes": {"shape": name, "size": "14x14"},
+        "style": style | {"art": "color", "wall_width": "1.3mm"},
+    }
+
+
+def _picture(name: str) -> bytes:
+    mark = picture(NAMES.get(name, name), Box(2, 2, 70, 70), art=ArtStyle("color"))
+    return to_pdf(Document([Page(72, 72, [mark])]))

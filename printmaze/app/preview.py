@@ -1,0 +1,146 @@
+"""One real page of the job that is being edited, and a printer's rules for the whole of it."""
+
+from base64 import b64encode
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printmaze.app.easel import in_turn, png, rendered
+from printmaze.app.plain_words import plain, plainly
+from printmaze.app.work import Work
+from printmaze.building import pipeline
+from printmaze.building.edition import Edition, edition_of
+from printmaze.building.names import sibling
+from printmaze.building.refusal import refusal, too_large_for_paper
+from printmaze.graphics.marks import Page
+from printmaze.job.load import Task
+from printmaze.layout.page.planned import PagePlan
+from printmaze.puzzles.specs import Spec
+
+Json = dict[str, Any]
+
+NARROWEST, WIDEST, TALLEST = 50, 2400, 3600  # pixels
+
+_newest: dict[Path, Edition] = {}  # by its work's folder: the one whose rules are still wanted
+
+
+class Where(NamedTuple):
+    file: int
+    page: int
+
+
+def preview(work: Work, job: Json, file: int = 0, page: int = 1, width: int = 900) -> Json:
+    """Only that page's mazes are carved. Page 0 is the first with a maze. A matrix shows its first job."""
+    with plainly(work.folder):
+        task = work.tasks(job)[0]
+        shown = in_turn(partial(_preview, task, Where(file, page), _within(width, NARROWEST, WIDEST)))
+    return shown | {"notes": [plain(note, work.folder) for note in task.notes]}
+
+
+def rules(work: Work, job: Json) -> Json:
+    """They take every page, so a later call for the same work cuts this one short, as `stale`."""
+    with plainly(work.folder):
+        task = work.tasks(job)[0]
+        _newest[work.folder] = edition = in_turn(partial(planned, task))
+        pages = len(edition.files[task.output])
+        for number in range(1, pages + 1) if task.job.commercial else ():
+            if _newest.get(work.folder) is not edition:
+                return {"pages": pages, "rules": [], "stale": True}
+            in_turn(partial(edition.page, task.output, number))
+        found = in_turn(lambda: [rule for stage in pipeline.printer_rules(edition) for rule in stage])
+    if _newest.get(work.folder) is edition:
+        del _newest[work.folder]
+    rows = [
+        {
+            "name": rule.name,
+            "needs": rule.needs,
+            "has": rule.has,
+            "ok": not rule.fault,
+            "message": plain(rule.fault.problems[0].message, work.folder) if rule.fault else "",
+        }
+        for rule in found
+    ]
+    return {"pages": pages, "rules": rows}
+
+
+def planned(task: Task) -> Edition:
+    edition = edition_of(task)
+    if misfits := too_large_for_paper(task, edition.plan.specs):
+        raise refusal(task, misfits)
+    return edition
+
+
+def _preview(task: Task, asked: Where, width: int) -> Json:
+    edition = planned(task)
+    paths, plans = list(edition.files), _plans(edition)
+    file = _within(asked.file, 0, len(paths) - 1)
+    with_mazes = (at.page for at, plan in plans if at.file == file and plan.holds in ("puzzles", "keys"))
+    number = _within(asked.page or next(with_mazes, 1), 1, len(edition.files[paths[file]]))
+    page = edition.page(paths[file], number)
+    image = png(rendered(pipeline.one_page_pdf(edition, paths[file], page), width, TALLEST))
+    roles = {sibling(task, "answers"): "answers", sibling(task, "cover"): "cover"}
+    return {
+        "files": [
+            {"name": path.name, "role": roles.get(path, "puzzles"), "pages": len(pages)}
+            for path, pages in edition.files.items()
+        ],
+        "file": file,
+        "page": number,
+        "image": f"data:image/png;base64,{b64encode(image).decode()}",
+        "size": [page.width, page.height],
+        "mazes": _mazes(edition, page, plans),
+        "sections": _sections(plans),
+        "first_puzzle": next(at.page for at, plan in plans if plan.holds == "puzzles"),
+    }
+
+
+def _plans(edition: Edition) -> list[tuple[Where, PagePlan]]:
+    """What is planned for each side of paper, which in a booklet or a sheet to cut is several pages."""
+    return [
+        (Where(file, number), plan)
+        for file, makers in enumerate(edition.files.values())
+        for number, maker in enumerate(makers, 1)
+        for plan in maker.plans
+    ]
+
+
+def _mazes(edition: Edition, page: Page, plans: list[tuple[Where, PagePlan]]) -> list[Json]:
+    """Those on the one page that has been laid out."""
+    places: dict[tuple[Spec, bool], Where] = {
+        (spec, plan.holds == "keys"): at
+        for at, plan in plans
+        if plan.holds in ("puzzles", "keys")
+        for spec in plan.specs
+    }
+    mazes = []
+    for solved, spots in ((False, edition.puzzle_spots), (True, edition.key_spots)):
+        for spec, spot in spots.items():
+            left, bottom, right, top = spot.box
+            box = left / page.width, 1 - top / page.height, right / page.width, 1 - bottom / page.height
+            other = places.get((spec, not solved))
+            mazes.append(
+                {
+                    "number": spec.number,
+                    "code": edition.puzzles[spec].code,
+                    "pupil": spec.pupil.shown,
+                    "solved": solved,
+                    "locked": bool(spec.kept),
+                    "box": [round(side, 4) for side in box],
+                    "other": other and other._asdict(),
+                }
+            )
+    return mazes
+
+
+def _sections(plans: list[tuple[Where, PagePlan]]) -> list[Json]:
+    """In the job's order, each at its first page."""
+    firsts: dict[int, Json] = {}
+    for at, plan in sorted(plans, key=lambda placed: (placed[1].pupil.position, placed[1].number)):
+        if plan.holds in ("opener", "puzzles"):
+            section = plan.specs[0].section
+            firsts.setdefault(section.position or 0, {"title": section.title, "page": at.page})
+    return list(firsts.values())
+
+
+def _within(number: int, least: int, most: int) -> int:
+    return min(max(number, least), most)
