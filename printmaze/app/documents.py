@@ -47,7 +47,7 @@ def _whole(text: Typed, key: str) -> str:
 
 
 def yaml_of(document: Document) -> str:
-    text = yaml.serialize(_node(document, 0), yaml.BaseDumper, allow_unicode=True, width=NEVER_FOLD)
+    text = yaml.serialize(_node(document, 0), Dumper=yaml.BaseDumper, allow_unicode=True, width=NEVER_FOLD)
     return str(text)
 
 
