@@ -53,8 +53,8 @@ def application(port: int, token: str) -> Starlette:
         Route("/api/upload", _upload, methods=["POST"]),
         Route("/api/{name}", _call, methods=["POST"]),
         Route("/api/{name}", _image),
-        Mount("/static", StaticFiles(directory=STATIC)),
-        Mount("/", StaticFiles(directory=STATIC, html=True)),
+        Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
+        Mount("/", StaticFiles(directory=STATIC, check_dir=False, html=True)),
     ]
     return Starlette(
         routes=routes,
