@@ -63,6 +63,14 @@ export function dialog(title, ...children) {
   return element;
 }
 
+export function tell(title, problems) {
+  dialog(title, problems.map(({ message }) => el("p", { class: "problem" }, sentence(message))));
+}
+
+export function download(address) {
+  el("a", { href: address, download: true }).click();
+}
+
 export function sentence(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -4,25 +4,23 @@ import { el, plainName, setText } from "./dom.js";
 import { describe, isBlock } from "./paths.js";
 import { get, set, watch } from "./store.js";
 
-const LEVELS = { tracing: 1, beginner: 2, easy: 4, medium: 6, hard: 8, expert: 10 };
-
 const SCALES = {
   age: { min: 2, max: 14, middle: 7, say: (years) => `${years} years` },
   level: {
     min: 1,
     max: 12,
-    middle: LEVELS.medium,
-    say(level) {
-      const names = Object.keys(LEVELS).slice(1);
-      const [nearest] = names.sort((a, b) => Math.abs(LEVELS[a] - level) - Math.abs(LEVELS[b] - level));
-      return `${level} · ${plainName(nearest)}`;
+    middle: 6,
+    say(level, named) {
+      const [nearest] = named.toSorted((a, b) => Math.abs(a.level - level) - Math.abs(b.level - level));
+      return nearest ? `${level} · ${nearest.label}` : `Level ${level}`;
     },
   },
 };
 
 export function slider(path, entry) {
   const scale = SCALES[entry.control];
-  const numberOf = (value) => LEVELS[describe(value).toLowerCase()] ?? Number(describe(value) || NaN);
+  const named = (entry.choices ?? []).filter(({ level }) => level);
+  const numberOf = (word) => named.find(({ value }) => value === word.toLowerCase())?.level ?? Number(word || NaN);
   const [first, last] = [0, 1].map(() => el("input", { type: "range", min: scale.min, max: scale.max }));
   const [firstSays, lastSays] = [0, 1].map(() => el("span", { class: "reading", "aria-hidden": "true" }));
   const ramp = el("input", { type: "checkbox" });
@@ -38,12 +36,12 @@ export function slider(path, entry) {
   });
 
   function show(input, says, value) {
-    const number = numberOf(value);
-    const isPlain = !Number.isNaN(number) && value !== "tracing";
+    const number = numberOf(describe(value));
+    const isPlain = !Number.isNaN(number);
     if (number > Number(input.max)) input.max = number;
     input.value = Number.isNaN(number) ? scale.middle : number;
     input.classList.toggle("unset", value === undefined);
-    setText(says, isPlain ? scale.say(number) : plainName(describe(value)) || "Automatic");
+    setText(says, isPlain ? scale.say(number, named) : plainName(describe(value)) || "Automatic");
     input.setAttribute("aria-valuetext", says.textContent);
   }
 

@@ -106,6 +106,10 @@ export function save() {
   return saves;
 }
 
+export function saved() {
+  return saves;
+}
+
 let wanted = { file: 0, page: 0 };
 let latest = 0;
 let draws = Promise.resolve();
