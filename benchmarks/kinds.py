@@ -1,13 +1,15 @@
-"""Time every kind of maze, format and command, on a fresh seed. Prints Markdown tables.
+"""Time every kind of maze against the plain job of the same count and level. Prints Markdown tables.
 
-Arguments keep only the kinds whose names hold one of them.
+Seeds and pictures are drawn afresh, and times are CPU seconds of the command and its workers.
 """
 
+import argparse
+import random
 import secrets
-import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from timing import PRINTMAZE, build_command, heading, row, timed
 
@@ -17,53 +19,104 @@ from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 
 Keys = dict[str, object]
-GRADED = {"difficulty": {"from": "easy", "to": "hard"}}
-GENTLE = {"difficulty": {"from": "easy", "to": "medium"}}  # trails need room for their type
 
-# For each kind: its keys of `mazes`, its keys of `style`, and its format.
-KINDS: dict[str, tuple[Keys, Keys, str]] = {
-    **{f"grid: {name}": ({"grid": name}, {}, "pdf") for name in TILINGS},
+COUNT = 100
+GRADED: Keys = {"difficulty": {"from": "easy", "to": "hard"}}
+GENTLE: Keys = {"difficulty": {"from": "easy", "to": "medium"}}  # trails need room for their type
+YOUNG: Keys = {"age": {"from": 4, "to": 10}}
+SMALL: Keys = {"size": "12x12"}
+PICTURES = """
+    dog rabbit bear frog penguin owl duck pig cow horse dolphin shark snail bee crab mushroom cactus
+    strawberry pear pineapple cupcake bus tractor airplane sailboat castle crown bell robot trophy
+""".split()  # noqa: SIM905
+NAMES = ["Ada", "Omar", "Mei", "Noah", "Zoe", "Ivan", "Lila", "Sam", "Tariq", "Eva", "Hugo", "Nia"]
+QUESTIONS = [{"question": f"Half of {2 * number}?", "answer": str(number)} for number in range(1, 41)]
+BOOK: Keys = {"title": "Mazes", "book": {"printer": "kdp", "stock": "color", "cover": True}}
+
+
+class Kind(NamedTuple):
+    mazes: Keys = {}
+    style: Keys = {}
+    top: Keys = {}  # keys of the job itself
+    plain: Keys = GRADED  # the keys of `mazes` that the plain job has too
+    plain_top: Keys = {}
+    format: str = "pdf"
+
+    def job(self, count: int) -> Keys:
+        mazes = self.plain | self.mazes | {"count": count}
+        return self.plain_top | self.top | {"seed": secrets.token_hex(4), "mazes": mazes, "style": self.style}
+
+    def plain_kind(self) -> "Kind":
+        return Kind(plain=self.plain, plain_top=self.plain_top)
+
+
+def pictures(count: int) -> list[str]:
+    return random.sample(PICTURES, count)
+
+
+KINDS = {
+    **{f"grid: {name}": Kind({"grid": name}) for name in TILINGS},
+    **{f"algorithm: {name}": Kind({"algorithm": name}) for name in (*GRAPH_ALGORITHMS, *ROW_ALGORITHMS)},
+    **{f"shape: {name}": Kind({"shape": name}) for name in ("heart", "star", "ring")},
+    "shape: a picture": Kind({"shape": pictures(1)}),
+    "shape: 20 pictures": Kind({"shape": pictures(20)}),
+    "shape: 12 names": Kind({"shape": [{"text": name} for name in NAMES]}),
+    **{f"ends: {name}": Kind({"ends": name}) for name in ("farthest", "center", "inside", "none")},
+    **{f"loops: {share}": Kind({"loops": share}) for share in ("25%", "100%")},
+    "weave: 20%": Kind({"weave": "20%"}),
+    "reveal: 5 pictures": Kind({"reveal": pictures(5)}),
+    **{f"walls: {name}": Kind(style={"walls": name}) for name in ("rounded", "tubes", "roads")},
+    **{f"walls: {name}": Kind(style={"walls": name}, plain=SMALL) for name in ("graph", "lines-and-graph")},
+    "steps: 4": Kind({"steps": 4}, plain=SMALL),
+    "pictures at the ends": Kind(style={"start": pictures(5), "finish": pictures(5)}),
+    "scenes": Kind(
+        {"ends": "inside", "scenery": pictures(4)},
+        {"walls": "roads", "art": "color", "start": pictures(5), "finish": pictures(5)},
+        plain=YOUNG,
+    ),
+    "tracing": Kind({"difficulty": "tracing"}, plain={"difficulty": 1}),
+    "trail: spell": Kind({"trail": {"spell": NAMES}}, plain=GENTLE),
+    **{f"trail: {name}": Kind({"trail": name}, plain=GENTLE) for name in ("counting", "sums")},
+    "trail: quiz": Kind({"trail": {"quiz": QUESTIONS}}, plain=GENTLE),
+    "trail: follow": Kind({"trail": {"follow": {"multiples_of": 3}}}, plain=GENTLE),
     **{
-        f"algorithm: {name}": ({"algorithm": name}, {}, "pdf")
-        for name in (*GRAPH_ALGORITHMS, *ROW_ALGORITHMS)
+        f"book: {name}": Kind(top={"theme": name}, plain=YOUNG, plain_top=BOOK)
+        for name in ("dinosaurs", "space")
     },
-    **{f"shape: {name}": ({"shape": name}, {}, "pdf") for name in ("heart", "star", "ring", "cat")},
-    "shape: text": ({"shape": {"text": "ADA"}}, {}, "pdf"),
-    **{f"ends: {name}": ({"ends": name}, {}, "pdf") for name in ("farthest", "center", "none")},
-    **{f"loops: {share}": ({"loops": share}, {}, "pdf") for share in ("25%", "100%")},
-    "weave: 20%": ({"weave": "20%"}, {}, "pdf"),
-    "reveal: cat": ({"reveal": "cat"}, {}, "pdf"),
-    **{f"walls: {name}": ({}, {"walls": name}, "pdf") for name in ("rounded", "tubes")},
-    "pictures": ({}, {"start": "mouse", "finish": "cheese"}, "pdf"),
-    "trail: spell": (GENTLE | {"trail": {"spell": ["horse", "rabbit"]}}, {}, "pdf"),
-    **{f"trail: {name}": (GENTLE | {"trail": name}, {}, "pdf") for name in ("counting", "sums")},
-    **{f"format: {name}": ({}, {}, name) for name in ("svg", "png")},
+    **{f"format: {name}": Kind(format=name) for name in ("svg", "png")},
 }
 
 
-def kinds(folder: Path, wanted: list[str]) -> None:
-    heading("Kind", "Command: 1", "Command: 100", "Against square", "API: 1", "API: 100, one core")
-    square = None
-    for name, (mazes, style, format) in KINDS.items():
-        if square and wanted and not any(word in name for word in wanted):
-            continue
-        by_command, by_api = [], []
-        for count in (1, 100):
-            job = {"seed": secrets.token_hex(4), "mazes": GRADED | mazes | {"count": count}, "style": style}
-            by_command.append(timed(build_command(job, folder, "--format", format), folder).seconds)
-            started = time.perf_counter()
-            printmaze.build(job, folder, format=format)
-            by_api.append(time.perf_counter() - started)
-        square = square or by_command[1]
-        one, hundred = (f"{seconds:.2f} s" for seconds in by_command)
-        row(
-            name,
-            one,
-            hundred,
-            f"{by_command[1] / square:.1f}x",
-            f"{by_api[0] * 1000:.0f} ms",
-            f"{by_api[1]:.2f} s",
-        )
+def cpu_seconds(kind: Kind, count: int, repeats: int) -> float:
+    with tempfile.TemporaryDirectory() as scratch:
+        command = build_command(kind.job(count), Path(scratch), "--format", kind.format, "--quiet")
+        return timed(command, Path(scratch), repeats).cpu
+
+
+def api_seconds(kind: Kind) -> float:
+    """For one maze, once the libraries are loaded."""
+    with tempfile.TemporaryDirectory() as scratch:
+        printmaze.build(kind.job(1), scratch, format=kind.format)
+        started = time.process_time()
+        printmaze.build(kind.job(1), scratch, format=kind.format)
+        return time.process_time() - started
+
+
+def against_plain(kinds: dict[str, Kind], repeats: int) -> None:
+    heading("Kind", "API: 1", "Command: 1", f"Command: {COUNT}", f"Plain: {COUNT}", "Against plain")
+    for name, kind in kinds.items():
+        sheet = kind._replace(plain_top={})  # a printer takes no book of one maze
+        one = cpu_seconds(sheet, 1, repeats)
+        many, plain = (cpu_seconds(each, COUNT, repeats) for each in (kind, kind.plain_kind()))
+        times = (f"{seconds:.2f} s" for seconds in (one, many, plain))
+        row(name, f"{api_seconds(sheet) * 1000:.0f} ms", *times, f"{many / plain:.1f}x")
+
+
+def growth(kinds: dict[str, Kind], repeats: int) -> None:
+    heading("Kind", f"Command: {COUNT // 2}", f"Command: {5 * COUNT}", "Growth")
+    for name, kind in kinds.items():
+        few, many = (cpu_seconds(kind, count, repeats) for count in (COUNT // 2, 5 * COUNT))
+        row(name, f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}x")
 
 
 def commands(folder: Path) -> None:
@@ -83,7 +136,16 @@ def commands(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        printmaze.build({}, scratch)  # so that the API's times leave out its imports
-        kinds(Path(scratch), sys.argv[1:])
-        commands(Path(scratch))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="time only the kinds whose names hold one of these")
+    parser.add_argument("--growth", action="store_true", help="time ten times the job instead")
+    parser.add_argument("--repeats", type=int, default=3)
+    flags = parser.parse_args()
+    chosen = {name: kind for name, kind in KINDS.items() if any(word in name for word in flags.words or [""])}
+    if flags.growth:
+        growth(chosen, flags.repeats)
+    else:
+        against_plain(chosen, flags.repeats)
+    if not flags.words:
+        with tempfile.TemporaryDirectory() as scratch:
+            commands(Path(scratch))

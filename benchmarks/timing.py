@@ -18,6 +18,7 @@ ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYT
 class Run(NamedTuple):
     seconds: float
     mebibytes: float  # the peak of the largest process
+    cpu: float  # seconds, with its workers'; other programs disturb this less than they do the clock
 
 
 def run(command: list[str], folder: Path) -> Run:
@@ -27,13 +28,13 @@ def run(command: list[str], folder: Path) -> Run:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise SystemExit(f"failed: {' '.join(command)}")
-    return Run(
-        time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    )
+    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(time.perf_counter() - started, peak, usage.ru_utime + usage.ru_stime)
 
 
 def typical(runs: list[Run]) -> Run:
-    return Run(median(run.seconds for run in runs), max(run.mebibytes for run in runs))
+    seconds, mebibytes, cpu = zip(*runs, strict=True)
+    return Run(median(seconds), max(mebibytes), median(cpu))
 
 
 def timed(command: list[str], folder: Path, repeats: int = 3) -> Run:
