@@ -1,10 +1,8 @@
 """A page as PNG, rendered from its PDF so that the two cannot differ."""
 
-import io
-import zlib
-
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Page, Photo, flattened
+from printmaze.output.png_rows import png_file
 
 DPI = 300
 MOST_PIXELS = 250_000_000
@@ -28,8 +26,6 @@ def to_png(pdf: bytes, grey: bool, dpi: float = DPI) -> bytes:
     """From a PDF of one page, and whether it is all grey."""
     import pypdfium2
 
-    file = io.BytesIO()
     with pypdfium2.PdfDocument(pdf) as document:
-        image = document[0].render(scale=dpi / 72, grayscale=grey).to_pil()
-        image.save(file, "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)  # suits line art
-    return file.getvalue()
+        bitmap = document[0].render(scale=dpi / 72, grayscale=grey, rev_byteorder=True)  # as RGB, not BGR
+        return png_file(bitmap.to_numpy(), dpi)
