@@ -54,6 +54,7 @@ def application(port: int, token: str) -> Starlette:
         Route("/api/{name}", _call, methods=["POST"]),
         Route("/api/{name}", _image),
         Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
+        Mount("/fonts", StaticFiles(directory=STATIC.parents[1] / "assets" / "fonts")),
         Mount("/", StaticFiles(directory=STATIC, check_dir=False, html=True)),
     ]
     return Starlette(
