@@ -1,4 +1,4 @@
-"""A document is a job as JSON, with every value as text. It goes to and from YAML with no change of meaning."""
+"""A document is a job as JSON, with every value as text. It goes to and from YAML unchanged."""
 
 import re
 from pathlib import Path
@@ -64,6 +64,8 @@ def _node(value: object, depth: int) -> yaml.Node:
     if value is None:
         return yaml.ScalarNode(SCALAR, "")
     text = str(value)
+    if re.search("[\x85\u2028\u2029]", text):  # line breaks to YAML, unless they are written as codes
+        return yaml.ScalarNode(SCALAR, text, style='"')
     # Bare, the first would be no value, and the second a list that lacks its brackets.
     return yaml.ScalarNode(SCALAR, text, style="'" if re.search(r"\A\Z|, ", text) else None)
 

@@ -33,8 +33,9 @@ def _worded(problem: Problem, work: Work | None) -> str:
     place = ""
     if problem.file and os.path.isfile(problem.file):  # noqa: PTH113 (Path.is_file raises on very long names)
         place = Path(problem.file).name + (f", line {problem.line}" if problem.line else "")
-    return without_folder(": ".join(filter(None, (place, problem.maze, problem.message))), work)
+    text = ": ".join(filter(None, (place, problem.maze, problem.message)))
+    return without_folder(text, work.folder) if work else text
 
 
-def without_folder(text: str, work: Work | None) -> str:
-    return text.replace(f"{work.folder}{os.sep}", "") if work else text
+def without_folder(text: str, folder: Path) -> str:
+    return text.replace(f"{folder}{os.sep}", "")

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import secrets
 import socket
 import sys
 import webbrowser
@@ -12,28 +11,31 @@ from threading import Thread
 
 import uvicorn
 
+from printmaze.app.builds import discard_all
 from printmaze.app.problems import log_fault
+from printmaze.app.saving import copy_job
 from printmaze.app.server import application
-from printmaze.app.work import home, write_whole
-from printmaze.errors import JobError
+from printmaze.app.work import token
+from printmaze.errors import JobError, escaped
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 6293  # MAZE on a telephone's keys
-TOKEN_BYTES = 24
 
 
 def run(job: Path | None, port: int | None, browser: bool) -> None:
     try:
-        token = _token()
+        secret = token()
     except OSError as error:
         raise JobError(
             f"cannot keep work in {error.filename}: {error.strerror}; set PRINTMAZE_HOME to another folder"
         ) from None
     with _listener(port) as listener:
+        for note in copy_job(job)["notes"] if job else ():
+            print(escaped(f"{job}: {note}"), file=sys.stderr)
         port = listener.getsockname()[1]
-        address = f"http://{LOOPBACK}:{port}/?token={token}"
+        address = f"http://{LOOPBACK}:{port}/?token={secret}"
         config = uvicorn.Config(
-            application(port, token),
+            application(port, secret),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -48,14 +50,7 @@ def run(job: Path | None, port: int | None, browser: bool) -> None:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with suppress(KeyboardInterrupt):  # it is the way to stop, not a failure
             uvicorn.Server(config).run([listener])
-
-
-def _token() -> str:
-    """It outlives the server, so that an open page goes on working after a restart."""
-    path = home() / "token"
-    if not path.exists() or path.stat().st_size != 2 * TOKEN_BYTES:
-        write_whole(path, secrets.token_hex(TOKEN_BYTES).encode())
-    return path.read_text("ascii")
+        discard_all()
 
 
 def _listener(port: int | None) -> socket.socket:

@@ -7,21 +7,22 @@ from contextlib import nullcontext
 from inspect import signature
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from printmaze.app import classes, form, gallery, preview, starters
+from printmaze.app import builds, classes, form, gallery, preview, saving, starters
 from printmaze.app import work as works
 from printmaze.app.guards import Guard, refusal
 from printmaze.app.problems import problems_of
-from printmaze.app.work import MEGABYTE, MOST_IN_A_FILE, Work
+from printmaze.app.work import MEGABYTE, MOST_IN_A_FILE, MOST_IN_A_WORK, Work
 from printmaze.errors import JobError
 from printmaze.job.values.files import confined_to
 
@@ -35,6 +36,11 @@ CALLS: dict[str, Callable[..., Any]] = {
     "read": works.read,
     "store": works.store,
     "remove": works.remove,
+    "build": builds.build,
+    "progress": builds.progress,
+    "cancel": builds.cancel,
+    "lock": builds.lock,
+    "unlock": builds.unlock,
     "form": form.form,
     "starters": starters.starters,
     "preview": preview.preview,
@@ -51,6 +57,9 @@ def application(port: int, token: str) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text, which browsers refuse
     routes = [
         Route("/api/upload", _upload, methods=["POST"]),
+        Route("/api/open", _open, methods=["POST"]),
+        Route("/api/save", _save),
+        Route("/api/file", _file),
         Route("/api/{name}", _call, methods=["POST"]),
         Route("/api/{name}", _image),
         Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
@@ -79,6 +88,31 @@ async def _upload(request: Request) -> Response:
 
     content = await _body(request, MOST_IN_A_FILE)
     return await run_in_threadpool(_answer, upload, _query(request) | {"content": content})
+
+
+async def _open(request: Request) -> Response:
+    content = await _body(request, MOST_IN_A_WORK)  # whatever was saved can be opened
+    return await run_in_threadpool(_answer, saving.open_job, _query(request) | {"content": content})
+
+
+def _save(request: Request) -> Response:
+    def respond(saved: tuple[str, bytes]) -> Response:
+        headers = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(saved[0])}"}
+        return Response(saved[1], headers=headers, media_type="application/octet-stream")
+
+    return _answer(saving.save, _query(request), respond, failure=404)
+
+
+def _file(request: Request) -> Response:
+    query = _query(request)
+    disposition = "inline" if query.pop("inline", None) else "attachment"
+
+    def respond(path: Path) -> Response:
+        # Browsers show a PDF through a viewer of their own, which the page's policy would block.
+        headers = {"Content-Security-Policy": "frame-ancestors 'self'"} if path.suffix == ".pdf" else {}
+        return FileResponse(path, headers=headers, filename=path.name, content_disposition_type=disposition)
+
+    return _answer(builds.built_file, query, respond, failure=404)
 
 
 def _image(request: Request) -> Response:

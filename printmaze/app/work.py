@@ -19,6 +19,7 @@ from printmaze.errors import JobError
 from printmaze.job.load import Task, file_safe, random_seed, tasks_of
 from printmaze.job.values.files import OUTSIDE, confined_to, is_within
 
+TOKEN_BYTES = 24
 MEGABYTE = 1_000_000
 MOST_IN_A_FILE = 50 * MEGABYTE
 MOST_IN_A_WORK = 500 * MEGABYTE
@@ -32,6 +33,21 @@ def home() -> Path:
     folder = Path(os.environ.get("PRINTMAZE_HOME") or user_data_path("printmaze", appauthor=False)).resolve()
     folder.mkdir(0o700, parents=True, exist_ok=True)
     return folder
+
+
+def token() -> str:
+    """What the page must show. It outlives the server, so that an open page still works after a restart."""
+    path = home() / "token"
+    if not path.exists() or path.stat().st_size != 2 * TOKEN_BYTES:
+        write_whole(path, secrets.token_hex(TOKEN_BYTES).encode())
+    return path.read_text("ascii")
+
+
+def plain_name(name: str) -> str:
+    """The last part of a path, as any system can store it."""
+    last = re.split(r"[/\\]", name)[-1]
+    path = Path(re.sub(r'[\x00-\x1f\x7f-\x9f<>:"|?*]', "-", last).strip(". ~") or "file")
+    return path.stem.encode()[:200].decode(errors="ignore") + path.suffix[:10]
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -100,13 +116,10 @@ class Work:
 
     def add(self, name: str, content: bytes) -> str:
         """Keep a file, and give its name here. None is ever replaced, so that undo finds the old one."""
-        last = re.split(r"[/\\]", name)[-1]
-        wanted = Path(re.sub(r'[\x00-\x1f\x7f-\x9f<>:"|?*]', "-", last).strip(". ~") or "file")
-        stem, suffix = wanted.stem[:50], wanted.suffix[:10]
-        path = self.file(stem + suffix)
+        path = wanted = self.file(plain_name(name))
         numbers = count(2)
         while path.exists() and not (path.is_file() and path.read_bytes() == content):
-            path = self.file(f"{stem}-{next(numbers)}{suffix}")
+            path = self.file(f"{wanted.stem}-{next(numbers)}{wanted.suffix}")
         if not path.exists():
             sizes = [len(content), *(file.stat().st_size for file in self.files())]
             if len(sizes) > MOST_FILES or sum(sizes) > MOST_IN_A_WORK:
@@ -121,12 +134,12 @@ class Work:
             path = path.with_stem(f"{path.stem}-job")
         return path
 
-    def tasks(self, document: Document | None = None, read: set[Path] | None = None) -> list[Task]:
-        """The job as `printmaze build` would load it once saved. Whatever its `output`, it writes only here."""
+    def tasks(self, document: Document | None = None) -> list[Task]:
+        """The job as `printmaze build` would load it once saved. Its `output` gives only a name."""
         document = self.job if document is None else document
-        file, read = self.job_file(document), set() if read is None else read
+        file = self.job_file(document)
         with confined_to(self.folder):
-            tasks = tasks_of(keys_of(document, file), file, self.root / "built", (), read)
+            tasks = tasks_of(keys_of(document, file), file, self.root / "built", (), set())
         return [replace(task, lock=self.lock) for task in tasks]
 
 
@@ -139,7 +152,7 @@ def title_of(document: Document) -> str:
 
 def works() -> dict[str, Any]:
     """The last edited comes first."""
-    found = []
+    found: list[dict[str, Any]] = []
     for record in home().glob("works/*/job.json"):
         work = Work(record.parent)
         with suppress(OSError, ValueError):  # one that is damaged must not hide the others

@@ -20,7 +20,7 @@ class Reply(NamedTuple):
 
 
 class AppServer:
-    """`printmaze app`, run as users run it. `address` is what it printed; `url` is its root, with no token."""
+    """`printmaze app`, run as users run it. `address` is what it printed; `url` is its root."""
 
     def __init__(self, home):
         self.home, self.log, self.port = home / "home", home / "server.log", 0
