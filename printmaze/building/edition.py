@@ -15,11 +15,11 @@ from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
 from printmaze.layout.book.sheets import sheets
+from printmaze.layout.book.survey import Survey
 from printmaze.layout.rules.conflicts import check_book
 from printmaze.layout.rules.doubts import BLACK_INK, doubts_about, has_color
 from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.making import Puzzles
-from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.specs import Spec
 
 
@@ -101,7 +101,7 @@ def edition_of(task: Task, format: str = "pdf") -> Edition:
         plan = plan_of(task)
     for doubt in doubts_about(task.job):
         task.note(doubt)
-    puzzles = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room)
+    puzzles = Puzzles(task, plan.specs, Survey(plan).has_room)
     pages = Pages(plan, puzzles.__getitem__)
     return Edition(plan, puzzles, _paged(pages) if format == "pdf" else _cropped(pages, format))
 

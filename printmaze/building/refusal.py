@@ -9,15 +9,14 @@ from printmaze.job.load import Task, setting
 from printmaze.job.model import Job, MazeKeys
 from printmaze.job.overrides import Setting, with_settings
 from printmaze.job.validation import validate
-from printmaze.layout.book.pages import Pages
 from printmaze.layout.book.plan import plan_of
+from printmaze.layout.book.survey import Survey
 from printmaze.layout.page.fit import check_paper
 from printmaze.mazes.reach import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.puzzles.lock.keeping import kept_specs, runs_for
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.pupils import Pupil
-from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.remedies import Change, Ladder, advice, recipe_ladders
 from printmaze.puzzles.slots import capacity
 from printmaze.puzzles.specs import Misfit, Spec
@@ -51,7 +50,7 @@ def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
 
 def misfits_of(task: Task) -> list[Misfit]:
     """The worst of each section and group, by sketches."""
-    return too_large_for_paper(task, kept_specs(task)) or Pages(plan_of(task), sketch_of).misfits()
+    return too_large_for_paper(task, kept_specs(task)) or Survey(plan_of(task)).misfits()
 
 
 def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
@@ -170,7 +169,7 @@ class _Trial:
             return False
         task = self._changed(change, self.shortened)
         plan = plan_of(task)
-        puzzles, cells = Puzzles(task, plan.specs, Pages(plan, sketch_of).has_room, hasty=True), 0
+        puzzles, cells = Puzzles(task, plan.specs, Survey(plan).has_room, hasty=True), 0
         own = filter(self._judges, plan.specs)
         by_size = sorted(own, key=lambda spec: -spec.cells)
         try:

@@ -10,9 +10,7 @@ from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.box import Box
 from printmaze.layout.page.planned import PagePlan
-from printmaze.puzzles.specs import Spec
 
-Numbers = dict[tuple[Spec, str], int]  # the page of each maze's puzzle, and of its key
 OPPOSITE = {"puzzles": "keys", "keys": "puzzles"}
 
 
@@ -25,26 +23,20 @@ def front_cover(pages: Pages) -> Page:
 
 def download_pages(pages: Pages) -> list[PageMaker]:
     [copy] = pages.plan.copies.main
-    numbers: Numbers = {
-        (spec, page.holds): page.number
-        for page in copy.pages
-        if page.holds in OPPOSITE
-        for spec in page.specs
-    }
     inside = [
-        pages.maker(copy, page)._replace(lay_out=partial(_linked, pages, copy, page, numbers))
+        pages.maker(copy, page)._replace(lay_out=partial(_linked, pages, copy, page))
         for page in copy.pages[1:]
     ]
     return [PageMaker(lambda: LaidOut(front_cover(pages), [])), *inside]
 
 
-def _linked(pages: Pages, copy: Copy, page: PagePlan, numbers: Numbers) -> LaidOut:
+def _linked(pages: Pages, copy: Copy, page: PagePlan) -> LaidOut:
     laid_out = pages.lay_out(copy, page)
     texts = [mark for mark in flattened(laid_out.page.marks) if isinstance(mark, Text)]
     if page.matter and page.matter.built_in == "contents":
         links = list(_from_contents(pages, copy, page, texts))
-    elif page.holds in OPPOSITE:
-        links = list(dict.fromkeys(_from_notes(pages, page, texts, numbers)))
+    elif page.has_mazes:
+        links = list(dict.fromkeys(_from_notes(pages, page, texts)))
     else:
         return laid_out
     return laid_out._replace(page=laid_out.page._replace(links=links))
@@ -60,11 +52,11 @@ def _from_contents(pages: Pages, copy: Copy, page: PagePlan, texts: list[Text]) 
         yield Link((body.left, row.top, body.right, row.bottom), target)
 
 
-def _from_notes(pages: Pages, page: PagePlan, texts: list[Text], numbers: Numbers) -> Iterator[Link]:
+def _from_notes(pages: Pages, page: PagePlan, texts: list[Text]) -> Iterator[Link]:
     """The small print that names the page of a puzzle's key, or of a key's puzzle."""
     note_of = pages.plan.key_note if page.holds == "keys" else pages.plan.puzzle_note
     for spec in page.specs:
-        if target := numbers.get((spec, OPPOSITE[page.holds])):
+        if target := pages.plan.page_numbers.get((spec, OPPOSITE[page.holds])):
             note = note_of(pages.puzzle_of(spec))
             yield from (Link(_round(text), target) for text in texts if _reads(text, note))
 

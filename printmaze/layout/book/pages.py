@@ -7,7 +7,6 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark, Page
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model import OwnPage
@@ -18,18 +17,17 @@ from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
 from printmaze.layout.figure.surroundings import surroundings, wide_ground
 from printmaze.layout.page.banner import Banner
-from printmaze.layout.page.fit import LEAST_FOR_ARROWS, misfit
+from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
-from printmaze.layout.page.prompts import is_shared, page_prompt
+from printmaze.layout.page.prompts import page_prompt
 from printmaze.puzzles.designs import NARROWING
-from printmaze.puzzles.puzzle import Puzzle, PuzzleSource, Sketch, kept_sketch_of, shrunk_sketch_of, sketch_of
+from printmaze.puzzles.puzzle import PuzzleSource
 from printmaze.puzzles.slots import GAP
-from printmaze.puzzles.specs import Misfit, Spec
+from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
 
 CROP_MARGIN = 4  # points
-AMPLE = 0.7  # the share of its slot, each way, that a maze can count on
 
 
 class Placed(NamedTuple):
@@ -66,7 +64,7 @@ class Pages:
 
     def maker(self, copy: Copy, page: PagePlan) -> PageMaker:
         lay_out = partial(self.lay_out, copy, page)
-        if page.holds not in ("puzzles", "keys"):
+        if not page.has_mazes:
             return PageMaker(lay_out, plans=(page,))
         return PageMaker(lay_out, (page.specs[-1].pupil.position, page.specs[-1].number), (page,))
 
@@ -80,8 +78,8 @@ class Pages:
         elif page.holds == "blank" or (page.matter and page.matter.built_in in UNNUMBERED):
             marks, body = plan.frame.ground(page)
         else:
-            marks, body = plan.frame.around(page, self._is_numbered(copy), self.puzzle_of)
-        if page.holds in ("puzzles", "keys"):
+            marks, body = plan.frame.around(page, plan.is_numbered(copy), self.puzzle_of)
+        if page.has_mazes:
             panels = self._closed_up(page, body)
             if page.holds == "puzzles" and (job.theme or isinstance(panels[0].caption, Banner)):
                 marks += [mark for panel in panels for mark in wide_ground(panel.placement)]
@@ -108,78 +106,6 @@ class Pages:
         alone = Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks)
         return LaidOut(alone, [Placed.of(panel)])
 
-    def has_room(self, puzzle: Puzzle) -> bool:
-        """Whether a puzzle that differs from its sketch fits all the same. The sketch must, on any seed."""
-        recipe = puzzle.spec.design.recipe
-        as_sketched = puzzle.content.maze.blueprint == recipe.blueprint() and recipe.ends != "farthest"
-        if as_sketched and not (puzzle.exercise or recipe.shape):
-            return True
-        if not puzzle.figure.items and self._is_ample(puzzle):
-            return True
-        if error := self._planned_misfit(puzzle.spec):
-            raise error
-        return not self._misfit(puzzle)
-
-    def _is_ample(self, puzzle: Sketch) -> bool:
-        """Whether it would fit even if words and markers took much of its slots, so need not be tried."""
-        figure, span = puzzle.figure, puzzle.figure.high - puzzle.figure.low
-        for copy, page in self._pages_of[puzzle.spec]:
-            _, body = self.plan.frame.around(page, self._is_numbered(copy), sketch_of)
-            slot = self.plan.slots(body, page)[0]
-            scale = AMPLE * min(slot.width / span.real, slot.height / span.imag)
-            least = puzzle.spec.design.least_corridor if page.holds == "puzzles" else 0
-            if figure.pitch * scale < least or figure.opening * scale < LEAST_FOR_ARROWS:
-                return False
-        return True
-
-    def misfits(self) -> list[Misfit]:
-        """The largest maze of each section and group that does not fit, judged by sketches."""
-        found, tried = dict[object, Misfit](), set[object]()
-        for spec in sorted(self.plan.specs, key=lambda spec: -spec.cells):
-            pages = tuple((page.size, page.first) for _, page in self._pages_of[spec])
-            part = spec.section.position, spec.pupil.group
-            alike = spec.design_key, spec.design.steps, spec.style, part, spec.label, spec.instructions, pages
-            if (spec.kept or alike) not in tried and part not in found:
-                tried.add(spec.kept or alike)
-                if error := self._planned_misfit(spec):
-                    found[part] = Misfit(spec, error)
-        return sorted(found.values(), key=lambda misfit: misfit.spec.number)
-
-    def _planned_misfit(self, spec: Spec) -> JobError | None:
-        if spec.kept:
-            return self._misfit(kept_sketch_of(spec, spec.kept))
-        error = self._misfit(sketch_of(spec))
-        if error and (smaller := shrunk_sketch_of(spec)) and not self._misfit(smaller):
-            return None
-        return error
-
-    def _misfit(self, puzzle: Sketch) -> JobError | None:
-        plan, spec = self.plan, puzzle.spec
-        for copy, page in self._pages_of[spec]:
-            _, body = plan.frame.around(page, self._is_numbered(copy), sketch_of)
-            try:
-                panel = self._panel(puzzle, page, plan.slots(body, page)[page.specs.index(spec)])
-            except JobError as error:
-                return error
-            if cause := misfit(spec.design, panel.placement):
-                return cause
-        return None
-
-    @cached_property
-    def _pages_of(self) -> dict[Spec, list[tuple[Copy, PagePlan]]]:
-        """The page of each puzzle, and of its key."""
-        found: dict[Spec, list[tuple[Copy, PagePlan]]] = {spec: [] for spec in self.plan.specs}
-        main, answers = self.plan.copies
-        for copy in [*main, answers] if answers else main:
-            for page in copy.pages:
-                for spec in page.specs if page.holds in ("puzzles", "keys") else ():
-                    found[spec].append((copy, page))
-        return found
-
-    def _is_numbered(self, copy: Copy) -> bool:
-        asked = self.plan.task.job.page.numbers
-        return copy.has_several_pages if asked is None else asked
-
     def _check(self, panel: Panel) -> None:
         design, placement = panel.puzzle.spec.design, panel.placement
         if cause := misfit(design, placement):
@@ -205,13 +131,8 @@ class Pages:
         for spec, slot in zip(page.specs, slots, strict=False):
             puzzle = self.puzzle_of(spec)
             with self._blame(spec):
-                panels.append(self._panel(puzzle, page, slot))
+                panels.append(self.plan.panel(puzzle, page, slot))
         return panels
-
-    def _panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
-        plan, solved = self.plan, page.holds == "keys"
-        note = plan.key_note(puzzle) if solved else plan.puzzle_note(puzzle)
-        return set_panel(plan.wording, puzzle, slot, solved, note, told=is_shared(plan.wording, page))
 
     def _panel_marks(self, panels: list[Panel], side_by_side: bool) -> list[Mark]:
         # Labels line up with each other, and with the widest maze. One alone follows the header.

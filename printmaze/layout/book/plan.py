@@ -11,14 +11,14 @@ from printmaze.job.model import Job
 from printmaze.layout.book.key_pages import KeyPages
 from printmaze.layout.book.key_sizes import KeySizes
 from printmaze.layout.book.matter import contents_rows
-from printmaze.layout.book.order import Copies, PageOrder
+from printmaze.layout.book.order import Copies, Copy, PageOrder
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.background import least_margin
 from printmaze.layout.page.frame import Frame, Margins
-from printmaze.layout.page.panels import set_panel
+from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import Arrangement, PagePlan
-from printmaze.layout.page.prompts import page_prompt
+from printmaze.layout.page.prompts import is_shared, page_prompt
 from printmaze.layout.wording import Wording
 from printmaze.printers import PRINTERS
 from printmaze.puzzles.lock.keeping import kept_specs
@@ -58,10 +58,19 @@ class Plan:
         body = body.trimmed(page_prompt(self.wording, page, body).height)
         return body.cells(page.size, gap, self.task.job.right_to_left)
 
+    def panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
+        solved = page.holds == "keys"
+        note = self.key_note(puzzle) if solved else self.puzzle_note(puzzle)
+        return set_panel(self.wording, puzzle, slot, solved, note, told=is_shared(self.wording, page))
+
+    def is_numbered(self, copy: Copy) -> bool:
+        asked = self.task.job.page.numbers
+        return copy.has_several_pages if asked is None else asked
+
     def puzzle_note(self, puzzle: Sketch) -> str:
         """The small print above a puzzle."""
         job = self.task.job
-        page = self._numbers.get((puzzle.spec, "keys")) if job.book else None
+        page = self.page_numbers.get((puzzle.spec, "keys")) if job.book else None
         in_this_copy = page and not (job.roster and job.answers_place == "end")
         pointer = f"{self.wording.word('answer_on_page')} {page}" if in_this_copy else ""
         return " · ".join(filter(None, (pointer, puzzle.code if self._shows_codes else "")))
@@ -72,7 +81,7 @@ class Plan:
         parts = []
         # A pupil's only sheet has no number to refer to.
         if not job.roster or self._totals[spec.pupil] > capacity(spec.section.mazes.per_page):
-            parts.append(f"{self.wording.word('page')} {page or self._numbers[spec, 'puzzles']}")
+            parts.append(f"{self.wording.word('page')} {page or self.page_numbers[spec, 'puzzles']}")
         if self._shows_codes:
             parts.append(puzzle.code)
         return " · ".join(parts)
@@ -87,11 +96,9 @@ class Plan:
         return not job.book if job.page.code is None else job.page.code
 
     @cached_property
-    def _numbers(self) -> dict[tuple[Spec, str], int]:
+    def page_numbers(self) -> dict[tuple[Spec, str], int]:
         """The page of each maze's puzzle and of its key, in the main file."""
-        pages = (
-            page for copy in self.copies.main for page in copy.pages if page.holds in ("puzzles", "keys")
-        )
+        pages = (page for copy in self.copies.main for page in copy.pages if page.has_mazes)
         return {(spec, page.holds): page.number for page in pages for spec in page.specs}
 
     def _ordered(self, specs: Sequence[Spec]) -> Copies:

@@ -88,7 +88,7 @@ class Frame:
         style = page.specs[0].style
         setter, (marks, box) = self.wording.setter(style), self.ground(page)
         child = child_size(page.specs[0], setter)
-        if page.holds in ("puzzles", "keys"):
+        if page.has_mazes:
             # Large words would crowd small mazes, and a key is for a grown-up.
             roomy = (
                 page.holds == "puzzles" and page.size == (1, 1) and min(box.width, box.height) > 13 * child

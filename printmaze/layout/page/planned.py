@@ -27,3 +27,7 @@ class PagePlan:
     position: int = 0  # among the pages of a contents that needs several
     number: int = 0  # counted from the start of its copy
     pupil: Pupil = field(default_factory=Pupil)  # whose copy it is in
+
+    @property
+    def has_mazes(self) -> bool:
+        return self.holds in ("puzzles", "keys")
