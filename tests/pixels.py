@@ -226,6 +226,13 @@ def _dark_art(built, spot, columns, puzzle):
     """Where the page as printed is dark, and neither a wall nor a mark is the cause."""
     page = built.document(spot["file"])[spot["page"] - 1]
     greys = _greys(page, spot, round(columns * puzzle.cell), puzzle.margin)
+    if is_background(
+        first := next(page.get_objects(max_depth=1)), page
+    ):  # it may come close, beside the plate
+        pdfium.FPDFPageObj_SetIsActive(first, False)
+        within = (slice(puzzle.margin, -puzzle.margin),) * 2
+        printed, greys = greys, _greys(page, spot, round(columns * puzzle.cell), puzzle.margin)
+        greys[within] = printed[within]
     return (greys < DARK_ART) & (puzzle.paper | puzzle.white)
 
 
@@ -488,11 +495,18 @@ def _check_arrows(key, kind, cells, followed):
         headings.append((ink.mean() - tail) / abs(ink.mean() - tail))
         middles.append(tail + headings[-1] * np.ptp((ink / headings[-1]).real) / 2)
     middles = np.append(middles, np.argwhere(_goal(key, kind)).mean(axis=0) @ [1j, 1])
-    steps = []
+
+    def in_sight(here, there):
+        way = np.linspace(here, there, round(4 * key.cell)).round()
+        return not key.walls[way.imag.astype(int), way.real.astype(int)].any()
+
+    steps, spread = [], 0.9 if key.tubes else 0.4  # on a road's bend, an arrow lies along the road
     for middle, heading in zip(middles, headings, strict=False):
         ahead = (middles - middle) / heading
-        steps.append(np.where((abs(np.angle(ahead)) < 0.4) & (ahead != 0), abs(ahead), np.inf).argmin())
-        way = np.linspace(middle, middles[steps[-1]], round(4 * key.cell)).round()
-        assert not key.walls[way.imag.astype(int), way.real.astype(int)].any(), "an arrow points at a wall"
+        cone = np.flatnonzero((abs(np.angle(ahead)) < spread) & (ahead != 0))
+        nearest = cone[(abs(ahead) * (1 + abs(np.angle(ahead))))[cone].argsort()[: 3 if key.tubes else 1]]
+        seen = [step for step in nearest if in_sight(middle, middles[step])]
+        assert seen, "an arrow points at a wall"
+        steps.append(seen[0])
     leads = coo_array((np.ones(count), (np.arange(count), steps)), (cells, cells))
     assert connected_components(leads)[0] == 1, "some arrows never lead to the goal"

@@ -1,21 +1,18 @@
-"""Every example job builds, and its mazes and keys are right as printed."""
+"""Every example job builds, and its puzzles and keys are right as printed."""
 
 import pytest
 
+from printmaze.job.load import load
+from printmaze.puzzles.specs import specs_of
 from tests.pdfs import ROOT
-from tests.pixels import check_printed
-
-WITHOUT_WALLS = {"follow"}  # their own tests solve them from the page
-JOBS = sorted(job for job in (ROOT / "configs").glob("*.yaml") if job.stem not in WITHOUT_WALLS)
-WITH_LOOPS = {("gallery", 27)}
-WITH_GUIDES = {("scenes", 1)}
+from tests.printed import check_puzzle
 
 
-@pytest.mark.parametrize("job", JOBS, ids=lambda job: job.stem)
-def test_an_example_job_passes_the_pixel_check(build, job):
-    built = build(job)
-    assert built.mazes
+@pytest.mark.parametrize("job", sorted((ROOT / "configs").glob("*.yaml")), ids=lambda job: job.stem)
+def test_an_example_job_is_right_as_printed(build, job):
+    built, [task] = build(job), load(job)
+    puzzles = list(zip(specs_of(task), built.mazes, built.result.mazes, strict=True))
+    assert puzzles
     # Of a whole book, every seventh maze, which meets every section.
-    for entry in built.mazes[:: 7 if len(built.mazes) > 50 else 1]:
-        which = job.stem, entry["number"]
-        check_printed(built, entry, loops=which in WITH_LOOPS, guide=which in WITH_GUIDES)
+    for puzzle in puzzles[:: 7 if len(puzzles) > 50 else 1]:
+        check_puzzle(built, *puzzle)

@@ -89,7 +89,7 @@ def test_pictures_print_as_sound_mazes_on_every_grid_and_in_every_style(build, m
 @pytest.mark.parametrize("walls", ["lines", "roads"])
 def test_art_across_a_door_fails(build, monkeypatch, walls):
     monkeypatch.setattr(backdrop, "DOORWAY", backdrop.DOORWAY / 100 + 0.001)
-    monkeypatch.setattr(rendering, "outline_width", lambda style, size: 6)
+    monkeypatch.setattr(rendering, "outline_width", lambda style, size: 12)
     with pytest.raises(AssertionError, match="art lies across the way"):
         check_all(build({"mazes": {"shape": "apple", "age": 7}, "style": {"walls": walls}}))
 
@@ -236,10 +236,11 @@ def test_a_key_that_differs_by_one_wall_fails(build, monkeypatch, grid):
         check_printed(built, entry | {"answer": entry["answer"] | {"file": stale.name}})
 
 
-def test_arrows_that_lead_elsewhere_fail(build, monkeypatch):
+@pytest.mark.parametrize("walls", ["lines", "tubes"])
+def test_arrows_that_lead_elsewhere_fail(build, monkeypatch, walls):
     misdraw(monkeypatch, with_short_cut, "arrows")
-    with pytest.raises(AssertionError, match="an arrow points at a wall"):
-        check_all(build(small({"mazes": {"size": 9, "ends": "none"}})))
+    with pytest.raises(AssertionError, match=r"an arrow (points at|meets) a wall"):
+        check_all(build(small({"mazes": {"size": 9, "ends": "none"}, "style": {"walls": walls}})))
 
 
 def test_a_key_in_place_of_its_puzzle_fails(build):
