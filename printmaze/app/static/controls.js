@@ -13,7 +13,10 @@ export { problemsAt } from "./fields.js";
 /** `options` may replace any part of the entry, such as `label`, and may add a `hint` or a `placeholder`. */
 export function control(path, options = {}) {
   const entry = { ...entryOf(path), ...options };
-  return field(path, entry, (INPUTS[entry.control] ?? plain)(path, entry));
+  const input = INPUTS[entry.control] ?? plain;
+  // In a box of one line, values that take turns would run together into one.
+  const takesTurns = Array.isArray(get(path)) && [plain, number, text].includes(input);
+  return field(path, entry, (takesTurns ? list : input)(path, entry));
 }
 
 /** A control with the form's own sentence under it. */
@@ -37,7 +40,7 @@ function typed(input, path, { toValue = (text) => text, toText = describe } = {}
 }
 
 function box(entry, props = {}) {
-  const placeholder = entry.placeholder ?? describe(entry.default);
+  const placeholder = entry.placeholder ?? describe(entry.default ?? (entry.control === "text" ? "" : "Automatic"));
   return el("input", { type: "text", dir: "auto", autocomplete: "off", placeholder, ...props });
 }
 
@@ -76,15 +79,14 @@ function suggesting(path, entry) {
   return el("div", { class: "row joined" }, typed(box(entry, { list: suggestions.id }), path), suggestions);
 }
 
-function choice(path, entry) {
+function choice(path, entry, wordOf = describe) {
   const choices = entry.choices ?? [];
-  const usual = choices.find(({ value }) => value === entry.default);
-  const unset = el("option", { value: "" }, entry.placeholder ?? (usual ? `Automatic (${usual.label})` : "Automatic"));
+  const unset = el("option", { value: "" }, entry.placeholder ?? "Automatic");
   const options = choices.map(({ value, label, about }) => el("option", { value, title: about }, sentence(label)));
   const other = el("option", { disabled: true });
   const select = el("select", { onchange: () => set(path, select.value || undefined) }, unset, options, other);
   return watch(select, () => {
-    const chosen = describe(get(path));
+    const chosen = wordOf(get(path));
     const option = [unset, ...options].find(({ value }) => spelled(value) === spelled(chosen));
     setText(other, option ? "" : chosen);
     other.hidden = Boolean(option);
@@ -98,7 +100,7 @@ const SWITCH_WORDS = { true: "on", yes: "on", false: "off", no: "off" };
 function onOff(path, entry) {
   const word = (value) => (isBlock(value) ? "on" : (SWITCH_WORDS[describe(value).toLowerCase()] ?? describe(value)));
   if (entry.default == null) {
-    return choice(path, { ...entry, choices: [{ value: "on", label: "On" }, { value: "off", label: "Off" }] });
+    return choice(path, { ...entry, choices: [{ value: "on", label: "On" }, { value: "off", label: "Off" }] }, word);
   }
   const input = el("input", { type: "checkbox", role: "switch", onchange: () => set(path, input.checked ? "on" : "off") });
   return watch(input, () => (input.checked = word(get(path) ?? entry.default) === "on"));

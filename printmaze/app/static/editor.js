@@ -10,8 +10,6 @@ import { deliver } from "./printing.js";
 import { openButton } from "./start.js";
 import { get, redo, save, store, undo, watch } from "./store.js";
 
-const SAVING = { saved: "Kept on this computer", saving: "Kept on this computer", failed: "Your last change is not kept" };
-
 function historyButton(name, action, steps) {
   const element = button(icon(name.toLowerCase()), action, { class: "quiet", "aria-label": name, title: name });
   // A button that is truly disabled would lose the focus.
@@ -41,7 +39,7 @@ function bar() {
   );
   return watch(element, () => {
     setText(title, describe(get("title")) || "Untitled");
-    setText(saving, SAVING[store.saving]);
+    setText(saving, store.saving === "failed" ? "Your last change is not kept" : "Kept on this computer");
     saving.classList.toggle("failed", store.saving === "failed");
     document.title = `${title.textContent} · printmaze`;
   });

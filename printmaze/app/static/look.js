@@ -12,7 +12,7 @@ function create() {
   return el(
     "div",
     { class: "stack" },
-    gallery("theme", "theme", { unset: "Plain" }),
+    gallery("theme", "theme", { unset: "Plain", unsetImage: "none" }),
     el("div", { class: "pair" }, control("style.start", { label: "Start" }), control("style.finish", { label: "Finish" })),
     control("style.art", { label: "Pictures in" }),
     gallery("style.walls", "walls"),

@@ -3,7 +3,7 @@
 import { control, explained } from "./controls.js";
 import { button, el, fold } from "./dom.js";
 import { gallery, choosePicture } from "./pictures.js";
-import { write } from "./paths.js";
+import { read, write } from "./paths.js";
 import { get, update, watch } from "./store.js";
 
 const SHAPES = ["rectangle", "circle", "heart", "star", "hexagon", "cat", "rocket", "butterfly"];
@@ -23,23 +23,25 @@ function hardness() {
   const sliders = ways.map(({ path, label }) => control(path, { label }));
   const segments = el("div", { class: "segments", role: "group", "aria-label": "How hard" }, buttons);
   return watch(el("div", { class: "stack hardness" }, segments, sliders), () => {
-    const byAge = get("mazes.age") !== undefined;
+    const sections = [get("sections") ?? []].flat();
+    const hasLevel = get("mazes.difficulty") !== undefined;
+    const byAge = get("mazes.age") !== undefined || (!hasLevel && sections.some((section) => read(section, "age")));
     buttons[0].setAttribute("aria-pressed", byAge);
     buttons[1].setAttribute("aria-pressed", !byAge);
     sliders[0].hidden = !byAge;
-    sliders[1].hidden = byAge && get("mazes.difficulty") === undefined;
+    sliders[1].hidden = byAge && !hasLevel;
   });
 }
 
 function create() {
-  const search = [el("span", { class: "blank" }), el("span", {}, "More shapes")];
-  const extra = button(search, () => choosePicture("mazes.shape"), { class: "tile" });
+  const search = [el("span", { class: "blank" }), el("span", {}, "More…")];
+  const extra = button(search, () => choosePicture("mazes.shape"), { class: "tile", "aria-label": "More shapes" });
   const count = control("mazes.count", { label: "How many mazes", placeholder: "One page" });
   return el(
     "div",
     { class: "stack" },
     hardness(),
-    el("div", { class: "pair" }, count, control("mazes.per_page", { label: "On each page", control: "plain" })),
+    el("div", { class: "pair" }, count, control("mazes.per_page", { label: "On each page" })),
     gallery("mazes.shape", "shape", { names: SHAPES, extra }),
     gallery("mazes.grid", "grid"),
     fold("Twists and turns", () => ["ends", "reveal", "loops", "weave"].map((key) => explained(`mazes.${key}`))),

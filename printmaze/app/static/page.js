@@ -1,17 +1,26 @@
 // The Page panel: words, paper and answers, and last every key of a job.
 
 import { control, explained } from "./controls.js";
-import { el, fold, plainName } from "./dom.js";
+import { el, fold } from "./dom.js";
 import { store } from "./store.js";
 
 // Lists of blocks have panels of their own, and the app decides where files go.
-const LEFT_OUT = /^(sections|roster|groups|output|extends|matrix|mazes\.trail\.quiz)(\.|$)/;
+const LEFT_OUT = ["sections", "roster", "groups", "mazes.trail.quiz", "output", "extends"];
+const SIDES = [
+  { value: "1", label: "One side" },
+  { value: "2", label: "Both sides" },
+];
 
-function everyKey() {
-  const keys = Object.keys(store.form.keys).filter((key) => !LEFT_OUT.test(key));
-  const leaves = keys.filter((key) => store.form.keys[key].control !== "block");
-  const blocks = Map.groupBy(leaves, (key) => key.split(".").slice(0, -1).join(": ") || "general");
-  return [...blocks].map(([block, paths]) => fold(plainName(block), () => paths.map((path) => explained(path))));
+/** The controls of a block's keys, and then a fold for each block inside it. */
+function keysIn(block) {
+  const { keys } = store.form;
+  const inside = (parent) => Object.keys(keys).filter((key) => key.split(".").slice(0, -1).join(".") === parent);
+  const own = inside(block).filter((key) => !LEFT_OUT.includes(key));
+  const blocks = own.filter((key) => keys[key].control === "block");
+  return [
+    own.filter((key) => !blocks.includes(key)).map((key) => explained(key)),
+    blocks.filter((key) => inside(key).length).map((key) => fold(keys[key].label, () => keysIn(key))),
+  ];
 }
 
 function create() {
@@ -25,10 +34,12 @@ function create() {
     el("div", { class: "pair" }, control("answers.place", { label: "Answer key" }), control("language")),
     fold("Header and footer", () => ["fields", "header", "footer", "logo", "numbers"].map((key) => explained(`page.${key}`))),
     fold("Printing", () => [
-      explained("page.margins", { control: "length" }),
-      ...["page.sides", "page.per_sheet", "answers.per_page"].map((path) => explained(path)),
+      control("page.margins", { control: "length", hint: "Such as 15mm or 0.5in" }),
+      control("page.sides", { control: "choice", choices: SIDES }),
+      explained("page.per_sheet"),
+      explained("answers.per_page"),
     ]),
-    fold("Every setting", everyKey),
+    fold("Every setting", () => keysIn("")),
   );
 }
 

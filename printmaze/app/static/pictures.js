@@ -6,21 +6,20 @@ import { entryOf, overruled, problemsAt } from "./fields.js";
 import { asText, describe, spelled } from "./paths.js";
 import { get, set, store, watch } from "./store.js";
 
-const MOST_FOUND = 60;
-
 function tileImage(kind, name) {
   return el("img", { src: thumbnail(kind, name), alt: "", loading: "lazy" });
 }
 
 /** A key's choices as radio buttons with thumbnails. The first leaves the key out; `extra` ends the row. */
-export function gallery(path, kind, { label, unset = "Automatic", names, extra } = {}) {
+export function gallery(path, kind, { label, unset = "Automatic", unsetImage, names, extra } = {}) {
   const entry = entryOf(path);
   const group = newId();
   const choices = names?.map((value) => ({ value, label: plainName(value) })) ?? entry.choices;
   const tiles = [{ label: unset }, ...choices.filter(({ value }) => value !== "none")].map((choice) => {
     const radio = el("input", { type: "radio", name: group, value: choice.value ?? "" });
     radio.addEventListener("change", () => set(path, choice.value));
-    const image = choice.value ? tileImage(kind, choice.value) : el("span", { class: "blank" });
+    const pictured = choice.value ?? unsetImage;
+    const image = pictured ? tileImage(kind, pictured) : el("span", { class: "blank" });
     return el("label", { class: "tile", title: choice.about }, radio, image, el("span", {}, sentence(choice.label)));
   });
   const other = el("p", { class: "hint" });
@@ -53,7 +52,7 @@ export function choosePicture(path, entry = entryOf(path)) {
     const { pictures = [], problems } = await call("pictures", { query, shapes });
     if (query !== search.value) return;
     const tile = (name) => [tileImage("picture", name), el("span", {}, plainName(name))];
-    fill(found, pictures.slice(0, MOST_FOUND).map((name) => button(tile(name), () => choose(name), { class: "tile" })));
+    fill(found, pictures.map((name) => button(tile(name), () => choose(name), { class: "tile" })));
     setText(status, pictures.length ? "" : (problems?.[0].message ?? "No picture has that name. Try a simpler word."));
   }
 
@@ -77,11 +76,17 @@ export function choosePicture(path, entry = entryOf(path)) {
   find();
 }
 
-/** A button that shows the chosen picture's name, and opens the search. */
+/** A button that shows the chosen picture, and opens the search. */
 export function pictureButton(path, entry) {
   const element = button("", () => choosePicture(path, entry), { class: "picture-button" });
-  return watch(element, () => {
-    setText(element, sentence(describe(get(path))) || "Choose…");
+  let shown;
+  return watch(element, async () => {
+    const name = describe(get(path));
+    if (name === shown) return;
+    shown = name;
+    fill(element, sentence(name) || "Choose…");
     element.setAttribute("aria-description", element.textContent);
+    const { pictures = [] } = name ? await call("pictures", { query: name }) : {};
+    if (name === shown && pictures.includes(name)) element.prepend(tileImage("picture", name));
   });
 }

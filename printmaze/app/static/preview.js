@@ -4,9 +4,9 @@ import { call } from "./api.js";
 import { button, el, fill, sentence, setText, tell } from "./dom.js";
 import { entryOf } from "./fields.js";
 import { icon } from "./icons.js";
-import { describe } from "./paths.js";
+import { describe, write } from "./paths.js";
 import { fileTitle } from "./printing.js";
-import { get, redraw, set, showPage, store, turnPage, undo, watch } from "./store.js";
+import { get, redraw, set, showPage, store, turnPage, undo, update, watch } from "./store.js";
 
 /** Keeps `count` children, and reuses those that are there, so that the focus survives a redraw. */
 function keepChildren(parent, count, create) {
@@ -60,8 +60,22 @@ function lockButton() {
     redraw();
   }
   const title = "Keep these very mazes when paper or layout changes. You can still replace any one.";
-  const element = button([icon("lock"), el("span", {}, "Lock mazes")], toggle, { class: "quiet lock", title });
+  const props = { class: "quiet lock", title, "aria-label": "Lock mazes" };
+  const element = button([icon("lock"), el("span", {}, "Lock")], toggle, props);
   return watch(element, () => element.setAttribute("aria-pressed", store.locked));
+}
+
+function shuffleButton() {
+  const shuffle = () => {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    update((job) => {
+      write(job, "seed", String(seed));
+      write(job, "redo", undefined);
+    });
+  };
+  const props = { class: "quiet", title: "Replace every maze, and keep all your choices" };
+  const element = button([icon("shuffle"), el("span", {}, "New mazes")], shuffle, props);
+  return watch(element, () => (element.disabled = store.locked));
 }
 
 /** The frame and buttons over the page's maze at `index`. */
@@ -135,7 +149,8 @@ function notes() {
 }
 
 export function previewPane() {
-  const tools = el("div", { class: "tools" }, filePicker(), pager(), lockButton());
+  const forAll = el("div", { class: "for-all" }, shuffleButton(), lockButton());
+  const tools = el("div", { class: "tools" }, filePicker(), pager(), forAll);
   const desk = el("div", { class: "desk" }, sheet());
   return el("section", { class: "preview", "aria-label": "Preview" }, tools, mistakes(), desk, notes());
 }

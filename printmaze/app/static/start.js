@@ -18,7 +18,8 @@ export function openButton(label, props) {
 
 function starterCard({ title, about, job, image }) {
   async function start() {
-    const { work, problems } = await call("create", { job });
+    // The server fixes a new seed, so that next week's class set is not this week's again.
+    const { work, problems } = await call("create", { job: { ...job, seed: "random" } });
     if (problems) tell("That did not start", problems);
     else location.hash = work;
   }
