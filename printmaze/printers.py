@@ -1,10 +1,11 @@
 """What print-on-demand vendors ask for, as their help pages gave it in January 2027. Lengths are inches."""
 
 from dataclasses import dataclass, field
-from math import dist, inf
+from math import ceil, dist, inf
 
 from printmaze.job.model import Job
 from printmaze.job.model.book import STOCKS
+from printmaze.units import INCH
 
 Trim = tuple[float, float]
 Pages = tuple[int, ...]  # the most on each of the stocks: white, cream, standard colour and colour
@@ -125,3 +126,8 @@ PRINTERS = {
 def runs_backward(job: Job) -> bool:
     """Whether the book's PDF runs from its last page to its first."""
     return job.right_to_left and PRINTERS[job.printer].binds_on_left_only
+
+
+def pixels_for(points: float) -> int:
+    """The fewest that an image needs along that length."""
+    return ceil(points / INCH * LEAST_DPI - 0.001)

@@ -13,7 +13,7 @@ from printmaze.art.reading import Layers, UnusableError, area_of, without_holes
 from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.images import is_svg, open_image
-from printmaze.graphics.marks import Color
+from printmaze.graphics.marks import WHITE
 
 MOST_PARTS = 200
 MOST_PIECES = 1000
@@ -71,7 +71,7 @@ def _finished(layers: Layers) -> Artwork:
         inside = _enclosed(silhouette)
         if inside.area > 1.1 * silhouette.area:
             silhouette = inside
-            patches = [Patch(inside, Color(1, 1, 1)), *patches]
+            patches = [Patch(inside, WHITE), *patches]
     return Artwork(tuple(patches), silhouette, find_features(patches))
 
 

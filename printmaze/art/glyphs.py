@@ -9,6 +9,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.emoji import filled_regions
+from printmaze.art.reading import without_holes
 from printmaze.graphics.fonts import EM, Font
 from printmaze.graphics.text import Line
 
@@ -125,12 +126,8 @@ def _slits(thin: BaseGeometry) -> BaseGeometry:
 
 def _without_pinholes(fat: BaseGeometry, thin: BaseGeometry) -> BaseGeometry:
     """A short slit in an outer corner is left as a hole that the letter never had."""
-    holes = shapely.get_parts(_solid(fat).difference(fat))
-    stray = ~shapely.contains(_solid(thin), shapely.point_on_surface(holes)) & (
+    holes = shapely.get_parts(without_holes(fat).difference(fat))
+    stray = ~shapely.contains(without_holes(thin), shapely.point_on_surface(holes)) & (
         shapely.area(holes).round(5) < 0.008
     )
     return shapely.union_all([fat, *holes[stray]])
-
-
-def _solid(region: BaseGeometry) -> BaseGeometry:
-    return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(region))))

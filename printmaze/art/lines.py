@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Ints, Points
+from printmaze.arrays import Flags, Ints, Points
 from printmaze.art.artwork import Artwork
 from printmaze.art.pieces import PAPER, Pieces, pieces_of
 
@@ -45,7 +44,7 @@ def off_the_rim(lines: BaseGeometry, silhouette: BaseGeometry) -> BaseGeometry:
     return shapely.MultiLineString(list(kept[shapely.length(kept) > 0]))
 
 
-def _is_solid(pieces: Pieces, gap: float) -> NDArray[np.bool_]:
+def _is_solid(pieces: Pieces, gap: float) -> Flags:
     """Dark spots, and strokes too thin to have a line on each side."""
     lightness, inside = pieces.lightness[:-1], pieces.on_paper < 0.5
     darker = pieces.lightness[pieces.bases] - lightness
@@ -55,11 +54,11 @@ def _is_solid(pieces: Pieces, gap: float) -> NDArray[np.bool_]:
     is_ink = (lightness == 0) & (inside | (pieces.widths < 0.08))  # of a picture that is line art already
     is_spot = (lightness < DARK) & (pieces.lengths > 0.6 * gap) & (thin | (is_small & inside))
     is_crease = (pieces.widths < max(0.028, 0.7 * gap)) & is_long & inside
-    solid: NDArray[np.bool_] = is_ink | (is_spot & (darker > 0.1)) | (is_crease & (darker > 0.07))
+    solid: Flags = is_ink | (is_spot & (darker > 0.1)) | (is_crease & (darker > 0.07))
     return solid
 
 
-def _solids(pieces: Pieces, solid: NDArray[np.bool_], seen: NDArray[np.bool_]) -> BaseGeometry:
+def _solids(pieces: Pieces, solid: Flags, seen: Flags) -> BaseGeometry:
     """What shows of them, so that an eye keeps its glint."""
     parts = []
     for piece in np.flatnonzero(solid):
@@ -73,7 +72,7 @@ def _solids(pieces: Pieces, solid: NDArray[np.bool_], seen: NDArray[np.bool_]) -
     return shapely.GeometryCollection(parts)
 
 
-def _edges(pieces: Pieces, outlined: NDArray[np.bool_], solid: NDArray[np.bool_], gap: float) -> BaseGeometry:
+def _edges(pieces: Pieces, outlined: Flags, solid: Flags, gap: float) -> BaseGeometry:
     numbers = np.flatnonzero(outlined)
     rings, owners = shapely.get_rings(shapely.orient_polygons(pieces.shapes[numbers]), return_index=True)
     corners, ring = shapely.get_coordinates(shapely.segmentize(rings, STEP), return_index=True)
@@ -91,7 +90,7 @@ def _edges(pieces: Pieces, outlined: NDArray[np.bool_], solid: NDArray[np.bool_]
     return _runs(points, showing, clear, gap)
 
 
-def _runs(points: Points, showing: NDArray[np.bool_], clear: NDArray[np.bool_], gap: float) -> BaseGeometry:
+def _runs(points: Points, showing: Flags, clear: Flags, gap: float) -> BaseGeometry:
     """The stretches of edge that are mostly clear of other lines, each run on until it meets one."""
     along = np.append(0, np.cumsum(abs(np.diff(points))))
     lines = []
@@ -108,6 +107,6 @@ def _runs(points: Points, showing: NDArray[np.bool_], clear: NDArray[np.bool_], 
     return joined.simplify(1 / 3000, preserve_topology=False)
 
 
-def _stretches(flags: NDArray[np.bool_]) -> Ints:
+def _stretches(flags: Flags) -> Ints:
     """A row of first and stop for each run of true flags."""
     return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from printmaze.arrays import Ints, Points
+from printmaze.arrays import Flags, Ints, Points
 from printmaze.art.artwork import Patch
 
 PIXELS, SPAN = 220, 1.1  # of the map on which pieces are looked up; it has a border of paper
@@ -85,12 +85,12 @@ class Pieces:
             alike |= self._is_tint(piece, below)
         return bool(shares[alike].sum() > 0.75)
 
-    def _is_tint(self, piece: int, others: Ints) -> NDArray[np.bool_]:
+    def _is_tint(self, piece: int, others: Ints) -> Flags:
         """Whether its colour is theirs, mixed with some white."""
         own, theirs = 1 - self.colors[piece], 1 - self.colors[others]
         strength = (theirs @ own) / ((theirs**2).sum(axis=1) + 1e-9)
         stray = np.linalg.norm(own - strength[:, None] * theirs, axis=1)
-        tints: NDArray[np.bool_] = (stray < 0.2) & (strength > 0.12) & (strength < 1)
+        tints: Flags = (stray < 0.2) & (strength > 0.12) & (strength < 1)
         return tints
 
 

@@ -91,9 +91,8 @@ def _gap(size: float) -> float:
 
 def _printed(color: Color, style: ArtStyle, pale: bool) -> Color:
     if style.mode == "grey":
-        darkness = float(
-            np.interp(max(color.lightness, 0.55 * max(color)), *GREYS)
-        )  # a strong red looks light
+        # A strong red looks light.
+        darkness = float(np.interp(max(color.lightness, 0.55 * max(color)), *GREYS))
         if darkness < style.lightest / 2:
             return WHITE
         return grey(1 - (style.lightest + 0.16 * darkness if pale else max(darkness, style.lightest)))

@@ -17,7 +17,7 @@ from printmaze.art.reading import Layers, UnusableError, area_of
 from printmaze.art.svg_document import MOST_DEPTH, MOST_ELEMENTS, SIMPLER, Document, Style
 from printmaze.art.svg_paints import fraction, paint_of
 from printmaze.art.svg_shapes import NUMBER, SHAPES, Viewport, filled, lines_of, stroked, tangle
-from printmaze.graphics.marks import Color
+from printmaze.graphics.marks import WHITE, Color
 
 MOST_SHAPES = 1000
 MOST_POINTS = 30_000
@@ -253,5 +253,5 @@ class _Painter:
         if opacity >= 1:
             return color
         under = shapely.contains([patch.region for patch in self.patches], region.point_on_surface())
-        ground = self.patches[np.flatnonzero(under)[-1]].color if under.any() else Color(1, 1, 1)
+        ground = self.patches[np.flatnonzero(under)[-1]].color if under.any() else WHITE
         return ground.mixed(color, opacity)

@@ -5,10 +5,10 @@ import svgelements as svg
 
 from printmaze.art.reading import UnusableError
 from printmaze.art.svg_document import MOST_DEPTH, Document, Style
-from printmaze.graphics.marks import Color
+from printmaze.graphics.marks import WHITE, Color
 
 Paint = tuple[Color, float]  # and its opacity
-CLEAR: Paint = Color(1, 1, 1), 0
+CLEAR: Paint = WHITE, 0
 
 
 def fraction(text: str) -> float:

@@ -77,7 +77,7 @@ class Edition:
 
     def _ink(self, path: Path) -> ColorSpace:
         job = self.task.job
-        if not job.book or not job.commercial or path.suffix.lower() != ".pdf":
+        if not job.commercial or path.suffix.lower() != ".pdf":
             return "rgb"
         if job.black_ink and path != sibling(self.task, "cover"):
             return "grey"

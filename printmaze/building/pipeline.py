@@ -12,7 +12,8 @@ from printmaze.errors import JobError
 from printmaze.graphics.marks import Page
 from printmaze.job.load import Task
 from printmaze.layout.rules.rule import Rule
-from printmaze.output.pdf import deflated, to_pdf
+from printmaze.output.pdf import to_pdf
+from printmaze.output.pdf_paths import deflated
 from printmaze.output.png import DPI, is_grey, pixels_of, to_png
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.making import seconds_for

@@ -143,9 +143,8 @@ def draw(
     tube, spots, roads = figure.tube, grid.centres, Roads(maze) if figure.roads else None
     if roads:
         layers, spots = roads.layers(), roads.spots()
-        share = (
-            IN_CIRCLE if figure.is_round or figure.backdrop else 1
-        )  # on a square panel it may fill its cells
+        # On a square panel it may fill its cells.
+        share = IN_CIRCLE if figure.is_round or figure.backdrop else 1
         plots = [Island(at, min(share * width, roads.square_at(at))) for at, width in figure.islands]
         figure = figure._replace(islands=plots)
     elif walls == "graph":

@@ -7,7 +7,7 @@ import numpy as np
 from printmaze.arrays import Ints, Pairs
 from printmaze.drawing.answers import arrows_at
 from printmaze.drawing.strokes import CURVE_VERBS, fine_resolution
-from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
+from printmaze.graphics.paths import LINE, MOVE, VectorPath, polylines, trace
 from printmaze.grids.grid import Grid
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.tree import passages_of
@@ -34,7 +34,7 @@ def dots(grid: Grid, cells: Ints) -> VectorPath:
     """Strokes so short that a round pen makes a dot of each."""
     resolution = 4 * fine_resolution(grid)
     points = grid.centres[cells][:, None] + np.array([0, 1.5 / resolution])
-    return trace(points.ravel(), np.tile([MOVE, LINE], len(cells)), resolution)
+    return polylines(points, resolution)
 
 
 def edges(maze: CarvedMaze, pairs: Pairs) -> VectorPath:

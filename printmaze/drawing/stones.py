@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Points
-from printmaze.graphics.paths import LINE, MOVE, VectorPath, rounded_box, trace
+from printmaze.graphics.paths import VectorPath, polylines, rounded_box, trace
 from printmaze.graphics.pictures import Picture
 from printmaze.grids.grid import Grid
 
@@ -68,8 +68,8 @@ def faces_at(centres: Points, stone: Stone) -> VectorPath:
 
 
 def segments(ends: Points) -> VectorPath:
-    return trace(ends, np.tile([MOVE, LINE], len(ends) // 2), RESOLUTION)
+    return polylines(ends.reshape(-1, 2), RESOLUTION)
 
 
 def line_through(points: Points) -> VectorPath:
-    return trace(points, np.array([MOVE] + [LINE] * (len(points) - 1)), RESOLUTION)
+    return polylines(points[None], RESOLUTION)

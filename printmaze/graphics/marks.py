@@ -25,6 +25,12 @@ class Color(NamedTuple):
     def mixed(self, other: "Color", share: float) -> "Color":
         return Color(*(own + (its - own) * share for own, its in zip(self, other, strict=True)))
 
+    def paled_to(self, lightness: float) -> "Color":
+        """Mixed with white until it is at least that light."""
+        if self.lightness >= lightness:
+            return self
+        return self.mixed(WHITE, (lightness - self.lightness) / (1 - self.lightness))
+
 
 def grey(lightness: float) -> Color:
     return Color(lightness, lightness, lightness)
@@ -94,6 +100,10 @@ class Group(NamedTuple):
 Mark = Ink | Text | Photo | Group
 
 
+def moved(marks: Iterable[Mark], by: complex) -> list[Mark]:
+    return [mark._replace(at=mark.at + by) for mark in marks]
+
+
 def flattened(marks: Iterable[Mark], at: complex = 0j, scale: complex = 1) -> Iterator[Ink | Text | Photo]:
     """Every mark, out of its groups, with its lengths in the page's points. Clips are ignored."""
     for mark in marks:
@@ -102,10 +112,10 @@ def flattened(marks: Iterable[Mark], at: complex = 0j, scale: complex = 1) -> It
         elif at == 0 and scale == 1:
             yield mark
         else:
-            yield _moved(mark, at + scale * mark.at, scale)
+            yield _transformed(mark, at + scale * mark.at, scale)
 
 
-def _moved(mark: Ink | Text | Photo, at: complex, scale: complex) -> Ink | Text | Photo:
+def _transformed(mark: Ink | Text | Photo, at: complex, scale: complex) -> Ink | Text | Photo:
     zoom = abs(scale)
     if isinstance(mark, Text):
         return mark._replace(at=at, size=mark.size * zoom, turn=mark.turn * scale / zoom)

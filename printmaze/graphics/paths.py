@@ -43,6 +43,12 @@ def trace(
     return VectorPath(coordinates, np.array(verbs, np.uint8), resolution, reach, filled, even_odd)
 
 
+def polylines(rows: Points, resolution: float, filled: bool = False) -> VectorPath:
+    """A line through each row of points."""
+    count, corners = rows.shape
+    return trace(rows.ravel(), np.tile([MOVE] + [LINE] * (corners - 1), count), resolution, filled)
+
+
 def polygon(*corners: complex, filled: bool = True) -> VectorPath:
     """A small figure, about a unit across. Two corners make a line."""
     points, verbs = [*corners], [MOVE] + [LINE] * (len(corners) - 1)
@@ -62,3 +68,6 @@ def rounded_box(width: float, height: float, radius: float) -> VectorPath:
         points += [corner - arriving, corner - 0.448 * arriving, corner + 0.448 * leaving, corner + leaving]
     verbs = np.array([MOVE, *[LINE, CONTROL, CONTROL, CURVE] * 4, CLOSE])
     return trace(np.array([points[-1], *points, points[-1]]), verbs, 2000 / max(width, height), filled=True)
+
+
+UNIT_LINE = polygon(0, 1, filled=False)

@@ -67,9 +67,8 @@ class Organic:
         corners = _placed(_relaxed(corners, freedom, here, there, outlines.counts))
         centres = _means(corners[here], outlines.counts)
         bent = (sides[1] == OUTSIDE) & _on_round_corner(corners[ends].mean(axis=0), far)
-        passable = ~bent | (
-            min(size) < 3
-        )  # a door in a round corner would be askew, but there may be no other
+        # A door in a round corner would be askew, but there may be no other.
+        passable = ~bent | (min(size) < 3)
         return Grid(centres, corners, _curves(corners, ends, bent, far), sides, passable, FLOWING)
 
 

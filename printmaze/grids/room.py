@@ -113,9 +113,8 @@ def _islands(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
         lost = whole.area - left.area - whole.intersection(islands).area
         return round(lost / max(whole.area, 1), 3) < FEATURES_COST and _span(left) > 0.82 * _span(whole)
 
-    features = list(
-        shapely.buffer(shapely.buffer(features, 0.2, quad_segs=4), -0.2, quad_segs=4)
-    )  # no crannies
+    # No crannies.
+    features = list(shapely.buffer(shapely.buffer(features, 0.2, quad_segs=4), -0.2, quad_segs=4))
     every = shapely.union_all(features)
     if affordable(every):
         return every

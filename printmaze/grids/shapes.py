@@ -70,10 +70,6 @@ class Shape:
     def letters(self) -> Letters | None:
         return self.source if isinstance(self.source, Letters) else None
 
-    @property
-    def hollow(self) -> bool:
-        return not self.covers(np.zeros(1, complex))[0]
-
     def covers(self, points: Points) -> Flags:
         import shapely
 

@@ -1,6 +1,6 @@
 """Things set one under another, as on a title page."""
 
-from printmaze.graphics.marks import BLACK, Color, Mark
+from printmaze.graphics.marks import BLACK, Color, Mark, moved
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import rule
 from printmaze.layout.typesetting import CENTRE, LEADING, Typesetter, no_room
@@ -49,7 +49,7 @@ class Column:
 
     def lowered(self, share: float) -> list[Mark]:
         """The marks, moved down by a share of the height that is left."""
-        return [mark._replace(at=mark.at + 1j * share * self.box.height) for mark in self.marks]
+        return moved(self.marks, 1j * share * self.box.height)
 
     def take(self, height: float) -> Box:
         height = min(height, self.box.height)

@@ -9,8 +9,8 @@ import numpy as np
 
 from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.images import Bitmap, bitmap, is_svg
-from printmaze.graphics.marks import BLACK, WHITE, Color, Group, Ink, Mark, Pen, Photo, Role, grey
-from printmaze.graphics.paths import LINE, MOVE, VectorPath, polygon, rounded_box, trace
+from printmaze.graphics.marks import BLACK, Color, Group, Ink, Mark, Pen, Photo, Role, grey
+from printmaze.graphics.paths import UNIT_LINE, VectorPath, polygon, polylines, rounded_box
 from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.layout.box import Box
 from printmaze.printers import THINNEST_LINE
@@ -25,7 +25,6 @@ ARROW = polygon(
 )
 _STAR = [-1j * exp(1j * pi * point / 5) * (0.23 if point % 2 else 0.52) + 0.04j for point in range(10)]
 STAR = polygon(*_STAR)
-_LINE = polygon(0, 1, filled=False)
 _DISC = rounded_box(1, 1, 0.5)
 
 
@@ -39,21 +38,18 @@ def panel(box: Box, color: Color, radius: float = 0) -> Ink:
 
 def rule(left: float, right: float, y: float, dotted: bool = False) -> Ink:
     pen = Pen(1.1, "round", (0.01, 4)) if dotted else Pen(THINNEST_LINE, "butt")
-    return Ink(_LINE, complex(left, y), right - left, grey(0.25), pen)
+    return Ink(UNIT_LINE, complex(left, y), right - left, grey(0.25), pen)
 
 
 @cache
 def _star_row(first: int, stop: int) -> VectorPath:
-    points = np.add.outer(np.arange(first, stop) * STAR_STEP, _STAR).ravel()
-    return trace(points, np.tile([MOVE] + [LINE] * 9, stop - first), 1000, filled=True)
+    return polylines(np.add.outer(np.arange(first, stop) * STAR_STEP, _STAR), 1000, filled=True)
 
 
 def stars(count: int, left: complex, size: float, right_to_left: bool, color: Color = BLACK) -> list[Mark]:
     """Five stars, `count` of them dark. `left` is the middle of the row's left end."""
     dark, pale = ((5 - count, 5), (0, 5 - count)) if right_to_left else ((0, count), (count, 5))
-    tint = grey(PALE_STAR)
-    if color.lightness < 0.6:
-        tint = color.mixed(WHITE, (PALE_STAR - color.lightness) / (1 - color.lightness))
+    tint = color.paled_to(PALE_STAR) if color.lightness < 0.6 else grey(PALE_STAR)
     rows = ((dark, color), (pale, tint))
     return [Ink(_star_row(*span), left + size / 2, size, ink) for span, ink in rows if span[0] < span[1]]
 
@@ -70,7 +66,7 @@ def picture(
 
     `color` is that of line art. A picture that looks to one side is turned to look left (-1) or right (1).
     """
-    if isinstance(source, Path) and source.suffix.lower() != ".svg":
+    if isinstance(source, Path) and not is_svg(source):
         return _photo(source, box, align)
     from printmaze.art.rendering import art_marks, outline_width
     from printmaze.art.sources import artwork_of, mirrored

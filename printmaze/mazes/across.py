@@ -24,9 +24,8 @@ def pairs_across(grid: Grid, reach: float) -> list[tuple[End, End]]:
     cells = np.array([end.cell for end in ends])
     line = mouths - mouths[:, None]
     apart = abs(line).round(5)
-    good = (cells != cells[:, None]) & (
-        (line.real + line.imag).round(5) > 0
-    )  # from the top left, as one reads
+    # From the top left, as one reads.
+    good = (cells != cells[:, None]) & ((line.real + line.imag).round(5) > 0)
     if not good.any():
         raise JobError("this shape leaves no room for two doors", "size", "shape")
     low, high = grid.bounds

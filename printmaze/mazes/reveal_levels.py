@@ -17,10 +17,8 @@ if TYPE_CHECKING:
 
 LEAST_DETAIL = 0.4  # of the cells across that a shape would have, as blocks
 PLAIN_DETAIL, PLAIN_ACROSS = 0.5, 11  # that share, and the blocks, with which it is plain to see
-COARSEST, FINE = (
-    2.5,
-    6,
-)  # levels: up to the first a picture is at its coarsest, and from the second it is fine
+# Levels: up to the first a picture is at its coarsest, and from the second it is fine.
+COARSEST, FINE = (2.5, 6)
 EASY = 4.5  # and the levels below
 LONGEST_TURN = 4  # cells
 

@@ -17,9 +17,8 @@ USED = 0.82  # the share of a picture's area that becomes cells
 EFFORT_ACROSS = 1.45  # the least effort of a route, for each corridor of a picture's length
 CELLS_PER_EFFORT = 1.45  # the fewest with which steering reaches a level
 FEWEST = 34  # cells, or a thin figure would hardly be a maze
-LEAN = (
-    0.75  # of a plain maze's cells: a route across a picture winds more, and is steered the rest of the way
-)
+# Of a plain maze's cells: a route across a picture winds more, and is steered the rest of the way.
+LEAN = 0.75
 LEEWAY = 1.06  # how far past its aim the zoom of an age may go for looks alone
 STEP = 1.04  # zooms come in steps, so that the mazes of a ramp share grids
 

@@ -7,9 +7,6 @@ from printmaze.graphics.marks import Document, Page
 from printmaze.graphics.paths import VectorPath
 from printmaze.output.pdf_canvas import PrintCanvas
 from printmaze.output.pdf_painter import Painter
-from printmaze.output.pdf_paths import deflated
-
-__all__ = ["deflated", "to_pdf"]
 
 
 def to_pdf(document: Document, ready: Mapping[VectorPath, bytes] = {}) -> bytes:

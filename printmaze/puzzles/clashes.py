@@ -92,9 +92,8 @@ def dress_of(
     if recipe.stops or recipe.reveal:  # they have sentences of their own, and need their cells clear
         dropped |= {"instructions", "walls", "wall_width", "solution_width", "text_size"}
         dropped |= {"ground"} if design.kind.has_walls else set()
-    if (
-        recipe.stops and recipe.shape and design.kind.has_walls
-    ):  # items only just fit cut cells, so nothing may shrink the maze
+    if recipe.stops and recipe.shape and design.kind.has_walls:
+        # Items only just fit cut cells, so nothing may shrink the maze.
         dropped |= {"start", "finish", "font", "heading_font"}
     if design.steps:  # small frames have no room for a story, and their shading means something
         dropped |= {*NEED_ROOM, "ground"}

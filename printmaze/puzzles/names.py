@@ -17,17 +17,8 @@ from printmaze.mazes.through import chain_of
 
 # Corridors to the em: with the first a stroke holds one, and with the second the way up it and back down.
 FEWEST, TWO_LANES = 6.2, 8.6
-TRIES = (
-    1,
-    0.97,
-    1.03,
-    0.94,
-    1.07,
-    0.9,
-    1.12,
-    1.2,
-    1.3,
-)  # times the best zoom, until no stroke is pinched off
+# Times the best zoom, until no stroke is pinched off.
+TRIES = (1, 0.97, 1.03, 0.94, 1.07, 0.9, 1.12, 1.2, 1.3)
 ONE_LINE = 1.9  # how many times as large two lines of whole cells must be, to be worth it
 TWO_LINES = 1.35  # the same for smooth letters, where one line would be cramped
 ISLAND = 0.3  # the usual share of a maze that its island takes

@@ -77,10 +77,9 @@ def code_of(content: Content) -> str:
 
 def whole_code_of(content: Content) -> str:
     """More of it is printed where two mazes of a file would have the same code."""
-    maze, stops, exercise, choices = content
-    items = exercise and ascii([*((stop.cell, stop.text) for stop in stops), *exercise.questions])
-    if choices or (stops and not exercise):
-        items = ascii([*((stop.cell, stop.text) for stop in stops), *map(tuple, choices)])
+    maze, stops, _, choices = content
+    listed = [*((stop.cell, stop.text) for stop in stops), *map(tuple, choices)]
+    items = ascii(listed) if listed else None
     digest = sha256(fingerprint(maze) + f"({_end(maze.start)}, {_end(maze.finish)}, {items})".encode())
     return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:WHOLE_CODE])
 

@@ -13,7 +13,8 @@ from printmaze.graphics.images import Bitmap
 from printmaze.graphics.marks import Color, Document, Group, Ink, Page, Photo, Text
 from printmaze.graphics.paths import polygon
 from printmaze.graphics.text import typeface
-from printmaze.output.pdf import deflated, to_pdf
+from printmaze.output.pdf import to_pdf
+from printmaze.output.pdf_paths import deflated
 from tests.measure import Pdf
 
 TRIANGLE = polygon(0, 1, 1j)

@@ -6,9 +6,10 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from printmaze.job.model.block import Block, Rotating, key, on_or_off, short_form
+from printmaze.job.quiz.question import Question
 from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, choice, is_off
 from printmaze.job.values.numbers import number
-from printmaze.job.values.quiz import ITEM, QUIZ, Question
+from printmaze.job.values.quiz import ITEM, QUIZ
 from printmaze.job.values.spelling import WORD, WORDS
 
 Whole = Annotated[int, number(-100_000, 100_000, whole=True)]
@@ -72,18 +73,10 @@ class TrailKeys(Block):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if (
-            len(
-                [
-                    source
-                    for source in (self.spell, self.counting, self.sums, self.quiz, self.follow)
-                    if source
-                ]
-            )
-            != 1
-        ):
+        if sum(bool(source) for _, source in self) != 1:
             raise ValueError(
-                "a trail takes one of spell, counting, sums, quiz or follow; list several trails to take turns"
+                "a trail takes one of spell, counting, sums, quiz or follow; "
+                "list several trails to take turns"
             )
         return self
 

@@ -83,5 +83,4 @@ def picture_file(text: Typed) -> Path:
 
 FILE = ValueType(existing_file, {"type": "string"})
 IMAGE = ValueType(image_file, {"type": "string"})
-PICTURE_FILE = ValueType(picture_file, {"type": "string"})
 OUTPUT = ValueType(_output, {"type": "string", "pattern": r"\.[pP][dD][fF]$"})

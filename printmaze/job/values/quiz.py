@@ -12,8 +12,6 @@ from printmaze.job.values.base import ValueType, not_a_bare_list
 from printmaze.job.values.files import existing_file, picture_file
 from printmaze.job.values.text import TEXT
 
-__all__ = ["ITEM", "QUIZ", "Question"]
-
 FORMS = "a quiz is a CSV or spreadsheet file, or a list of {question: 2 + 2, answer: 4, wrong: [3, 5]}"
 _QUESTION_KEYS = ("question", "answer", "wrong")
 

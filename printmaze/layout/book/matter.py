@@ -2,14 +2,12 @@
 
 from printmaze.graphics.marks import Mark
 from printmaze.layout.book.certificate import certificate_page
-from printmaze.layout.book.contents import contents_page, contents_rows
+from printmaze.layout.book.contents import contents_page
 from printmaze.layout.book.instructions import instructions_page
 from printmaze.layout.book.leaf import Leaf
 from printmaze.layout.book.openers import answers_opener, section_opener
 from printmaze.layout.book.own_pages import own_page
 from printmaze.layout.book.title_pages import belongs_to_page, copyright_page, title_page
-
-__all__ = ["UNNUMBERED", "Matter", "contents_rows"]
 
 UNNUMBERED = ("title", "copyright", "belongs-to", "certificate")
 BUILT_IN = {

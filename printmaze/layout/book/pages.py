@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from printmaze.graphics.marks import Mark, Page
+from printmaze.graphics.marks import Mark, Page, moved
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model import OwnPage
 from printmaze.layout.book.cast import cast_of
@@ -187,7 +187,7 @@ class Pages:
 
 def _with_bleed(trimmed: LaidOut, sheet: Box) -> LaidOut:
     page, shift = trimmed.page, -sheet.corner
-    marks = [mark._replace(at=mark.at + shift) for mark in page.marks]
+    marks = moved(page.marks, shift)
     bleed = (shift.real, shift.imag, sheet.right - page.width, sheet.bottom - page.height)
     grown = page._replace(width=sheet.width, height=sheet.height, marks=marks, bleed=bleed)
     return LaidOut(grown, [maze._replace(box=maze.box.moved(shift)) for maze in trimmed.mazes])

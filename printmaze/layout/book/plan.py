@@ -8,9 +8,9 @@ from functools import cache, cached_property
 from printmaze.grids.tilings import Size
 from printmaze.job.load import Task
 from printmaze.job.model import Job
+from printmaze.layout.book.contents import contents_rows
 from printmaze.layout.book.key_pages import KeyPages
 from printmaze.layout.book.key_sizes import KeySizes
-from printmaze.layout.book.matter import contents_rows
 from printmaze.layout.book.order import Copies, Copy, PageOrder
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement

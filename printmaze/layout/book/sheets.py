@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printmaze.graphics.marks import Ink, Mark, Page, Pen, grey
-from printmaze.graphics.paths import polygon
+from printmaze.graphics.marks import Ink, Mark, Page, Pen, grey, moved
+from printmaze.graphics.paths import UNIT_LINE
 from printmaze.job.model import Job
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Placed
 from printmaze.layout.page.planned import PagePlan
 
 CUT_PEN, CUT_GREY = Pen(0.5, "butt", (5, 4)), grey(0.5)
-LINE = polygon(0, 1, filled=False)
 
 
 class Piece(NamedTuple):
@@ -56,10 +55,14 @@ def _side(job: Job, pieces: list[Piece], side: int) -> LaidOut:
             column = columns - 1 - column
         shift = complex(column * width, row * height)
         page, placed = piece.sides[side].lay_out()
-        marks += [mark._replace(at=mark.at + shift) for mark in page.marks]
+        marks += moved(page.marks, shift)
         mazes += [maze._replace(box=maze.box.moved(shift)) for maze in placed]
         bookmarks.append(page.bookmark)
     if not side:  # no printer lines up both sides exactly
-        marks += [Ink(LINE, at * width, 1j * rows * height, CUT_GREY, CUT_PEN) for at in range(1, columns)]
-        marks += [Ink(LINE, 1j * at * height, columns * width, CUT_GREY, CUT_PEN) for at in range(1, rows)]
+        marks += [
+            Ink(UNIT_LINE, at * width, 1j * rows * height, CUT_GREY, CUT_PEN) for at in range(1, columns)
+        ]
+        marks += [
+            Ink(UNIT_LINE, 1j * at * height, columns * width, CUT_GREY, CUT_PEN) for at in range(1, rows)
+        ]
     return LaidOut(Page(columns * width, rows * height, marks, ", ".join(filter(None, bookmarks))), mazes)

@@ -38,9 +38,8 @@ def backdrop_marks(placed: Placement) -> list[Mark]:
     gates = [gate for gate in (placed.figure.start, placed.figure.finish) if gate and gate.side]
     doorways = [(gate.at + gate.outward * DOORWAY - backdrop.centre) / backdrop.width for gate in gates]
     marks = art_marks(artwork, art, size)
-    if isinstance(
-        backdrop.source, Letters
-    ):  # dots match the walls, and an island's letters leave room to colour
+    if isinstance(backdrop.source, Letters):
+        # Dots match the walls, and an island's letters leave room to colour.
         pen = Pen(max(THINNEST_LINE, min(placed.widths.outline, 0.025 * size / backdrop.source.ems)) / size)
         marks = [mark._replace(pen=pen) if isinstance(mark, Ink) and mark.pen else mark for mark in marks]
     beside_doors = Group([Group(marks)], clip=_all_but(doorways))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.drawing.board import LEAST_HEAD, RIM, Board, Plan, Sizes, Way
-from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey
-from printmaze.graphics.paths import LINE, MOVE, VectorPath, rounded_box, trace
+from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey, moved
+from printmaze.graphics.paths import VectorPath, polylines, rounded_box
 from printmaze.graphics.pictures import SIGNS, Picture
 from printmaze.layout.box import Box
 from printmaze.layout.figure.box_text import box_text
@@ -99,13 +99,12 @@ class _Drawing:
         ]
 
     def _path(self, ways: Iterable[Way]) -> VectorPath:
-        points = np.array([self.spots[box] for way in ways for box in way])
-        return trace(points, np.tile([MOVE, LINE], len(points) // 2), 20)
+        return polylines(np.array(self.spots)[list(ways)], 20)
 
     def _text(self, text: str, at: complex, room: complex, color: Color) -> list[Mark]:
         room -= SIDE * self.size
         marks = box_text(text, self.setter.regular, room + 0.2j, self.size, self.setter.least, color)
-        return [mark._replace(at=mark.at + at) for mark in marks]
+        return moved(marks, at)
 
     def _start(self) -> list[Mark]:
         """An arrow into the first box, then the hero and the word. The shape stands at the other side."""

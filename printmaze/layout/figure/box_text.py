@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from printmaze.drawing.text_room import FRACTION, LINE, STACKED_LINE, has_fraction, is_picture, is_sum
 from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
-from printmaze.graphics.paths import polygon
+from printmaze.graphics.paths import UNIT_LINE
 from printmaze.graphics.text import Line, Typeface
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE
 
-BAR = polygon(0, 1, filled=False)
 PICTURE_ZOOM = 2.2  # at most, where there are only pictures
 
 
@@ -53,7 +52,7 @@ def _stacked(line: Line, face: Typeface, middle: complex, size: float, color: Co
         if len(column) == 2:
             pen = Pen(max(THINNEST_LINE, size / 14), "butt")
             marks.append(centred(column[0], at - 0.56j * size, size, color))
-            marks.append(Ink(BAR, left, width, color, pen, Role.TEXT))
+            marks.append(Ink(UNIT_LINE, left, width, color, pen, Role.TEXT))
             marks.append(centred(column[1], at + 0.56j * size, size, color))
         elif column[0].text.strip():
             marks.append(centred(column[0], at, size, color))

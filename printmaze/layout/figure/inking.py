@@ -5,7 +5,9 @@ from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
 from printmaze.layout.figure.backdrop import backdrop_marks
 from printmaze.layout.figure.board import board_marks
 from printmaze.layout.figure.graph import graph_marks
-from printmaze.layout.figure.markers import CLEARANCE, Site, marker_marks
+from printmaze.layout.figure.marker_sizes import CLEARANCE
+from printmaze.layout.figure.marker_strip import Site
+from printmaze.layout.figure.markers import marker_marks
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.figure.scene import IN_TUBES, clearing_marks, ground_marks, scenery_marks
 from printmaze.layout.figure.stones import stone_marks

@@ -2,12 +2,10 @@
 
 from printmaze.graphics.marks import Color, Ink, Mark, Role
 from printmaze.layout.box import Box
-from printmaze.layout.figure.marker_sizes import CLEARANCE, Marker
+from printmaze.layout.figure.marker_sizes import Marker
 from printmaze.layout.figure.marker_strip import Site, badge_beside, pointer_at
 from printmaze.layout.symbols import ARROW, STAR, disc, picture
 from printmaze.layout.typesetting import centred
-
-__all__ = ["CLEARANCE", "Site", "marker_marks"]
 
 
 def marker_marks(markers: list[Marker], site: Site) -> list[Mark]:

@@ -35,14 +35,14 @@ def stone_marks(placed: Placement, stones: Stones) -> list[Mark]:
         marks += drawn(stones.faces, ground, Pen(2 * BANK * corridor), Role.GROUND)
     for path in (stones.bridges, stones.doorsteps):
         pen = edge if placed.solved else Pen(BRIDGE * corridor, "butt")
-        marks += drawn(path, _tint(ink, 0.62), pen, Role.WALL)
+        marks += drawn(path, ink.paled_to(0.62), pen, Role.WALL)
     route = style.solution_color or BLACK
     if placed.solved:
         pen = Pen(style.solution_width or WAY * corridor, "butt")
         marks += drawn(placed.figure.answer, route, pen, Role.ROUTE)
     marks += drawn(stones.faces, WHITE, None, Role.GROUND) + drawn(stones.faces, ink, edge, Role.WALL)
     if placed.solved:
-        marks += drawn(stones.route_faces, _tint(route, SHADE), None, Role.ROUTE)
+        marks += drawn(stones.route_faces, route.paled_to(SHADE), None, Role.ROUTE)
         marks += drawn(stones.route_faces, route, Pen(2.5 * edge.width), Role.ROUTE)
     elif placed.figure.guide:  # the dots would run through the items, so they ring them
         dot = 3 * edge.width
@@ -58,13 +58,7 @@ def _ground(placed: Placement) -> Color | None:
     style = placed.style
     if style.ground or not style.accent or style.art.mode not in ("color", "grey"):
         return style.ground
-    return _tint(style.accent, min(PALE, 1 - style.art.lightest))
-
-
-def _tint(color: Color, lightness: float) -> Color:
-    if color.lightness >= lightness:
-        return color
-    return color.mixed(WHITE, (lightness - color.lightness) / (1 - color.lightness))
+    return style.accent.paled_to(min(PALE, 1 - style.art.lightest))
 
 
 @lru_cache(16)

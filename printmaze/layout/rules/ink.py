@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from math import ceil
 
 from printmaze.graphics.marks import WHITE, Ink, Page, Photo, Role, Text, flattened
 from printmaze.job.model import Job
@@ -14,6 +13,7 @@ from printmaze.printers import (
     PRINTERS,
     SMALLEST_TYPE,
     THINNEST_LINE,
+    pixels_for,
 )
 from printmaze.units import INCH
 
@@ -66,7 +66,7 @@ def _images(marks: list[Ink | Text | Photo]) -> Rule:
     if not coarsest:
         return Rule("Images", needs, "none")
     name = coarsest.bitmap.path.name
-    width, height = (ceil(side / INCH * LEAST_DPI - 0.001) for side in (coarsest.width, coarsest.height))
+    width, height = pixels_for(coarsest.width), pixels_for(coarsest.height)
     rule = Rule("Images", needs, f"{dpi(coarsest)} dpi in {name}")
     remedy = f"use an image of at least {width}x{height} pixels"
     return rule.met_if(dpi(coarsest) >= LEAST_DPI, remedy, f"={name}")

@@ -48,7 +48,7 @@ class Counting(Trail):
     def lesson(self, room: int, rng: Rng) -> Lesson:
         numbers = list(self._numbers(max(FEWEST, room)))
         decoys = out_of_turn(numbers) if abs(self.by) == 1 else near_misses(numbers)
-        return Lesson(Exercise(self.prompt.word, list(map(numeral, numbers)), []), decoys)
+        return Lesson(Exercise(list(map(numeral, numbers))), decoys)
 
     def _numbers(self, room: int) -> range:
         last = self.last

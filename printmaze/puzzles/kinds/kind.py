@@ -36,9 +36,7 @@ class Choice(NamedTuple):
 class Exercise(NamedTuple):
     """What is asked under a maze, with a blank for each answer. The key fills them in."""
 
-    prompt: str  # the name of a built-in word
     answers: list[str]
-    questions: list[str]  # one for each answer, or none
     is_word: bool = False  # the answers are its letters, so they run in its own direction
     breaks: tuple[int, ...] = ()  # the answers that begin a new word
 

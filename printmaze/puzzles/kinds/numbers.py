@@ -1,19 +1,17 @@
 """Numbers as a trail shows them."""
 
-from math import inf
-
 
 def numeral(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def near_misses(numbers: list[int], ceiling: float = inf) -> list[list[str]]:
+def near_misses(numbers: list[int]) -> list[list[str]]:
     """For each number, a few that lie near it and are right nowhere in the trail."""
     right, floor = set(numbers), min(0, *numbers)
 
     def near(number: int) -> list[str]:
         around = (number + sign * step for step in range(1, len(numbers) + 7) for sign in (1, -1))
-        return [numeral(other) for other in around if other not in right and floor <= other <= ceiling][:6]
+        return [numeral(other) for other in around if other not in right and other >= floor][:6]
 
     return list(map(near, numbers))
 

@@ -11,8 +11,6 @@ from printmaze.mazes.rng import Rng
 from printmaze.puzzles.kinds.arithmetic import Arithmetic
 from printmaze.puzzles.kinds.kind import Context
 
-__all__ = ["Question", "QuestionSource", "questions_of"]
-
 WRONG_ANSWERS = 3
 TRUE_OR_FALSE = {
     "en": ("True", "False"),
@@ -54,7 +52,7 @@ def questions_of(keys: TrailKeys, context: Context) -> QuestionSource:
 
 
 def _with_truth(question: Question, language: str) -> Question:
-    """A statement's wrong answer is the opposite one. An .xlsx file keeps both in English, whatever it shows."""
+    """A statement's wrong answer is its opposite. An .xlsx file keeps both in English, whatever it shows."""
     pair = TRUE_OR_FALSE[language]
     for words in (pair, TRUE_OR_FALSE["en"]):
         senses = list(map(meaning, words))

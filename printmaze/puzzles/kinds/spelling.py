@@ -51,9 +51,7 @@ class Spelling(Trail):
 
     def lesson(self, room: int, rng: Rng) -> Lesson:
         decoys = [_decoys(letter, self.letters, self.language, rng) for letter in self.letters]
-        return Lesson(
-            Exercise(self.prompt.word, list(self.letters), [], is_word=True, breaks=self.breaks), decoys
-        )
+        return Lesson(Exercise(list(self.letters), is_word=True, breaks=self.breaks), decoys)
 
 
 def _filled(typed: str, values: Mapping[str, str]) -> str:

@@ -25,13 +25,7 @@ def plain_content(content: Content) -> Plain:
         "stops": [[int(stop.cell), stop.text, stop.right] for stop in content.stops],
         "choices": [[int(one), int(other), text] for one, other, text in content.choices],
         "exercise": exercise
-        and {
-            "prompt": exercise.prompt,
-            "answers": exercise.answers,
-            "questions": exercise.questions,
-            "is_word": exercise.is_word,
-            "breaks": exercise.breaks,
-        },
+        and {"answers": exercise.answers, "is_word": exercise.is_word, "breaks": exercise.breaks},
         "maze": _plain_maze(content.maze),
     }
 
@@ -39,10 +33,8 @@ def plain_content(content: Content) -> Plain:
 def content_from(plain: Plain, shape: Shape | None) -> Content:
     """`shape` is that of the place, and gives only the picture that is drawn behind the maze."""
     asks = plain["exercise"]
-    exercise = asks and Exercise(
-        asks["prompt"], asks["answers"], asks["questions"], asks["is_word"], tuple(asks["breaks"])
-    )
-    choices = tuple(Choice(*choice) for choice in plain.get("choices", ()))
+    exercise = asks and Exercise(asks["answers"], asks["is_word"], tuple(asks["breaks"]))
+    choices = tuple(Choice(*choice) for choice in plain["choices"])
     return Content(_maze(plain["maze"], shape), [Stop(*stop) for stop in plain["stops"]], exercise, choices)
 
 

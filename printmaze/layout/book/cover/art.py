@@ -9,7 +9,7 @@ from printmaze.graphics.marks import Photo
 from printmaze.job.model import Cover
 from printmaze.layout.book.cover.sheet import Sheet
 from printmaze.layout.box import Box
-from printmaze.printers import LEAST_DPI
+from printmaze.printers import pixels_for
 from printmaze.units import INCH
 
 MOST_CROPPED = 0.03  # of a wrap; more would move its lettering and its spine
@@ -33,12 +33,8 @@ def art_of(cover: Cover, sheet: Sheet, window: Box) -> Photo | None:
     return None
 
 
-def _pixels(length: float) -> int:
-    return ceil(length / INCH * LEAST_DPI - 0.001)
-
-
 def _read(path: Path, place: Box) -> Bitmap:
-    return bitmap(path, max(6000, _pixels(1.1 * max(place.width, place.height))))
+    return bitmap(path, max(6000, pixels_for(1.1 * max(place.width, place.height))))
 
 
 def _check_shape(art: Bitmap, sheet: Sheet) -> None:
@@ -47,7 +43,8 @@ def _check_shape(art: Bitmap, sheet: Sheet) -> None:
         raise JobError(
             f"{art.path.name} is not the shape of this cover, which is {whole.width / INCH:.3f}x"
             f"{whole.height / INCH:.3f}in with its bleed and a spine of {sheet.spine.width / INCH:.3f}in; "
-            f"make it {_pixels(whole.width)}x{_pixels(whole.height)} pixels, or use image for a front alone",
+            f"make it {pixels_for(whole.width)}x{pixels_for(whole.height)} pixels, "
+            "or use image for a front alone",
             "book.cover.wrap",
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import ceil
 
 from printmaze.errors import JobError
-from printmaze.graphics.marks import WHITE, Mark
+from printmaze.graphics.marks import WHITE, Mark, moved
 from printmaze.layout.book.cover.front import Stack
 from printmaze.layout.book.cover.look import Audience, Look
 from printmaze.layout.book.cover.palette import YELLOW
@@ -47,12 +47,12 @@ class Back:
         self._blurb(stack)
         samples = self._samples(stack.box.inset(0, sheet.unit / 2))
         if not samples:
-            stack.marks = [mark._replace(at=mark.at + 0.4j * stack.box.height) for mark in stack.marks]
+            stack.marks = moved(stack.marks, 0.4j * stack.box.height)
         return stack.marks + samples + self._parade(safe)
 
     def _blurb(self, stack: Stack) -> None:
         look, unit = self.look, stack.unit
-        blurb = look.filled(look.cover.blurb) or ("" if look.cover.wrap else look.job.subtitle)
+        blurb = look.wording.fill_book(look.cover.blurb) or ("" if look.cover.wrap else look.job.subtitle)
         if not blurb:
             return
         on_plate = look.playful or look.cover.wrap

@@ -1,6 +1,6 @@
 """The front's words, from the top down and from the foot up. The maze has the room that they leave."""
 
-from printmaze.graphics.marks import BLACK, WHITE, Color, Mark
+from printmaze.graphics.marks import BLACK, WHITE, Color, Mark, moved
 from printmaze.layout.book.cover.lettering import Headline, headline, ribbon
 from printmaze.layout.book.cover.look import Audience, Look
 from printmaze.layout.book.cover.palette import NIGHT, YELLOW
@@ -70,7 +70,7 @@ def front_marks(look: Look) -> list[Mark]:
     set_words(head, foot, look.job.title or look.job.word("mazes"), title_height)
     between = words._replace(top=head.box.top, bottom=foot.box.bottom)
     if beside:
-        head.marks = [mark._replace(at=mark.at + 0.45j * between.height) for mark in head.marks]
+        head.marks = moved(head.marks, 0.45j * between.height)
     else:
         stage = between.inset(0, 0.3 * sheet.unit)
     return marks + set_stage(look, stage) + head.marks + foot.marks
@@ -127,7 +127,7 @@ def plates(look: Look) -> list[Mark]:
     head.add(head.fit(job.subtitle, 1.35, 3.2), colors.accent)
     head.add(head.fit(look.job.volume_line, 1.35, 2.6), colors.lettering)
     foot.add_ribbon(job.author, 1.35, colors.ground, colors.lettering, foot=True)
-    foot.add_ribbon(look.filled(look.cover.badge or ""), 1.6, colors.loud, WHITE, foot=True)
+    foot.add_ribbon(look.wording.fill_book(look.cover.badge or ""), 1.6, colors.loud, WHITE, foot=True)
     if not head.marks:
         return foot.marks
     plate = room._replace(bottom=head.box.top).inset(-unit, -unit / 2)

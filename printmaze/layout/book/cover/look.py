@@ -16,6 +16,7 @@ from printmaze.layout.book.cover.palette import GOLD, YELLOW, Palette
 from printmaze.layout.book.cover.sheet import Sheet, sheet_for
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.typesetting import Typesetter
+from printmaze.layout.wording import Wording
 from printmaze.printers import SMALLEST_TYPE
 from printmaze.puzzles.specs import Spec
 
@@ -50,6 +51,7 @@ class Look(NamedTuple):
     colors: Palette
     headings: Typesetter
     body: Typesetter
+    wording: Wording
 
     @property
     def playful(self) -> bool:
@@ -62,7 +64,9 @@ class Look(NamedTuple):
             return []
         count = len(self.specs)
         boast = f"{count} {self.job.word(noun_for(count, self.job.language))}" if count >= BOAST else ""
-        return [text for text in (self.filled(self.cover.badge or "") or self._ages, boast) if text]
+        return [
+            text for text in (self.wording.fill_book(self.cover.badge or "") or self._ages, boast) if text
+        ]
 
     @property
     def _ages(self) -> str:
@@ -81,10 +85,6 @@ class Look(NamedTuple):
         by_turns = (kind[turn] for turn in range(6) for kind in kinds if turn < len(kind))
         return [own for own in dict.fromkeys(by_turns) if not isinstance(own, Path) or is_svg(own)]
 
-    def filled(self, text: str) -> str:
-        job = self.job
-        return substitute(text, {"title": job.title, "subtitle": job.subtitle, "author": job.author})
-
 
 def look_of(plan: Plan, cover: Cover) -> Look:
     job, specs = plan.task.job, [spec for spec in plan.specs if spec.pupil.position == 0]
@@ -100,7 +100,9 @@ def look_of(plan: Plan, cover: Cover) -> Look:
 
     font = job.style.font[0]
     sheet, headings = sheet_for(job, cover, plan.copies.page_count), setter(style.heading_font or font)
-    return Look(job, cover, sheet, plan.task.seed, specs, cast, audience, colors, headings, setter(font))
+    return Look(
+        job, cover, sheet, plan.task.seed, specs, cast, audience, colors, headings, setter(font), plan.wording
+    )
 
 
 def _ages_of(specs: Sequence[Spec]) -> list[float]:

@@ -1,6 +1,6 @@
 """Back, spine and front on one page, or the front alone."""
 
-from printmaze.graphics.marks import WHITE, Mark, Page, Photo
+from printmaze.graphics.marks import WHITE, Mark, Page, Photo, moved
 from printmaze.job.model import Cover
 from printmaze.layout.book.cover.art import art_of
 from printmaze.layout.book.cover.back import Back
@@ -33,7 +33,7 @@ class CoverPage:
         """At the trim size, with no bleed."""
         front = self.look.sheet.front
         marks = self._front(art_of(self.cover, self.look.sheet, front))
-        return Page(front.width, front.height, [mark._replace(at=mark.at - front.corner) for mark in marks])
+        return Page(front.width, front.height, moved(marks, -front.corner))
 
     def _front(self, art: Photo | None) -> list[Mark]:
         """With the ground of the whole sheet."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from printmaze.arrays import Points
 from printmaze.graphics.marks import WHITE, Color, Group, Ink, Mark, Pen, Role
-from printmaze.graphics.paths import LINE, MOVE, VectorPath, polygon, trace
+from printmaze.graphics.paths import VectorPath, polygon, polylines
 from printmaze.graphics.pictures import Picture
 from printmaze.layout.book.cover.look import Audience, Look
 from printmaze.layout.book.cover.palette import NIGHT, YELLOW
@@ -64,8 +64,7 @@ def _slope(look: Look) -> list[Mark]:
 
 
 def _outlines(rows: Points) -> VectorPath:
-    count, corners = rows.shape
-    return trace(rows.ravel(), np.tile([MOVE] + [LINE] * (corners - 1), count), 10_000, filled=True)
+    return polylines(rows, 10_000, filled=True)
 
 
 def _pattern(look: Look) -> Ink:

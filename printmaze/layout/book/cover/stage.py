@@ -54,9 +54,8 @@ def _cast(look: Look, stage: Box, way: int, gates: list[complex]) -> list[Mark]:
     if not look.pictures:
         end = _at(stage, -1 + 1j, 0.1 * side, way)
         return pencil(end + side * complex(0.25 * way, -0.3), end)
-    wings = stage.inset(
-        -0.3 * look.sheet.margin, 0
-    )  # no words go with them, so they may lean into the margin
+    # No words go with them, so they may lean into the margin.
+    wings = stage.inset(-0.3 * look.sheet.margin, 0)
     spots = YOUNG_CAST if look.audience is Audience.YOUNG else OLDER_CAST
     hero, *friends = look.pictures
     friends.sort(key=lambda source: source == look.cast.style.finish)  # a scene shows its prize already
