@@ -1,0 +1,97 @@
+// The Book panel: title, printer, sections, art and cover.
+
+import { control, explained } from "./controls.js";
+import { button, el, fold } from "./dom.js";
+import { entryOf } from "./fields.js";
+import { ownArt } from "./own-art.js";
+import { depending, isOn, labelled, part, withProblems } from "./parts.js";
+import { isBlock } from "./paths.js";
+import { proof } from "./proof.js";
+import { sections } from "./sections.js";
+import { get, set, watch } from "./store.js";
+
+const TRIMS = ["8.5x11", "8x10", "7x10", "6x9", "5.5x8.5", "8.5x8.5"];
+const PICTURES = ".svg,.png,.jpg,.jpeg";
+
+function pair(...children) {
+  return el("div", { class: "pair" }, children);
+}
+
+function printing() {
+  const trims = TRIMS.map((trim) => ({ value: `${trim}in`, label: `${trim.replace("x", " × ")} in` }));
+  const choices = [...trims, ...entryOf("page.size").choices];
+  const printer = control("book.printer", { label: "Printer", placeholder: "Not chosen" });
+  const [stock, booklet] = [control("book.stock"), control("book.booklet", { default: "off" })];
+  const spine = control("book.cover.spine", { placeholder: "0.27in", hint: "Take it from the printer’s cover template." });
+  const trim = control("page.size", { label: "Trim size", control: "choice", choices });
+  return watch(el("div", { class: "stack" }, pair(printer, trim), stock, booklet, spine), () => {
+    const name = get("book.printer") ?? "home";
+    stock.hidden = ["home", "download"].includes(name) && !get("book.stock");
+    booklet.hidden = name !== "home" && !isOn("book.booklet");
+    spine.hidden = !isOn("book.cover") || (name !== "ingramspark" && !get("book.cover.spine"));
+  });
+}
+
+function cover() {
+  let setAside = {};
+  const toggle = () => {
+    if (!input.checked) setAside = get("book.cover") ?? {};
+    set("book.cover", input.checked ? setAside : "off");
+  };
+  const input = el("input", { type: "checkbox", role: "switch", onchange: toggle });
+  const art = () => [
+    explained("book.cover.image", { accept: PICTURES }),
+    explained("book.cover.wrap", { accept: PICTURES }),
+    explained("book.cover.text", { default: "on" }),
+  ];
+  const details = () => [
+    control("book.cover.blurb"),
+    pair(control("book.cover.color"), control("book.cover.badge", { placeholder: "The ages" })),
+    fold("Art on the cover", art),
+  ];
+  return [
+    labelled("Make a cover", watch(input, () => (input.checked = isOn("book.cover")))),
+    depending(() => isOn("book.cover"), (isMade) => isMade && details()),
+  ];
+}
+
+function otherPages() {
+  const hint = `One on each line, of: ${entryOf("book.front").choices.map(({ value }) => value).join(", ")}.`;
+  return [
+    control("book.isbn"),
+    control("book.copyright"),
+    control("book.front", { hint }),
+    control("book.back"),
+    control("book.blank_backs", { default: "off" }),
+  ];
+}
+
+function sectionsPart() {
+  return part("Sections", depending(() => !isBlock(get("sections")), sections));
+}
+
+function wholeBook() {
+  const element = el(
+    "div",
+    { class: "stack" },
+    proof(),
+    printing(),
+    part("Title", control("title"), pair(control("subtitle"), control("author"))),
+    sectionsPart(),
+    part("Your own art", ownArt()),
+  );
+  const last = el("div", { class: "stack" }, part("Cover", cover()), fold("ISBN, and the pages round the mazes", otherPages));
+  element.append(last);
+  return withProblems(element, "book");
+}
+
+function looseSheets() {
+  const about = el("p", { class: "hint" }, "A book has a title page, contents, page numbers and a cover.");
+  return [sectionsPart(), part("Book", about, button("Make this a book", () => set("book", { cover: {} })))];
+}
+
+function create() {
+  return depending(() => isOn("book"), (isBook) => (isBook ? wholeBook() : looseSheets()));
+}
+
+export default { id: "book", title: "Book", applies: (job) => isOn("book") || Boolean(job.sections), create };

@@ -1,0 +1,77 @@
+// A place to paste a table or drop its file. The server reads it, as a build would.
+
+import { upload } from "./api.js";
+import { button, el, fileButton, fill, sentence, setText } from "./dom.js";
+import { takingDrops } from "./parts.js";
+import { store, undo, watch } from "./store.js";
+
+const TABLES = ".csv,.tsv,.txt,.xlsx,.xls,.xlsb,.ods";
+
+/**
+ * `read({text} or {file})` gives `{items, notes}` or `{problems}`, and `take(items, {adding})` puts them in the job.
+ * `table` takes a paste of several lines too, and adds them to its own. `remedy` may offer a way round a problem.
+ */
+export function intake({ label, placeholder, table, read, take, told, remedy = () => null }) {
+  const box = el("textarea", { rows: 2, dir: "auto", "aria-label": label, placeholder });
+  const use = button("Use this list", () => receive({ text: box.value }), { class: "primary", hidden: true });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const report = el("div", { class: "report", role: "status" });
+  const wayRound = el("div", { class: "depending" });
+  let reported;
+
+  async function receive(source, adding = false) {
+    const { work } = store;
+    const answer = await read(source);
+    if (work !== store.work) return;
+    showProblems(answer.problems);
+    fill(wayRound, remedy(answer, (choices) => receive({ ...source, ...choices }, adding)));
+    if (answer.problems && source.text) box.value = source.text;
+    if (!answer.problems) {
+      box.value = "";
+      accept(answer, adding);
+    }
+    use.hidden = !box.value;
+  }
+
+  function accept(answer, adding) {
+    const before = store.job;
+    take(answer.items, { adding });
+    reported = store.job;
+    const add = () => {
+      undo();
+      accept(answer, true);
+      box.focus();
+    };
+    const notes = (answer.notes ?? []).map((note) => el("p", { class: "hint" }, sentence(note)));
+    const canAdd = !adding && before !== store.job;
+    const instead = canAdd && button("Keep the earlier ones too", add, { class: "reset" });
+    fill(report, el("div", { class: "field-head" }, el("strong", {}, told(answer.items.length)), instead), notes);
+  }
+
+  function showProblems(problems = []) {
+    setText(problem, problems.map(({ message }) => sentence(message)).join("\n"));
+  }
+
+  async function takeFile(file) {
+    const { name, problems } = await upload(store.work, file);
+    if (problems) showProblems(problems);
+    else await receive({ file: name });
+  }
+
+  function takePaste(event, adding) {
+    const text = event.clipboardData.getData("text/plain");
+    if (!/[\n\t]/.test(text.trim())) return;
+    event.preventDefault();
+    receive({ text }, adding);
+  }
+
+  box.addEventListener("input", () => (use.hidden = !box.value.trim()));
+  box.addEventListener("paste", (event) => box.value || takePaste(event, false));
+  table.addEventListener("paste", (event) => takePaste(event, true));
+  watch(report, () => store.job === reported || fill(report));
+
+  const choose = fileButton("Choose a file…", TABLES, takeFile);
+  const actions = el("div", { class: "row" }, use, choose, el("span", { class: "hint" }, "or drop it here"));
+  const element = el("div", { class: "stack intake" }, el("div", { class: "drop" }, box, actions), problem, wayRound, report, table);
+  return { element: takingDrops(element, takeFile), receive };
+}

@@ -1,0 +1,70 @@
+// A publisher's own picture: drop it in, then say where it goes.
+
+import { upload } from "./api.js";
+import { button, dialog, el, fileButton, sentence, setText } from "./dom.js";
+import { isOn, labelled, takingDrops } from "./parts.js";
+import { changeSections, sectionList, sectionName } from "./sections.js";
+import { set, store, update } from "./store.js";
+import { write } from "./paths.js";
+
+/** A cover has art for its front or for the whole of it, never both. */
+function putOnCover(key, name) {
+  update((job) => {
+    for (const other of ["image", "wrap"]) write(job, `book.cover.${other}`, other === key ? name : undefined);
+  });
+}
+
+function askWhere(name) {
+  const place = (label, put) =>
+    button(label, () => {
+      put();
+      box.close();
+    });
+  const options = sectionList().map((_, index) => el("option", { value: String(index) }, sectionName(index)));
+  const section = el("select", {}, options);
+  const inSection = (key) => changeSections((all) => (all[section.value][key] = name));
+  const choices = (title, ...children) => el("fieldset", { class: "field places" }, el("legend", {}, title), children);
+  const row = (...buttons) => el("div", { class: "row" }, buttons);
+  const box = dialog(
+    `Where does ${name} go?`,
+    isOn("book") &&
+      choices(
+        "On the cover",
+        row(
+          place("Fill the front", () => putOnCover("image", name)),
+          place("Wrap round back, spine and front", () => putOnCover("wrap", name)),
+        ),
+      ),
+    choices(
+      "On every maze",
+      row(
+        place("At the start", () => set("style.start", name)),
+        place("At the finish", () => set("style.finish", name)),
+        place("As its shape", () => set("mazes.shape", name)),
+      ),
+    ),
+    options.length > 0 &&
+      el(
+        "div",
+        { class: "field" },
+        labelled("In one section", section),
+        row(
+          place("On its opening page", () => inSection("image")),
+          place("As the shape of its mazes", () => inSection("shape")),
+        ),
+      ),
+  );
+}
+
+export function ownArt() {
+  const problem = el("p", { class: "problem", role: "alert" });
+  async function take(file) {
+    const { name, problems = [] } = await upload(store.work, file);
+    setText(problem, problems.map(({ message }) => sentence(message)).join("\n"));
+    if (name) askWhere(name);
+  }
+  const choose = fileButton("Choose a picture…", ".svg,.png,.jpg,.jpeg", take);
+  const actions = el("div", { class: "row" }, choose, el("span", { class: "hint" }, "or drop it here"));
+  const hint = el("p", { class: "hint" }, "An SVG, PNG or JPEG, for the cover, a section or the mazes themselves.");
+  return takingDrops(el("div", { class: "items" }, el("div", { class: "drop" }, hint, actions), problem), take);
+}
