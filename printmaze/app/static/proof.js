@@ -66,8 +66,9 @@ export function proof() {
 
   const facts = el("div", { role: "status" }, pages, verdict);
   const element = el("div", { class: "item proof" }, el("div", { class: "proof-head" }, cover, facts), faults, all);
-  return watch(element, () => {
-    if (store.drawing || store.job === asked) return;
+
+  function refresh() {
+    if (store.drawing || store.job === asked || element.closest("[hidden]")) return;
     asked = store.job;
     clearTimeout(pause);
     verdict.className = "verdict";
@@ -80,5 +81,9 @@ export function proof() {
     setText(pages, counted(store.preview.files.find(({ role }) => role === "puzzles").pages, "page"));
     setText(verdict, "Checking…");
     pause = setTimeout(ask, PAUSE);
-  });
+  }
+
+  // Behind another tab it asks nothing, and catches up when it comes into view.
+  new IntersectionObserver(refresh).observe(element);
+  return watch(element, refresh);
 }
