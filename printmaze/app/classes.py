@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from printmaze.app.plain_words import plain, plainly
+from printmaze.app.plain_words import plain
+from printmaze.app.problems import problems_of
 from printmaze.app.work import Work
 from printmaze.errors import JobError
 from printmaze.job.data import Data, Typed
@@ -20,7 +21,7 @@ from printmaze.job.tables import read_tables, tab_named
 
 Json = dict[str, Any]
 
-PASTED = "what you pasted"
+PASTED = "the pasted text"
 
 
 def read_class(
@@ -30,41 +31,53 @@ def read_class(
 
     A list that cannot be read still gives its headings with its problems, to choose from.
     """
-    chosen = {key: value for key, value in (columns or {}).items() if value}
-    names = chosen.get("name", [])
-    wanted = tuple(map(Typed, [names] if isinstance(names, str) else names))
-    sheet = Typed(chosen["sheet"]) if "sheet" in chosen else None
     found: Json = {"headings": [], "sheets": []}
-    try:
-        with _source(work, text, file) as path, plainly(path.parent):
-            tables = read_tables(path, "class list", lambda rows: header_line(rows, wanted))
-            rows = (tab_named(sheet, tables) if sheet else likeliest(tables, wanted)).rows
-            header = header_line(rows, wanted)
-            headings = list(filter(None, rows[header] if header else next(iter(rows.values()), [])))
-            found["sheets"] = [table.tab for table in tables if table.tab]
-            found["headings"] = headings if header or len(headings) > 1 else []
-            group = chosen.get("group") or _group_heading(found["headings"])
-            keys = RosterFile.model_construct(
-                file=path, sheet=sheet, name=wanted, group=group and Typed(group), show=chosen.get("show")
-            )
-            pupils, notes = read_roster(keys)
+    with _source(work, text, file) as path:
+        keys = _chosen(path, columns or {})
+        try:
+            found = _outline(keys)
+            group = keys.group or _group_heading(found["headings"])
+            pupils, notes = read_roster(keys.model_copy(update={"group": group}))
             if len(pupils) > MOST_PUPILS:
                 raise JobError(f"a class may have at most {MOST_PUPILS:,} pupils; split the list")
-    except JobError as error:
-        return found | {"problems": [{"key": "roster", "message": one.message} for one in error.problems]}
-    return found | {
-        "pupils": list(map(_pupil, pupils)),
-        "notes": [plain(note, path.parent) for note in notes],
-    }
+        except JobError as error:
+            return found | _problems(error, work, "roster")
+    return found | {"pupils": list(map(_pupil, pupils)), "notes": list(map(plain, notes))}
 
 
 def read_quiz(work: Work, text: str | None = None, file: str | None = None) -> Json:
     """Questions are checked once they are in the job, where the user can mend them."""
-    with _source(work, text, file) as path, plainly(path.parent):
-        questions = [question for _, question in quizzes.read_quiz(path)]
+    with _source(work, text, file) as path:
+        try:
+            rows = quizzes.read_quiz(path)
+        except JobError as error:
+            return _problems(error, work, "mazes.trail.quiz")
     return {
-        "questions": [{"question": one.text, "answer": one.answer, "wrong": one.wrong} for one in questions]
+        "questions": [{"question": one.text, "answer": one.answer, "wrong": one.wrong} for _, one in rows]
     }
+
+
+def _chosen(path: Path, columns: Json) -> RosterFile:
+    names = columns.get("name") or []
+    others: Json = {key: Typed(columns[key]) for key in ("sheet", "group", "show") if columns.get(key)}
+    wanted = tuple(map(Typed, [names] if isinstance(names, str) else names))
+    return RosterFile.model_construct(file=path, name=wanted, **others)
+
+
+def _outline(keys: RosterFile) -> Json:
+    tables = read_tables(keys.file, "class list", lambda rows: header_line(rows, keys.name))
+    rows = (tab_named(keys.sheet, tables) if keys.sheet else likeliest(tables, keys.name)).rows
+    header = header_line(rows, keys.name)
+    first = list(filter(None, rows[header] if header else next(iter(rows.values()), [])))
+    return {
+        "headings": first if header or len(first) > 1 else [],
+        "sheets": [table.tab for table in tables if table.tab],
+    }
+
+
+def _problems(error: JobError, work: Work, key: str) -> Json:
+    """While the file is still there, so that they name its line."""
+    return {"problems": [problem | {"key": key} for problem in problems_of(error, work)]}
 
 
 @contextmanager
@@ -79,9 +92,9 @@ def _source(work: Work, text: str | None, file: str | None) -> Iterator[Path]:
         yield path
 
 
-def _group_heading(headings: Sequence[str]) -> str | None:
+def _group_heading(headings: Sequence[str]) -> Typed | None:
     """A build looks for the job's groups. Here the list comes first, and names them."""
-    return next((heading for heading in headings if " ".join(plain_words(heading)) in HEADINGS), None)
+    return next((Typed(heading) for heading in headings if " ".join(plain_words(heading)) in HEADINGS), None)
 
 
 def _pupil(keys: Data) -> dict[str, str]:

@@ -4,6 +4,8 @@ from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import Any
 
+from PIL import ImageOps
+
 from printmaze.app.easel import in_turn, png, rendered
 from printmaze.app.form import form
 from printmaze.app.starters import STARTERS, starter_job
@@ -79,7 +81,9 @@ def _is_built_in(kind: str, name: str) -> bool:
 
 def _drawn(kind: str, name: str) -> bytes:
     width = WIDTHS.get(kind, USUAL_WIDTH)
-    return png(rendered(_pdf(kind, name), width, 2 * width))
+    if kind == "starter":
+        return png(rendered(_pdf(kind, name), width, 2 * width))
+    return png(ImageOps.pad(rendered(_pdf(kind, name), width, width), (width, width), color="white"))
 
 
 def _pdf(kind: str, name: str) -> bytes:
@@ -96,20 +100,22 @@ def _pdf(kind: str, name: str) -> bytes:
 
 
 def _sample(kind: str, name: str) -> Json:
-    job: Json = {"seed": 1, "answers": "none", "page": {"code": "off", "size": "160x160mm", "margins": "4mm"}}
+    job: Json = {"seed": 1, "answers": "none", "page": {"code": "off", "size": "210x210mm", "margins": "6mm"}}
     if kind == "theme":
         for_adults = name in ("elegant", "large-print", "none")
-        mazes = {"label": "none", "instructions": "none"} | ({"difficulty": 4} if for_adults else {"age": 5})
+        mazes = {"label": "none", "instructions": "none"} | ({"difficulty": 5} if for_adults else {"age": 5})
         return job | {"theme": name, "mazes": mazes, "style": {"stars": "off"}}
-    style = {"start": "none", "finish": "none", "wall_width": "2.5mm", "stars": "off"}
+    style = {"start": "none", "finish": "none", "wall_width": "3mm", "stars": "off"}
     if kind == "grid":
-        size = {"circular": "4", "triangle": "11x6", "octagon": "5x5"}.get(name, "6x6")
+        size = {"circular": "4", "triangle": "11x6", "octagon": "5x5", "brick": "5x9", "cairo": "4x4"}.get(
+            name, "6x6"
+        )
         return job | {"mazes": {"grid": name, "size": size}, "style": style}
     if kind == "walls":
         return job | {"mazes": {"size": "4x4"}, "style": style | {"walls": name}}
     return job | {
         "mazes": {"shape": name, "size": "14x14"},
-        "style": style | {"art": "color", "wall_width": "1.3mm"},
+        "style": style | {"art": "color", "wall_width": "1.7mm"},
     }
 
 

@@ -1,18 +1,22 @@
 """One real page of the job that is being edited, and a printer's rules for the whole of it."""
 
 from base64 import b64encode
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
+from printmaze.app.documents import keys_of
 from printmaze.app.easel import in_turn, png, rendered
-from printmaze.app.plain_words import plain, plainly
+from printmaze.app.plain_words import plain
+from printmaze.app.problems import without_folder
 from printmaze.app.work import Work
 from printmaze.building import pipeline
 from printmaze.building.edition import Edition, edition_of
 from printmaze.building.names import sibling
 from printmaze.building.refusal import refusal, too_large_for_paper
+from printmaze.errors import JobError
 from printmaze.graphics.marks import Page
+from printmaze.job.data import keyed_texts
 from printmaze.job.load import Task
 from printmaze.layout.page.planned import PagePlan
 from printmaze.puzzles.specs import Spec
@@ -20,8 +24,9 @@ from printmaze.puzzles.specs import Spec
 Json = dict[str, Any]
 
 NARROWEST, WIDEST, TALLEST = 50, 2400, 3600  # pixels
+SPENT_CODE = "redo: no maze has"  # a replaced maze has since changed anyway, which is no news here
 
-_newest: dict[Path, Edition] = {}  # by its work's folder: the one whose rules are still wanted
+_newest: dict[str, object] = {}  # for each work, the call whose rules are still wanted
 
 
 class Where(NamedTuple):
@@ -30,40 +35,59 @@ class Where(NamedTuple):
 
 
 def preview(work: Work, job: Json, file: int = 0, page: int = 1, width: int = 900) -> Json:
-    """Only that page's mazes are carved. Page 0 is the first with a maze. A matrix shows its first job."""
-    with plainly(work.folder):
-        task = work.tasks(job)[0]
-        shown = in_turn(partial(_preview, task, Where(file, page), _within(width, NARROWEST, WIDEST)))
-    return shown | {"notes": [plain(note, work.folder) for note in task.notes]}
+    """Only that page's mazes are carved. Page 0 is the first with a maze."""
+    task = _task(work, job)
+    shown = in_turn(partial(_preview, task, Where(file, page), _within(width, NARROWEST, WIDEST)))
+    notes = (note for note in task.notes if not note.startswith(SPENT_CODE))
+    return shown | {"notes": [without_folder(plain(note), work.folder) for note in notes]}
 
 
 def rules(work: Work, job: Json) -> Json:
     """They take every page, so a later call for the same work cuts this one short, as `stale`."""
-    with plainly(work.folder):
-        task = work.tasks(job)[0]
-        _newest[work.folder] = edition = in_turn(partial(planned, task))
-        pages = len(edition.files[task.output])
-        for number in range(1, pages + 1) if task.job.commercial else ():
-            if _newest.get(work.folder) is not edition:
-                return {"pages": pages, "rules": [], "stale": True}
-            in_turn(partial(edition.page, task.output, number))
-        found = in_turn(lambda: [rule for stage in pipeline.printer_rules(edition) for rule in stage])
-    if _newest.get(work.folder) is edition:
-        del _newest[work.folder]
+    task = _task(work, job)
+    _newest[work.id] = call = object()
+    edition = in_turn(partial(_planned, task))
+    pages = len(edition.files[task.output])
+    for number in range(1, pages + 1) if task.job.commercial else ():
+        if _newest[work.id] is not call:
+            return {"pages": pages, "rules": [], "stale": True}
+        in_turn(partial(edition.page, task.output, number))
+    found = in_turn(lambda: [rule for stage in pipeline.printer_rules(edition) for rule in stage])
     rows = [
         {
             "name": rule.name,
             "needs": rule.needs,
             "has": rule.has,
             "ok": not rule.fault,
-            "message": plain(rule.fault.problems[0].message, work.folder) if rule.fault else "",
+            "message": plain(rule.fault.problems[0].message) if rule.fault else "",
         }
         for rule in found
     ]
     return {"pages": pages, "rules": rows}
 
 
-def planned(task: Task) -> Edition:
+def _task(work: Work, job: Json) -> Task:
+    """Of a matrix, the first. A problem that knows only its line gets the key that stands there."""
+    try:
+        return work.tasks(job)[0]
+    except JobError as error:
+        if all(problem.key or not problem.line for problem in error.problems):
+            raise
+        texts = keyed_texts(keys_of(job, work.job_file(job)))
+        keys = {(text.place.source, text.place.line): _with_control(key) for key, text in texts}
+        raise JobError.of(
+            replace(problem, key=problem.key or keys.get((str(problem.file), problem.line)))
+            for problem in error.problems
+        ) from None
+
+
+def _with_control(key: str) -> str:
+    """A question's `answer` has none of its own, so it goes by its quiz."""
+    block = key.rpartition(".")[0]
+    return block if block.endswith(".quiz") else key
+
+
+def _planned(task: Task) -> Edition:
     edition = edition_of(task)
     if misfits := too_large_for_paper(task, edition.plan.specs):
         raise refusal(task, misfits)
@@ -71,11 +95,11 @@ def planned(task: Task) -> Edition:
 
 
 def _preview(task: Task, asked: Where, width: int) -> Json:
-    edition = planned(task)
+    edition = _planned(task)
     paths, plans = list(edition.files), _plans(edition)
     file = _within(asked.file, 0, len(paths) - 1)
-    with_mazes = (at.page for at, plan in plans if at.file == file and plan.holds in ("puzzles", "keys"))
-    number = _within(asked.page or next(with_mazes, 1), 1, len(edition.files[paths[file]]))
+    first_puzzle = next(at.page for at, plan in plans if plan.holds == "puzzles")
+    number = _within(asked.page or (1 if file else first_puzzle), 1, len(edition.files[paths[file]]))
     page = edition.page(paths[file], number)
     image = png(rendered(pipeline.one_page_pdf(edition, paths[file], page), width, TALLEST))
     roles = {sibling(task, "answers"): "answers", sibling(task, "cover"): "cover"}
@@ -90,18 +114,19 @@ def _preview(task: Task, asked: Where, width: int) -> Json:
         "size": [page.width, page.height],
         "mazes": _mazes(edition, page, plans),
         "sections": _sections(plans),
-        "first_puzzle": next(at.page for at, plan in plans if plan.holds == "puzzles"),
+        "first_puzzle": first_puzzle,
     }
 
 
 def _plans(edition: Edition) -> list[tuple[Where, PagePlan]]:
-    """What is planned for each side of paper, which in a booklet or a sheet to cut is several pages."""
-    return [
+    """In reading order. In a booklet or a sheet to cut, several share a side of paper."""
+    plans = [
         (Where(file, number), plan)
         for file, makers in enumerate(edition.files.values())
         for number, maker in enumerate(makers, 1)
         for plan in maker.plans
     ]
+    return sorted(plans, key=lambda placed: (placed[1].pupil.position, placed[1].number))
 
 
 def _mazes(edition: Edition, page: Page, plans: list[tuple[Where, PagePlan]]) -> list[Json]:
@@ -135,7 +160,7 @@ def _mazes(edition: Edition, page: Page, plans: list[tuple[Where, PagePlan]]) ->
 def _sections(plans: list[tuple[Where, PagePlan]]) -> list[Json]:
     """In the job's order, each at its first page."""
     firsts: dict[int, Json] = {}
-    for at, plan in sorted(plans, key=lambda placed: (placed[1].pupil.position, placed[1].number)):
+    for at, plan in plans:
         if plan.holds in ("opener", "puzzles"):
             section = plan.specs[0].section
             firsts.setdefault(section.position or 0, {"title": section.title, "page": at.page})

@@ -5,6 +5,7 @@ import sys
 import traceback
 from pathlib import Path
 
+from printmaze.app.plain_words import plain
 from printmaze.app.work import Work
 from printmaze.errors import JobError, Problem
 
@@ -33,7 +34,7 @@ def _worded(problem: Problem, work: Work | None) -> str:
     place = ""
     if problem.file and os.path.isfile(problem.file):  # noqa: PTH113 (Path.is_file raises on very long names)
         place = Path(problem.file).name + (f", line {problem.line}" if problem.line else "")
-    text = ": ".join(filter(None, (place, problem.maze, problem.message)))
+    text = ": ".join(filter(None, (place, problem.maze, plain(problem.message))))
     return without_folder(text, work.folder) if work else text
 
 

@@ -12,6 +12,7 @@ from threading import Thread
 import uvicorn
 
 from printmaze.app.builds import discard_all
+from printmaze.app.gallery import warm_up
 from printmaze.app.problems import log_fault
 from printmaze.app.saving import copy_job
 from printmaze.app.server import application
@@ -46,6 +47,7 @@ def run(job: Path | None, port: int | None, browser: bool) -> None:
         logging.getLogger().addHandler(_FaultsOnly())
         print(address, flush=True)
         print("The app is at this address until you press Ctrl-C.", file=sys.stderr)
+        Thread(target=warm_up, daemon=True).start()
         if browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with suppress(KeyboardInterrupt):  # it is the way to stop, not a failure

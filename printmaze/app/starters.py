@@ -54,7 +54,8 @@ def starter_job(name: str, language: str = "en", paper: str = "a4") -> Json:
             "seed": "1",
             "theme": "jungle",
             "page": {"size": paper, "fields": ["name", "date"]},
-            "mazes": {"age": "7", "trail": {"spell": list(words["spell"])}},
+            "mazes": {"age": "6", "ends": "inside", "trail": {"spell": list(words["spell"])}},
+            "style": {"walls": "roads"},
         },
         "book": {
             "subtitle": words["subtitle"],
