@@ -9,13 +9,21 @@ from tempfile import SpooledTemporaryFile, gettempdir
 from typing import NamedTuple
 
 from printmaze.building.edition import Edition
-from printmaze.building.record import FOLDER, Entry, checksum, is_anothers, read_record, write_record
+from printmaze.building.record import (
+    FOLDER,
+    Entry,
+    checksum,
+    file_checksum,
+    is_anothers,
+    read_record,
+    write_record,
+)
 from printmaze.errors import JobError
 from printmaze.output.files import Change, changing, writing
 
 Files = Iterable[tuple[Path, bytes]]
 
-MOST_IN_MEMORY = 64 * 2**20  # bytes
+MOST_IN_MEMORY = 4 * 2**20  # bytes
 MOST_NAMED = 4  # files in one note
 
 
@@ -148,7 +156,8 @@ class _Delivery:
 
 def _checksum_of(path: Path) -> str:
     try:
-        return checksum(path.read_bytes())
+        with path.open("rb") as file:
+            return file_checksum(file)
     except PermissionError:
         return "unreadable"  # so it is kept
 

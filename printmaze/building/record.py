@@ -4,7 +4,8 @@ Files are named only by what follows the output's stem, so a record holds wherev
 """
 
 import json
-from hashlib import sha256
+from hashlib import file_digest, sha256
+from io import BufferedReader
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,10 @@ class Entry(NamedTuple):
 
 def checksum(content: bytes) -> str:
     return sha256(content).hexdigest()[:32]
+
+
+def file_checksum(file: BufferedReader) -> str:
+    return file_digest(file, sha256).hexdigest()[:32]
 
 
 def read_record(output: Path) -> dict[Path, Entry]:

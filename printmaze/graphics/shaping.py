@@ -1,5 +1,6 @@
 """Letters of one font and direction become glyphs, each with what it stands for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -41,19 +42,26 @@ def shape(font: Font, text: str, right_to_left: bool) -> Run:
     # Latin ligatures would come out of a search or a copy as one odd character.
     hb.shape(font.shaper, buffer, {"liga": False} if not right_to_left else None)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
-    starts = sorted({info.cluster for info in infos})
-    texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-    meanings = [
-        meaning
-        for cluster, its_glyphs in groupby(info.cluster for info in infos)
-        # Viewers turn right-to-left text round character by character, inside a ligature too.
-        for meaning in _shared(texts[cluster][:: -1 if right_to_left else 1], len(list(its_glyphs)))
-    ]
+    meanings = _meanings(text, [info.cluster for info in infos], right_to_left)
     glyphs = [
         Glyph(info.codepoint, place.x_advance, place.x_offset, place.y_offset, meaning)
         for info, place, meaning in zip(infos, positions, meanings, strict=True)
     ]
     return Run(font, glyphs, sum([glyph.advance for glyph in glyphs]) / EM)
+
+
+def _meanings(text: str, clusters: list[int], right_to_left: bool) -> Sequence[str]:
+    """What each glyph stands for, given where in the text its cluster starts."""
+    if clusters == list(range(len(text))):
+        return text
+    starts = sorted(set(clusters))
+    texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+    return [
+        meaning
+        for cluster, its_glyphs in groupby(clusters)
+        # Viewers turn right-to-left text round character by character, inside a ligature too.
+        for meaning in _shared(texts[cluster][:: -1 if right_to_left else 1], len(list(its_glyphs)))
+    ]
 
 
 def _shared(text: str, glyphs: int) -> list[str]:

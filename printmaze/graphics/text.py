@@ -58,7 +58,9 @@ class Typeface:
         self._first, self._bold, self._last = first, bold, last
         self._word = lru_cache(4096)(self._shape_word)
         self._font_for = lru_cache(4096)(self._find_font)
-        self._ascii = frozenset(filter(first.has, map(chr, range(128))))
+        self._plain = frozenset(
+            filter(first.has, [*map(chr, range(128)), "·"])
+        )  # these need no choice of font
 
     def line(self, text: str, right_to_left: bool | None = None) -> Line:
         """One line. By default its first letter sets its direction."""
@@ -84,7 +86,11 @@ class Typeface:
 
     def _line(self, text: str, choice: Choice, right_to_left: bool | None = None) -> Line:
         spaced = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
-        shown = spaced if spaced.isascii() and not right_to_left else shown_order(spaced, right_to_left)
+        shown = (
+            spaced
+            if self._plain.issuperset(spaced) and not right_to_left
+            else shown_order(spaced, right_to_left)
+        )
         runs: list[Run] = []
         gaps = []
         try:
@@ -122,7 +128,7 @@ class Typeface:
 
     def _choose(self, text: str) -> Choice:
         """One font for all of a text's letters in each script, so that the parts of a name match."""
-        if self._ascii.issuperset(text):
+        if self._plain.issuperset(text):
             return ()
         used: dict[str, set[str]] = {}
         for letter in letters(text):
@@ -133,7 +139,7 @@ class Typeface:
 
     def _shape_word(self, shown: tuple[str, ...], choice: Choice) -> list[Run]:
         """A word whose letters are already in the order shown, from left to right."""
-        if not choice and self._ascii.issuperset(shown):
+        if not choice and self._plain.issuperset(shown):
             return [shape(self._first, "".join(shown), False)]
         # Digits and punctuation go with the letters beside them.
         own = [script_of(letter[0]) for letter in shown]

@@ -22,11 +22,12 @@ class Wording:
         self.job = job
         self.word = cache(job.word)
         self._setter = cache(Typesetter)
+        self._own_style = MazeStyle.of(job.style, Turn(0, 1))
         self._of_book = {"title": job.title, "subtitle": job.subtitle, "author": job.author}
 
     def setter(self, style: MazeStyle | None = None) -> Typesetter:
         """For one maze's style, or by default the job's."""
-        style = style or MazeStyle.of(self.job.style, Turn(0, 1))
+        style = style or self._own_style
         return self._setter(
             style.font, style.text_size, self.job.right_to_left, style.heading_font, style.accent
         )

@@ -7,12 +7,22 @@ dates and its own name as metadata, which KDP asks to be left out. This subclass
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from hashlib import md5
 from threading import Lock
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFDocument, PDFInfo, PDFObject, PDFString
+from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
+    PDFDictionary,
+    PDFDocument,
+    PDFInfo,
+    PDFObject,
+    PDFObjectReference,
+    PDFString,
+)
 from reportlab.pdfgen.canvas import Canvas
 
 SHORT = 1000  # bytes; a shorter stream gains too little by deflating
@@ -87,8 +97,19 @@ class PrintCanvas(Canvas):
         page.Contents = (
             _stream(content) if len(content) < SHORT else _stream(zlib.compress(content), DEFLATED)
         )
+        self._slim(page)
         self._finished[number] = reference = document.Reference(page)
         document.idToObject[reference.name] = _Ready(page.format(document))
+
+    def _slim(self, page: Any) -> None:
+        """ReportLab is slow over entries that are empty, or the same on every page."""
+        page.Trans = page.Rotate = None
+        page.MediaBox = _box(0, 0, page.pagewidth, page.pageheight)
+        page.TrimBox = _box(*page.TrimBox.sequence)
+        forms = page.XObjects.dict if page.XObjects else {}
+        named = b"".join(b"/%s %s" % (name.encode(), form.format(self._doc)) for name, form in forms.items())
+        fonts = PDFObjectReference(BasicFonts).format(self._doc)
+        page.Resources = _Ready(b"<</Font %s/XObject<<%s>>>>" % (fonts, named))
 
     def finish(self) -> bytes:
         self._doc.Pages.pages = [page for _, page in sorted(self._finished.items())]
@@ -97,6 +118,11 @@ class PrintCanvas(Canvas):
 
     def _refer(self, ready: _Ready) -> bytes:
         return bytes(self._doc.Reference(ready).format(self._doc))
+
+
+@lru_cache(16)
+def _box(*edges: float) -> _Ready:
+    return _Ready(f"[{fp_str(*edges)}]".encode())
 
 
 def _stream(content: bytes, entries: bytes = b"") -> _Ready:

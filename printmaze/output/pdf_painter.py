@@ -1,7 +1,7 @@
 """Marks, drawn on the canvas.
 
-Matrices, pens and text are written as literals: the canvas rounds a matrix too coarsely for fixed-point
-paths, and is slow at numbers.
+Matrices, colours, pens and text are written as literals: the canvas rounds a matrix too coarsely for
+fixed-point paths, and is slow at numbers.
 """
 
 import io
@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from weakref import WeakKeyDictionary, ref
 
+from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.utils import ImageReader
 
 from printmaze.graphics.images import Bitmap
@@ -95,15 +96,7 @@ class Painter:
         canvas.addLiteral("Q")
 
     def _color(self, color: Color, stroked: bool) -> None:
-        """Black is grey ink, never RGB, which a press would print in four colours."""
-        canvas = self._canvas
-        if self._space == "grey" or color.is_grey:
-            (canvas.setStrokeGray if stroked else canvas.setFillGray)(round(color.lightness, 3))
-        elif self._space == "cmyk":
-            (canvas.setStrokeColorCMYK if stroked else canvas.setFillColorCMYK)(*inks_of(color))
-        else:
-            red, green, blue = (round(channel, 3) for channel in color)
-            (canvas.setStrokeColorRGB if stroked else canvas.setFillColorRGB)(red, green, blue)
+        self._canvas.addLiteral(_color(color, self._space, stroked))
 
     def _clip(self, clip: VectorPath) -> None:
         path, points = self._canvas.beginPath(), clip.points.conj().tolist()
@@ -174,6 +167,18 @@ def _axes(scale: complex, flipped: bool = False) -> str:
     up = across * (-1j if flipped else 1j)
     numbers = (across.real, across.imag, up.real, up.imag)
     return " ".join(f"{number:.9f}".rstrip("0").rstrip(".") if number else "0" for number in numbers)
+
+
+@lru_cache(256)
+def _color(color: Color, space: ColorSpace, stroked: bool) -> str:
+    """Black is grey ink, never RGB, which a press would print in four colours."""
+    if space == "grey" or color.is_grey:
+        setting = f"{fp_str(round(color.lightness, 3))} g"
+    elif space == "cmyk":
+        setting = f"{fp_str(*inks_of(color))} k"
+    else:
+        setting = f"{fp_str(*(round(channel, 3) for channel in color))} rg"
+    return setting.upper() if stroked else setting
 
 
 @lru_cache(256)

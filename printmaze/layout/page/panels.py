@@ -58,7 +58,7 @@ def set_panel(
     bare: bool = False,
     told: bool = False,
 ) -> Panel:
-    """`note` is the small print. A `bare` panel has no caption; a `told` one leaves its prompt to the page."""
+    """`note` is the small print. A `bare` panel has no caption; a `told` one has no prompt of its own."""
     spec = puzzle.spec
     setter = wording.setter(spec.style)
     if min(slot.width, slot.height) < 4 * setter.least:
