@@ -31,10 +31,13 @@ def run(job: Path | None, port: int | None, browser: bool) -> None:
             f"cannot keep work in {error.filename}: {error.strerror}; set PRINTMAZE_HOME to another folder"
         ) from None
     with _listener(port) as listener:
-        for note in copy_job(job)["notes"] if job else ():
+        opened = copy_job(job) if job else {}
+        for note in opened.get("notes", ()):
             print(escaped(f"{job}: {note}"), file=sys.stderr)
         port = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{port}/?token={secret}"
+        if opened:
+            address += f"#{opened['work']}"
         config = uvicorn.Config(
             application(port, secret),
             log_config=None,
