@@ -15,7 +15,7 @@ import pytest
 import printmaze
 from printmaze.grids.packing import packed, unpacked
 from printmaze.puzzles.kinds.kind import Kind
-from printmaze.puzzles.kinds.table import KINDS
+from printmaze.puzzles.kinds.table import KINDS, kind_named
 from printmaze.puzzles.lock.file import lock_bytes, read_lock
 from tests.released.test_mazes import fingerprint
 
@@ -30,7 +30,7 @@ MAZES = """
 def _with_nothing_carved(_in_empty_folder, monkeypatch):
     for name in ("locked.yaml", "locked.lock"):
         shutil.copy(Path(__file__).with_name(name), name)
-    for kind in (Kind, *KINDS.values()):
+    for kind in (Kind, *map(kind_named, KINDS)):
         monkeypatch.setattr(kind, "make", lambda *_: pytest.fail("a locked maze was carved again"))
 
 

@@ -9,7 +9,6 @@ from printmaze.layout.book.openers import answers_opener, section_opener
 from printmaze.layout.book.own_pages import own_page
 from printmaze.layout.book.title_pages import belongs_to_page, copyright_page, title_page
 
-UNNUMBERED = ("title", "copyright", "belongs-to", "certificate")
 BUILT_IN = {
     "title": title_page,
     "copyright": copyright_page,

@@ -11,7 +11,6 @@ from printmaze.graphics.marks import Mark, Page, moved
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model import OwnPage
 from printmaze.layout.book.cast import cast_of
-from printmaze.layout.book.matter import UNNUMBERED, Matter
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
@@ -27,6 +26,7 @@ from printmaze.puzzles.slots import GAP
 from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
 
+UNNUMBERED = ("title", "copyright", "belongs-to", "certificate")
 CROP_MARGIN = 4  # points
 
 
@@ -88,6 +88,8 @@ class Pages:
             marks += [mark for panel in panels if page.holds == "puzzles" for mark in self._scenery(panel)]
             placed = list(map(Placed.of, panels))
         elif page.holds != "blank":
+            from printmaze.layout.book.matter import Matter
+
             seed, rows = plan.task.seed, plan.contents_rows
             marks += Matter(plan.wording, seed, copy, page, body, rows, self.puzzle_of).marks()
         trimmed = LaidOut(Page(*job.paper, marks, self._bookmark(page)), placed)

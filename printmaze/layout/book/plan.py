@@ -8,7 +8,6 @@ from functools import cache, cached_property
 from printmaze.grids.tilings import Size
 from printmaze.job.load import Task
 from printmaze.job.model import Job
-from printmaze.layout.book.contents import contents_rows
 from printmaze.layout.book.key_pages import KeyPages
 from printmaze.layout.book.key_sizes import KeySizes
 from printmaze.layout.book.order import Copies, Copy, PageOrder
@@ -45,6 +44,10 @@ class Plan:
 
     @cached_property
     def contents_rows(self) -> int:
+        if not self.task.job.book:
+            return 0
+        from printmaze.layout.book.contents import contents_rows
+
         style = self.specs[0].style if self.task.job.theme else None
         return contents_rows(self.frame.box(1), self.wording.setter(style))
 

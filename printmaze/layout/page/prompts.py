@@ -6,7 +6,6 @@ from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.typesetting import NO_TEXT, Paragraph
 from printmaze.layout.wording import Wording
-from printmaze.puzzles.kinds.trail import Trail
 from printmaze.puzzles.specs import Spec
 
 CHILD_SHARE = 0.7  # of the size of a young child's headings
@@ -14,7 +13,7 @@ CHILD_SHARE = 0.7  # of the size of a young child's headings
 
 def prompt_of(wording: Wording, spec: Spec) -> str:
     kind, own = spec.design.kind, wording.job.words
-    if not isinstance(kind, Trail):
+    if not kind.prompt:
         return ""
     word, rule, values = kind.prompt
     # A job's own sentence may be in another language, so no built-in one is put before it.

@@ -6,9 +6,9 @@ from typing import Self
 from printmaze.errors import JobError
 from printmaze.job.model import TrailKeys
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.kinds.kind import Context, Exercise
+from printmaze.puzzles.kinds.kind import Context, Exercise, Prompt
 from printmaze.puzzles.kinds.numbers import near_misses, numeral, out_of_turn
-from printmaze.puzzles.kinds.trail import Lesson, Prompt, Trail
+from printmaze.puzzles.kinds.trail import Lesson, Trail
 
 FEWEST, MOST = 3, 10  # numbers, where the job does not give the last
 

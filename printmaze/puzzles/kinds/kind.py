@@ -58,6 +58,14 @@ class Rule(NamedTuple):
     pictures: tuple[Picture, ...] = ()  # those of them that are drawn
 
 
+class Prompt(NamedTuple):
+    """What the solver is told, by the names of built-in words."""
+
+    word: str
+    rule: str = ""  # said first
+    values: tuple[tuple[str, str], ...] = ()  # of their placeholders
+
+
 class Context(NamedTuple):
     """What a kind may know of its maze, besides its own keys."""
 
@@ -96,6 +104,11 @@ class Kind:
 
     @property
     def rule(self) -> Rule | None:
+        return None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What is said over its blanks."""
         return None
 
     def cell_width(self, type_size: float) -> float:

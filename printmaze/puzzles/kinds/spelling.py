@@ -13,8 +13,8 @@ from printmaze.job.model import TrailKeys
 from printmaze.job.words import substitute
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.kinds.alphabets import alphabet_of, slips_for
-from printmaze.puzzles.kinds.kind import Context, Exercise
-from printmaze.puzzles.kinds.trail import Lesson, Prompt, Trail
+from printmaze.puzzles.kinds.kind import Context, Exercise, Prompt
+from printmaze.puzzles.kinds.trail import Lesson, Trail
 
 FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
 SHIN_DOTS = "\u05c1\u05c2"  # they belong to one letter, unlike vowel points

@@ -1,22 +1,26 @@
 """Which kind of puzzle a job's keys ask for."""
 
-from printmaze.job.model import TrailKeys
-from printmaze.puzzles.kinds.counting import Counting
-from printmaze.puzzles.kinds.follow import Follow
-from printmaze.puzzles.kinds.kind import Context, Kind
-from printmaze.puzzles.kinds.quiz import Quiz
-from printmaze.puzzles.kinds.spelling import Spelling
+from pkgutil import resolve_name
 
-KINDS: dict[str, type[Kind]] = {
-    "spell": Spelling,
-    "counting": Counting,
-    "sums": Quiz,
-    "quiz": Quiz,
-    "follow": Follow,
-}  # by key of `trail`
+from printmaze.job.model import TrailKeys
+from printmaze.puzzles.kinds.kind import Context, Kind
+
+# By key of `trail`. Each is imported only when a job asks for it.
+KINDS = {
+    "spell": "spelling:Spelling",
+    "counting": "counting:Counting",
+    "sums": "quiz:Quiz",
+    "quiz": "quiz:Quiz",
+    "follow": "follow:Follow",
+}
+
+
+def kind_named(key: str) -> type[Kind]:
+    kind: type[Kind] = resolve_name(f"{__package__}.{KINDS[key]}")
+    return kind
 
 
 def kind_of(keys: TrailKeys | None, context: Context) -> Kind:
     if not keys:
         return Kind()
-    return next(kind for name, kind in KINDS.items() if getattr(keys, name)).of(keys, context)
+    return kind_named(next(key for key in KINDS if getattr(keys, key))).of(keys, context)

@@ -18,21 +18,13 @@ from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
 from printmaze.mazes.tree import Route
-from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Stop
+from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Prompt, Stop
 from printmaze.puzzles.kinds.rude_words import is_rude
 
 MOST_STOPS = 40
 LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item
 MOST_REPEATS = 3  # of one decoy
 LIKELIEST = 3  # decoys, among which one is picked
-
-
-class Prompt(NamedTuple):
-    """What the solver is told, by the names of built-in words."""
-
-    word: str
-    rule: str = ""  # said first
-    values: tuple[tuple[str, str], ...] = ()  # of their placeholders
 
 
 class Lesson(NamedTuple):
