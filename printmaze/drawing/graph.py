@@ -8,6 +8,7 @@ from printmaze.arrays import Ints, Pairs
 from printmaze.drawing.answers import arrows_at
 from printmaze.drawing.strokes import CURVE_VERBS, fine_resolution
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, polylines, trace
+from printmaze.grids.graph import among
 from printmaze.grids.grid import Grid
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.tree import passages_of
@@ -40,8 +41,7 @@ def dots(grid: Grid, cells: Ints) -> VectorPath:
 def edges(maze: CarvedMaze, pairs: Pairs) -> VectorPath:
     """A line between the centres of each two cells."""
     grid, pairs = maze.grid, np.sort(pairs, axis=0)
-    tunnels = np.sort(maze.tunnels, axis=0)
-    under = np.isin(pairs[0].astype(int) * grid.size + pairs[1], tunnels[0] * grid.size + tunnels[1])
+    under = among(pairs, maze.tunnels, grid.size)
     start, end = grid.centres[pairs[:, under]]
     curves = start[:, None] + (end - start)[:, None] * np.array([0, 0.35 + SWERVE, 0.65 + SWERVE, 1])
     lines = grid.centres[pairs[:, ~under]].T

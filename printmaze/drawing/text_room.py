@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from printmaze.graphics.scripts import reads_from_right
+
 FRACTION = re.compile(r"(?<![\w/.,])(\d{1,4})[/⁄](\d{1,4})(?![\w/]|[.,]\d)")
 LINE, STACKED_LINE = 1.25, 2.2  # heights; the second holds a fraction
 SPACE, PICTURE = 0.28, 1.35
@@ -13,8 +15,7 @@ NARROW, WIDE = "fijlrtI.,:;!'’()|", "mwMW%@"
 
 def has_fraction(text: str) -> bool:
     """One to stack. Among words that run from the right, it stays on the line."""
-    backward = (unicodedata.bidirectional(character) in ("R", "AL") for character in text)
-    return bool(FRACTION.search(text)) and not any(backward)
+    return bool(FRACTION.search(text)) and not any(map(reads_from_right, text))
 
 
 def is_sum(text: str) -> bool:

@@ -30,14 +30,14 @@ def script_of(character: str) -> str | None:
     return "Hani" if script in ("Hira", "Kana", "Hang", "Bopo") else script
 
 
-def runs_backward(letter: str) -> bool:
+def reads_from_right(letter: str) -> bool:
     return unicodedata.bidirectional(letter[0]) in ("R", "AL")
 
 
 def shown_order(text: str, right_to_left: bool | None) -> list[str]:
     """The letters from left to right, each of them whole."""
     typed = letters(text)
-    if not (right_to_left or any(runs_backward(c) or c in _DIRECTION_CONTROLS for c in text)):
+    if not (right_to_left or any(reads_from_right(c) or c in _DIRECTION_CONTROLS for c in text)):
         return typed
     # Reordering works on characters, so one of the same direction stands in for each letter of several.
     stand_ins: dict[str, str] = {}

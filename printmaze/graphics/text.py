@@ -17,7 +17,7 @@ from printmaze.errors import JobError
 from printmaze.graphics import fonts
 from printmaze.graphics.fonts import EM, Family, Font
 from printmaze.graphics.installed_fonts import families_with
-from printmaze.graphics.scripts import CYRILLIC, LATIN, runs_backward, script_of, shown_order
+from printmaze.graphics.scripts import CYRILLIC, LATIN, reads_from_right, script_of, shown_order
 from printmaze.graphics.scripts import letters as letters
 from printmaze.graphics.shaping import Run, shape
 
@@ -146,7 +146,9 @@ class Typeface:
         script, chosen, settings = next(filter(None, own), LATIN), dict(choice), []
         for letter, its_script in zip(shown, own, strict=True):
             script = its_script or script
-            settings.append((self._letters_font(letter, chosen.get(script)), runs_backward(letter), script))
+            settings.append(
+                (self._letters_font(letter, chosen.get(script)), reads_from_right(letter), script)
+            )
         runs = []
         for (font, backward, _), group in groupby(zip(settings, shown, strict=True), itemgetter(0)):
             parts = [letter for _, letter in group]

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from printmaze.arrays import Ints, Pairs
+from printmaze.arrays import Flags, Ints, Pairs
 
 NO_PAIRS: Pairs = np.empty((2, 0), np.intp)
 CELL_BITS = 21  # enough for any cell number; three such fields fill a 64-bit sort key
@@ -30,6 +30,16 @@ class Graph:
         stops = np.bincount(here, minlength=self.size).cumsum().tolist()
         keys = np.sort(here << 2 * CELL_BITS | there)
         return keys, list(map(slice, [0, *stops], stops)), np.arange(self.size, dtype=object)
+
+
+def pair_numbers(pairs: Pairs, size: int) -> Ints:
+    """One number for each two of `size` cells, whichever comes first."""
+    return np.asarray(pairs.min(axis=0).astype(np.int64) * size + pairs.max(axis=0))
+
+
+def among(pairs: Pairs, others: Pairs, size: int) -> Flags:
+    """Which pairs are also in `others`, either way round."""
+    return np.isin(pair_numbers(pairs, size), pair_numbers(others, size))
 
 
 def components(size: int, links: Pairs) -> Ints:

@@ -9,7 +9,7 @@ import numpy as np
 
 from printmaze.arrays import Flags, Floats, Ints, Pairs, Points, bounds_of
 from printmaze.grids.curves import Chains, Curves
-from printmaze.grids.graph import Graph
+from printmaze.grids.graph import Graph, pair_numbers
 from printmaze.grids.shapes import Letters
 from printmaze.grids.waypoints import FITTED, Drafting
 
@@ -104,9 +104,9 @@ class Grid(Graph):
 
     def borders_crossed(self, passages: Pairs) -> Ints:
         """The border that each passage runs through. For a tunnel, which has none, it is any border."""
-        links = self._pair_numbers(self.links)
+        links = pair_numbers(self.links, self.size)
         order = links.argsort()
-        found = links.searchsorted(self._pair_numbers(passages), sorter=order)
+        found = links.searchsorted(pair_numbers(passages, self.size), sorter=order)
         return self.link_borders[order.take(found, mode="clip")]
 
     @cached_property
@@ -174,13 +174,9 @@ class Grid(Graph):
         start, end = self.corners[self.borders[:, borders]]
         return np.asarray(abs(end - start))
 
-    def _pair_numbers(self, pairs: Pairs) -> Ints:
-        """One number for each two cells, whichever comes first."""
-        return np.asarray(pairs.min(axis=0).astype(np.int64) * len(self.centres) + pairs.max(axis=0))
-
     def _widest_of_each_pair(self, borders: Ints) -> Ints:
         widest_first = borders[np.argsort(-self._gaps(borders).round(6), kind="stable")]
-        _, first = np.unique(self._pair_numbers(self.sides[:, widest_first]), return_index=True)
+        _, first = np.unique(pair_numbers(self.sides[:, widest_first], len(self.centres)), return_index=True)
         return np.sort(widest_first[first])
 
     def _rim_points(self, steps: int) -> Points:

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 import numpy as np
 
 from printmaze.arrays import Pairs
-from printmaze.grids.graph import Graph, Groups, components
+from printmaze.grids.graph import Graph, Groups, components, pair_numbers
 from printmaze.mazes.recording import Recorder, record, unseen_cells
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import Parents, as_parents, parents_along, passages_of
@@ -166,15 +166,12 @@ def carve_around(graph: Graph, opened: Pairs, carve: Carver, rng: Rng) -> Parent
     links = graph.links[:, rng.order(graph.links.shape[1])]
     links = links[:, group[links[0]] != group[links[1]]]
 
-    def keys(pairs: Pairs) -> Pairs:
-        return np.asarray(pairs.min(axis=0) * count + pairs.max(axis=0))
-
     # Of the links between two groups, a random one stands for all.
-    between, first = np.unique(keys(group[links]), return_index=True)
+    between, first = np.unique(pair_numbers(group[links], count), return_index=True)
     carved = passages_of(carve(Graph(count, np.array(np.divmod(between, count))), rng))
 
     def links_for(pairs: Pairs) -> Pairs:
-        return links[:, first[between.searchsorted(keys(pairs))]]
+        return links[:, first[between.searchsorted(pair_numbers(pairs, count))]]
 
     if isinstance(rng, Recorder):  # which has seen only groups
         steps = np.array(rng.carvings.pop().passages, np.intp).reshape(-1, 2).T

@@ -7,7 +7,7 @@ import numpy as np
 from printmaze.arrays import Flags, Ints, Pairs
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End
-from printmaze.grids.graph import Graph
+from printmaze.grids.graph import NO_PAIRS, Graph
 from printmaze.grids.grid import Grid
 from printmaze.mazes.difficulty import Score
 from printmaze.mazes.tree import Parents, shortest_routes
@@ -27,6 +27,31 @@ class CarvedMaze:
     route: Ints  # a shortest one; in a closed maze, between the two farthest cells
     score: Score
     hides_picture: bool
+
+    @classmethod
+    def without_walls(
+        cls,
+        blueprint: Blueprint,
+        start: End,
+        finish: End,
+        route: list[int],
+        score: Score,
+        tunnels: Pairs = NO_PAIRS,
+    ) -> "CarvedMaze":
+        grid = blueprint.grid
+        every_link = np.packbits(np.ones(grid.links.shape[1], bool)).tobytes()
+        return cls(
+            blueprint,
+            grid.size,
+            every_link,
+            NO_PAIRS[0],
+            tunnels,
+            start,
+            finish,
+            np.array(route),
+            score,
+            False,
+        )
 
     @property
     def grid(self) -> Grid:

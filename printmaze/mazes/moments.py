@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs
-from printmaze.grids.graph import Graph, components
+from printmaze.grids.graph import Graph, among, components
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recording import Carving, Passage
 from printmaze.mazes.tree import follow, shortest_routes
@@ -77,7 +77,7 @@ class Replay:
     def _moment(self, count: int, event: str) -> Moment:
         grid, algorithm, so_far = self.grid, self.algorithm, self.passages[:, :count]
         newest = self._passage(count - 1) if count > self.first else None
-        opened = _among(grid.links, so_far, grid.size)
+        opened = among(grid.links, so_far, grid.size)
         reached = np.isin(np.arange(grid.size), so_far)
         way_back = []
         if algorithm == "division":  # a room is what the gaps that are yet to come will join
@@ -153,14 +153,7 @@ class Replay:
 
     def _spared(self, count: int) -> Passage | None:
         """A wall of the finished maze that has one set on both sides."""
-        walls = self.free[:, ~_among(self.free, self.maze.passages, self.grid.size)]
+        walls = self.free[:, ~among(self.free, self.maze.passages, self.grid.size)]
         one, other = self._groups(count)[walls]
         inner = walls[:, one == other].T.tolist()
         return (inner[0][0], inner[0][1]) if inner else None
-
-
-def _among(pairs: Pairs, others: Pairs, size: int) -> Flags:
-    """Which pairs are also in `others`, either way round."""
-    return np.isin(
-        pairs.min(axis=0) * size + pairs.max(axis=0), others.min(axis=0) * size + others.max(axis=0)
-    )

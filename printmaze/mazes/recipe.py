@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printmaze.errors import JobError
 from printmaze.grids.blueprint import Blueprint
-from printmaze.grids.clearings import Scene
+from printmaze.grids.clearings import VARIANTS, Scene
 from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Size
@@ -69,6 +69,10 @@ class Recipe:
         if self.algorithm == "growing-tree":
             return growing_tree(graph, rng, self.branching)
         return GRAPH_ALGORITHMS[self.algorithm](graph, rng)
+
+    def any_blueprint(self, rng: Rng, boost: float = 1) -> Blueprint:
+        """With its scene, if it has one, laid out at random."""
+        return self.blueprint(boost, rng.below(VARIANTS) if self.has_scene else 0)
 
     def blueprint(self, boost: float = 1, variant: int = 0) -> Blueprint:
         """The grid to carve. `boost` multiplies the cells that the level is expected to need."""

@@ -17,7 +17,6 @@ import numpy as np
 
 from printmaze.arrays import Flags, Pairs
 from printmaze.grids.blueprint import Blueprint
-from printmaze.grids.clearings import VARIANTS
 from printmaze.grids.doors import End
 from printmaze.grids.graph import Graph
 from printmaze.mazes.algorithms import carve_around
@@ -84,7 +83,7 @@ def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
 
 def _nearest(recipe: Recipe, rng: Rng) -> CarvedMaze:
     """No name is refused for its level: it gets one that its grid allows."""
-    blueprint = recipe.blueprint(variant=rng.below(VARIANTS) if recipe.has_scene else 0)
+    blueprint = recipe.any_blueprint(rng)
     search = Search(recipe, blueprint, rng)
     if maze := search.run():
         return maze
@@ -109,8 +108,7 @@ def _attempt(recipe: Recipe, rng: Rng, scores: list[Score]) -> CarvedMaze | None
     """`scores` gains those of the draws that fell short."""
     boost = 1.0
     for _ in range(HASTY_ROUNDS if recipe.hasty else ROUNDS):
-        variant = rng.below(VARIANTS) if recipe.has_scene else 0
-        search = Search(recipe, recipe.blueprint(boost, variant), rng)
+        search = Search(recipe, recipe.any_blueprint(rng, boost), rng)
         if maze := search.run():
             return maze
         scores += search.scores

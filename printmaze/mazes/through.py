@@ -7,11 +7,10 @@ import numpy as np
 
 from printmaze.arrays import Floats, Ints
 from printmaze.grids.doors import End, open_doors
-from printmaze.grids.graph import Graph
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Letters
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.tree import UNSEEN, Route, as_parents, follow
+from printmaze.mazes.tree import Route, follow, toward_nearest
 
 THROUGH = ("across", "left-right")  # the ends that mean the first letter and the last
 BETWEEN = -1  # the letter of a cell that only joins two
@@ -61,29 +60,16 @@ def chain_of(grid: Grid) -> Chain | None:
 
 def route_through(grid: Grid, chain: Chain, start: int, finish: int, least: int, rng: Rng) -> Ints:
     """The shortest way, with detours until it climbs each letter and has `least` cells, if it can."""
-    cells = follow(_toward(grid, [finish], rng), start)
+    cells = follow(toward_nearest(rng.exits(grid), rng.shuffled([finish])), start)
     for _ in range(ROUNDS + least):
         short = len(cells) < least
         wanting = [n for n in range(chain.letter.max() + 1) if short or _span(chain, cells, n) < ENOUGH]
         if not wanting:
             break
-        parents = _toward(grid, cells.tolist(), rng)
+        parents = toward_nearest(rng.exits(grid), rng.shuffled(cells.tolist()))
         parents[cells[:-1]] = cells[1:]
         cells = _with_detours(grid, chain, Route(parents, start), wanting, short)
     return cells
-
-
-def _toward(graph: Graph, goals: list[int], rng: Rng) -> Ints:
-    """Each cell's next step to the nearest goal."""
-    exits, parents, queue = rng.exits(graph), [UNSEEN] * graph.size, rng.shuffled(goals)
-    for goal in goals:
-        parents[goal] = goal
-    for cell in queue:
-        for other in exits[cell]:
-            if parents[other] == UNSEEN:
-                parents[other] = cell
-                queue.append(other)
-    return as_parents(parents)
 
 
 def _span(chain: Chain, cells: Ints, letter: int) -> float:

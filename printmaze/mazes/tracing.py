@@ -13,7 +13,6 @@ import numpy as np
 from printmaze.arrays import Flags, Ints
 from printmaze.errors import JobError
 from printmaze.grids.blueprint import Blueprint
-from printmaze.grids.clearings import VARIANTS
 from printmaze.grids.doors import End
 from printmaze.grids.graph import NO_PAIRS
 from printmaze.grids.grid import Grid
@@ -55,7 +54,7 @@ def size_to_trace(recipe: "Recipe") -> Size:
 
 def make_tracing(recipe: "Recipe", rng: Rng) -> CarvedMaze:
     _refuse_conflicts(recipe)
-    blueprint = recipe.blueprint(variant=rng.below(VARIANTS) if recipe.has_scene else 0)
+    blueprint = recipe.any_blueprint(rng)
     grid = blueprint.grid
     toward = partial(rooted_at, growing_tree(grid, rng, 0.1))
     start, finish = ends_for(grid, recipe.ends).choose(toward, rng)

@@ -14,19 +14,20 @@ UNSEEN = -1
 def shortest_routes(passages: Graph) -> Callable[[int], Parents]:
     """A function that gives the tree of shortest routes to any cell."""
     neighbours = passages.neighbours()
+    return lambda root: toward_nearest(neighbours, [root])
 
-    def toward(root: int) -> Parents:
-        parents = [UNSEEN] * passages.size
-        parents[root] = root
-        queue = [root]
-        for cell in queue:
-            for other in neighbours[cell]:
-                if parents[other] == UNSEEN:
-                    parents[other] = cell
-                    queue.append(other)
-        return as_parents(parents)
 
-    return toward
+def toward_nearest(neighbours: list[list[int]], goals: list[int]) -> Parents:
+    """Each cell's next step on a shortest way to any of the goals."""
+    parents, queue = [UNSEEN] * len(neighbours), goals.copy()
+    for goal in goals:
+        parents[goal] = goal
+    for cell in queue:
+        for other in neighbours[cell]:
+            if parents[other] == UNSEEN:
+                parents[other] = cell
+                queue.append(other)
+    return as_parents(parents)
 
 
 def as_parents(came_from: list[int]) -> Parents:

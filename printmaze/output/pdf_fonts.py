@@ -9,7 +9,7 @@ from operator import attrgetter
 import uharfbuzz as hb
 
 from printmaze.graphics.fonts import Font
-from printmaze.graphics.scripts import runs_backward
+from printmaze.graphics.scripts import reads_from_right
 from printmaze.graphics.shaping import NO_MEANING, Glyph, Run
 from printmaze.output.pdf_canvas import PrintCanvas
 
@@ -62,7 +62,7 @@ class EmbeddedFont:
         # Spell it out, or viewers copy a space beside a moved glyph. They disagree on how to read
         # this for right-to-left text, and beyond the first 65,536 characters.
         text = "".join(glyph.text for glyph in glyphs if glyph.text != NO_MEANING)
-        if any(runs_backward(character) or character > "\uffff" for character in text):
+        if any(reads_from_right(character) or character > "\uffff" for character in text):
             return shown
         return f"/Span<</ActualText<feff{_hex(text)}>>>BDC{shown} EMC"
 

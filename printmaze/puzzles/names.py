@@ -8,6 +8,7 @@ from printmaze.errors import JobError
 from printmaze.graphics.fonts import BUNDLED, Family
 from printmaze.graphics.text import Typeface, typeface
 from printmaze.grids.doors import BOTTOM, TOP, doors
+from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.difficulty import effort_of
@@ -82,9 +83,7 @@ def _as_chain(recipe: Recipe, shape: Shape, aim: float, most: float) -> Recipe |
 
 
 def _runs_through(recipe: Recipe) -> bool:
-    try:
-        grid = recipe.blueprint()._replace(scene=None).grid
-    except JobError:  # too few cells
+    if not (grid := _bare_grid(recipe)):
         return False
     chain = chain_of(grid)
     return (
@@ -120,11 +119,17 @@ def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: floa
 
 def _has_doors(recipe: Recipe) -> bool:
     """On some grids, a margin of one corridor pinches the way round the island."""
-    try:
-        grid = recipe.blueprint()._replace(scene=None).grid
-    except JobError:  # too few cells
+    if not (grid := _bare_grid(recipe)):
         return False
     heights = grid.centres.imag.round(4)
     low, high = grid.bounds
     fills = heights.max() - heights.min() > round(0.65 * (high - low).imag, 4)
     return bool(fills and doors(grid, TOP) and doors(grid, BOTTOM))
+
+
+def _bare_grid(recipe: Recipe) -> Grid | None:
+    """Without its scene. None if it has too few cells."""
+    try:
+        return recipe.blueprint()._replace(scene=None).grid
+    except JobError:
+        return None

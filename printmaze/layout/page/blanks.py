@@ -1,11 +1,11 @@
 """The blanks under a maze with a trail: empty on the puzzle, filled in on its key."""
 
-import unicodedata
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from printmaze.graphics.marks import Mark
+from printmaze.graphics.scripts import reads_from_right
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import rule
 from printmaze.layout.typesetting import CENTRE, Paragraph, Typesetter, centred, no_room
@@ -59,7 +59,7 @@ class Blanks(NamedTuple):
         """A word runs in its own direction, whatever the page's."""
         if not self.exercise.is_word:
             return self.setter.right_to_left
-        return any(unicodedata.bidirectional(letter[0]) in ("R", "AL") for letter in self.exercise.answers)
+        return any(map(reads_from_right, self.exercise.answers))
 
 
 def _rows(exercise: Exercise, per_row: int) -> list[Row]:

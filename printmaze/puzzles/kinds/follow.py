@@ -82,18 +82,8 @@ class Follow(Kind):
         blueprint = recipe.blueprint()
         grid = blueprint.grid
         way = field_of(grid, recipe.ends).way(rng)
-        maze = CarvedMaze(
-            blueprint=blueprint,
-            cell_count=grid.size,
-            open_bits=np.packbits(np.ones(grid.links.shape[1], bool)).tobytes(),
-            crossings=np.empty(0, np.intp),
-            tunnels=np.empty((2, 0), np.intp),
-            start=way.start,
-            finish=way.finish,
-            route=np.array(way.route),
-            score=Score(effort_of(recipe.level or LOWEST), 0.5 ** len(way.leads), len(way.leads)),
-            hides_picture=False,
-        )
+        score = Score(effort_of(recipe.level or LOWEST), 0.5 ** len(way.leads), len(way.leads))
+        maze = CarvedMaze.without_walls(blueprint, way.start, way.finish, way.route, score)
         if self.multiples_of:
             stocks = multiples_and_misses(self.multiples_of, self.up_to, rng)
         else:

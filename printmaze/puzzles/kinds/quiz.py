@@ -171,15 +171,11 @@ def _refuse_too_few(source: QuestionSource) -> None:
 def _maze(blueprint: Blueprint, ways: Ways, level: float) -> CarvedMaze:
     """Every link is open. Diagonals are no links of the grid, so they are kept as tunnels."""
     grid, start = blueprint.grid, ways.route[0]
-    return CarvedMaze(
-        blueprint=blueprint,
-        cell_count=grid.size,
-        open_bits=np.packbits(np.ones(len(ways.links), bool)).tobytes(),
-        crossings=np.empty(0, int),
-        tunnels=np.array(ways.diagonals, int).reshape(-1, 2).T,
+    return CarvedMaze.without_walls(
+        blueprint,
         start=End(start, int(grid.rim[grid.sides[0, grid.rim] == start][0]), TOP),
         finish=End(ways.route[-1]),
-        route=np.array(ways.route),
+        route=ways.route,
         score=Score(effort_of(level), 0, len(ways.route) - 1),
-        hides_picture=False,
+        tunnels=np.array(ways.diagonals, int).reshape(-1, 2).T,
     )

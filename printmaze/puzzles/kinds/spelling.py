@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Self
 
 from printmaze.errors import JobError, either
+from printmaze.graphics.scripts import reads_from_right
 from printmaze.graphics.text import letters
 from printmaze.job.model import TrailKeys
 from printmaze.job.words import substitute
@@ -86,7 +87,7 @@ def _base(letter: str) -> str:
 def _decoys(letter: str, word: tuple[str, ...], language: str, rng: Rng) -> list[str]:
     """Letters that the word lacks, likely slips first, in the same case and with the same vowel points."""
     base, points = _base(letter), ""
-    if unicodedata.bidirectional(base) in ("R", "AL"):
+    if reads_from_right(base):
         points = "".join(mark for mark in letter[1:] if mark not in SHIN_DOTS)
     slips = slips_for(base if points else letter.lower(), language)
     others = dict.fromkeys([*slips, *rng.shuffled(alphabet_of(base, language))])
@@ -97,6 +98,6 @@ def _decoys(letter: str, word: tuple[str, ...], language: str, rng: Rng) -> list
 
 def _looks(letter: str) -> set[str]:
     """What a letter could be taken for. An accent makes another letter, but a vowel point does not."""
-    if unicodedata.bidirectional(letter[0]) in ("R", "AL"):
+    if reads_from_right(letter):
         return {_base(letter).translate(FINAL_FORMS)}
     return {letter.casefold(), "l"} if letter == "I" else {letter.casefold()}
