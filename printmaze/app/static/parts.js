@@ -29,7 +29,7 @@ export function labelled(label, input, hint) {
 }
 
 export function iconButton(icon, label, onclick) {
-  return button(icon, onclick, { class: "quiet icon", "aria-label": label, title: label });
+  return button(icon, onclick, { class: "quiet mini", "aria-label": label, title: label });
 }
 
 /** Made anew only when `choose` gives something else, so typing inside it keeps its focus. */
