@@ -203,3 +203,13 @@ def test_a_lock_keeps_fields_on_other_paper(command):
 def test_a_lone_field_is_drawn_as_stones_and_its_route_only_on_request():
     maze = printmaze.generate(seed=1, age=7, trail=THREES)
     assert maze.svg(solution=True).count("<path") >= maze.svg().count("<path") + 3
+
+
+def test_a_cropped_field_states_its_rule(tmp_path):
+    def drawn(**more):
+        files = printmaze.build(job(**more) | {"seed": 1}, tmp_path / str(len(more)), format="png").files
+        return np.array(Image.open(min(files, key=lambda file: len(file.name))).convert("L"))
+
+    stated, silent = drawn(), drawn(instructions="none")
+    assert (stated[:60, :300] < 100).any()
+    assert not (silent[:60, :100] < 100).any()

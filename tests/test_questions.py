@@ -4,7 +4,7 @@ import datetime
 import re
 from collections import Counter
 from itertools import groupby
-from operator import add, floordiv, mul, sub
+from operator import add, floordiv, itemgetter, mul, sub
 
 import openpyxl
 import pytest
@@ -21,7 +21,12 @@ from printmaze.puzzles.kinds.table import kind_of
 from tests.measure import opened
 
 SIGNS = {"+": add, "−": sub, "×": mul, "·": mul, "÷": floordiv, ":": floordiv}
-QUIZ = [("One?", "a", ("b", "c")), ("Two?", "d", ("e", "f")), ("Three?", "g", ("h", "i"))]
+QUIZ = [
+    ("One?", "a", ("b", "c")),
+    ("Two?", "d", ("e", "f")),
+    ("Three?", "g", ("h", "i")),
+    ("Four?", "j", ("k", "l")),
+]
 
 
 def keys_of(trail):
@@ -60,10 +65,11 @@ def test_up_to_holds_for_every_number():
 @pytest.mark.parametrize(
     "text",
     [
-        'question,answer,wrong\nOne?,a,b;c\nTwo?,d,e|f\nThree?,g,"h\ni"',
-        "Quiz;;;\nFalsch 1;Falsch 2;Frage;Richtige Antwort\nb;c;One?;a\ne;f;Two?;d\nh;i;Three?;g",
-        "1,One?,a,b,c\n2,Two?,d,e,f\n3,Three?,g,h,i",
-        "Question,A,B,C,Correct\nOne?,a,b,c,A\nTwo?,e,d,f,B\nThree?,h,i,g,C",
+        'question,answer,wrong\nOne?,a,b;c\nTwo?,d,e|f\nThree?,g,"h\ni"\nFour?,j,k;l',
+        "Q1;;;\nFalsch 1;Falsch 2;Frage;Richtige Antwort\nb;c;One?;a\ne;f;Two?;d\nh;i;Three?;g\nk;l;Four?;j",
+        "1,One?,a,b,c\n2,Two?,d,e,f\n3,Three?,g,h,i\n4,Four?,j,k,l",
+        "Question,A,B,C,Correct\nOne?,a,b,c,A\nTwo?,e,d,f,B\nThree?,h,i,g,C\nFour?,j,k,l,A",
+        "Riddle,Answer,Wrong\nOne?,a,b;c\nTwo?,d,e;f\nThree?,g,h;i\nFour?,j,k;l",
     ],
 )
 def test_a_quiz_reads_the_same_however_it_is_laid_out(tmp_path, text):
@@ -77,12 +83,19 @@ def test_a_quiz_reads_the_same_however_it_is_laid_out(tmp_path, text):
         ("Three?,1/2,50%", "same as the right one"),
         ("one?,z,y", "on line 2"),
         ("Three?,2-Jan,x", "made a date"),
-        ("Two?,d,e", "at least 3"),
+        ("Two?,d,e", "at least 4"),
     ],
 )
 def test_an_unclear_quiz_is_told_its_row(tmp_path, row, message):
     with pytest.raises(JobError, match=f"line 4: .*{message}"):
         read(tmp_path, f"question,answer,wrong\nOne?,a,b\nTwo?,d,e\n{row}")
+
+
+@pytest.mark.parametrize("more", ["", "Legs on a spider?,8"])
+def test_true_or_false_is_told_what_to_do(tmp_path, more):
+    rows = "".join(f"Fact {at},{['TRUE', 'FALSE'][at % 2]}\n" for at in range(8))
+    with pytest.raises(JobError, match=r"line 2: 8 of these . answers are True or False.*into questions"):
+        read(tmp_path, f"Statement,Answer\n{rows}{more}")
 
 
 def test_a_spreadsheet_is_read_as_it_shows(tmp_path):
@@ -124,7 +137,7 @@ def test_a_spelling_list_fits_one_sheet_and_is_told_once(build, age):
         "who",
         "everybody",
     ]
-    mazes = {"age": age, "per_page": 10, "trail": {"spell": words}}
+    mazes = {"age": age, "per_page": 12, "trail": {"spell": words}}
     built = build({"title": "List", "page": {"size": "A4", "fields": ["name"]}, "mazes": mazes})
     assert [maze["puzzle"]["page"] for maze in built.mazes] == [1] * 10
     assert sum("Collect the letters" in label.text for label in opened(built).page(1).labels) == 1
@@ -147,5 +160,5 @@ def test_decoys_spell_nothing_rude():
     kind = kind_of(keys_of({"spell": "six"}), Context(0, {}, 7, 4, "en"))
     for seed in range(300):
         maze, stops, *_ = kind.make(Recipe(size=(4, 4), stops=3), Rng(str(seed)))
-        rows = groupby(stops, lambda stop: maze.grid.centres[stop.cell].imag)
-        assert not any("sex" in "".join(stop.text for stop in row) for _, row in rows)
+        rows = groupby(((maze.grid.centres[stop.cell].imag, stop.text) for stop in stops), itemgetter(0))
+        assert not any("sex" in "".join(text for _, text in row) for _, row in rows)

@@ -5,11 +5,13 @@ from itertools import combinations, pairwise
 from operator import add, floordiv, mul, sub
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 import printmaze
 from tests.layout.jobs import assert_apart, box_of, refusal
 from tests.measure import opened
+from tests.pdfs import ROOT
 
 OPERATIONS = {"+": add, "−": sub, "×": mul, "·": mul, "÷": floordiv, ":": floordiv}
 SUM = re.compile(r"(\d+) (.) (\d+)")
@@ -148,6 +150,38 @@ def test_text_wraps_in_type_that_suits_the_age_and_no_font_changes_the_maze(buil
     assert_apart(page)
 
 
+def test_questions_keep_clear_of_their_boxes_edges(build):
+    built = build({"extends": str(ROOT / "configs" / "quiz.yaml"), "seed": 1})
+    pixels, page = built.pixels(1), opened(built).page(1)
+    zoom = pixels.shape[1] / built.document()[0].get_size()[0]
+    words = {word for text in built.result.mazes[0].items.values() for word in text.split()}
+    lines = [label for label in page.labels if " " in label.text and set(label.text.split()) <= words]
+    assert len(lines) > 15
+    for line in lines:
+        row = pixels[round(len(pixels) - line.box.y * zoom)]
+        for edge, way in ((line.box.left, -1), (line.box.right, 1)):
+            assert (
+                min(row[round((edge + way * em * line.size) * zoom)] for em in (0.15, 0.2, 0.25, 0.3)) > 200
+            )
+
+
+@pytest.mark.parametrize(
+    ("trail", "sentence", "item"),
+    [("sums", "Only right answers", r"\d \+ \d"), ({"follow": {"multiples_of": 3}}, "stones", r"^\d\d$")],
+)
+def test_a_books_own_pages_show_its_kind_of_puzzle(build, trail, sentence, item):
+    book = {"front": ["instructions"], "cover": True}
+    built = build({"title": "Fun", "book": book, "mazes": {"count": 24, "age": 5, "trail": trail}})
+    [cover] = (file for file in built.result.files if file.stem.endswith("cover"))
+    front = pypdfium2.PdfDocument(cover)[0]
+    shown = front.get_textpage().get_text_bounded(left=front.get_width() / 2)
+    assert len(re.findall(item.strip("^$"), shown)) > 5
+    labels = [label.text for label in opened(built).page(1).labels]
+    assert sentence in " ".join(labels)
+    assert "wall" not in " ".join(labels)
+    assert sum(bool(re.search(item, text)) for text in labels) > 5
+
+
 def test_keys_for_walls_are_left_out_with_a_note(build):
     result = build({"mazes": {"trail": "sums", "weave": "10%", "size": 30, "shape": "cat"}}).result
     assert all(word in " ".join(result.notes) for word in ("weave", "size", "beside"))
@@ -157,7 +191,7 @@ def test_keys_for_walls_are_left_out_with_a_note(build):
     ("answers", "message"),
     [
         ({"a": "1", "b": "2", "c": "3"}, "questions"),
-        ({letter: ["odd", "even"][index % 2] for index, letter in enumerate("abcdef")}, "3 different right"),
+        ({letter: ["odd", "even"][index % 2] for index, letter in enumerate("abcdef")}, "are odd or even"),
         (CAPITALS | {"Donaudampfschifffahrtsgesellschaft" * 3: "Wien"}, "too long"),
     ],
 )

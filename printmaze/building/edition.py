@@ -92,6 +92,8 @@ class Edition:
         if not (job.two_sided or folded):
             return "Simplex"
         (width, height), (columns, rows) = job.paper, (2, 1) if folded else job.pieces
+        if path == sibling(self.task, "answers"):
+            (width, height), (columns, rows) = job.key_paper, (1, 1)
         return "DuplexFlipShortEdge" if columns * width > rows * height else "DuplexFlipLongEdge"
 
 

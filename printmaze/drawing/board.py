@@ -10,7 +10,7 @@ import numpy as np
 from printmaze.drawing.text_room import rooms_for
 from printmaze.graphics.pictures import Picture
 
-BOX_PADDING, TAG_PADDING = 0.8 + 0.6j, 0.7 + 0.15j  # ems round the text, both sides together
+BOX_PADDING, TAG_PADDING = 0.9 + 0.6j, 0.7 + 0.15j  # ems round the text, both sides together
 BARE_WAY = 0.5  # ems of a way that show on each side of its tag
 HEAD, PICTURED_HEAD = 0.085, 0.15  # the share of the height that is kept above the boxes, for the start
 LEAST_HEAD = 1.7  # ems

@@ -11,6 +11,7 @@ from printmaze.job.model import MOST_MAZES, Job, MazeKeys, StyleKeys
 from printmaze.job.model.theme import Theme
 from printmaze.puzzles.pupils import NO_GROUP, pupils_of
 from printmaze.puzzles.slots import capacity
+from printmaze.puzzles.small_trails import MANY
 
 
 class Section(NamedTuple):
@@ -35,7 +36,10 @@ class Section(NamedTuple):
             for turn, trail in enumerate(trails)
             if trail and trail.spell
         )
-        return self.mazes.count or max(capacity(self.mazes.per_page), max(last_words, default=0) + 1)
+        least = capacity(self.mazes.per_page)
+        if least >= MANY and all(trail and len(trail.spell) > 1 for trail in trails):
+            least = 1  # a spelling list is not repeated to fill its sheet
+        return self.mazes.count or max(least, max(last_words, default=0) + 1)
 
 
 def sections_of(job: Job, group: Typed = NO_GROUP) -> list[Section]:

@@ -39,6 +39,14 @@ def test_the_back_of_a_piece_is_its_pupils(build, most, orientation, language):
         assert (one.x, one.y) == pytest.approx((width - other.x, other.y), abs=15 * MM)
 
 
+@pytest.mark.parametrize("most", [2, 4])
+def test_the_teachers_key_has_whole_sheets(build, most):
+    built = build({"roster": pupils(6), "page": {"per_sheet": most}, "mazes": {"age": 7}})
+    keys = [box_of(maze["answer"]) for maze in built.mazes]
+    assert {maze["answer"]["page"] for maze in built.mazes} == {1}
+    assert min(key.left for key in keys) < 30 * MM < 170 * MM < max(key.right for key in keys) < 210 * MM
+
+
 def test_no_key_shares_a_sheet_with_a_puzzle(build):
     built = build({"page": {"per_sheet": 2}, "mazes": tiny(4), "answers": "next"})
     assert [(maze["puzzle"]["page"], maze["answer"]["page"]) for maze in built.mazes[::2]] == [(1, 2), (3, 4)]

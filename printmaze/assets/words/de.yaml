@@ -34,6 +34,8 @@ quiz: Beantworte jede Frage und folge deiner Antwort zur nächsten.
 reveal: Finde den Weg und male ihn aus. Dann siehst du das Bild.
 how_reveal: Manche Labyrinthe verstecken ein Bild. Male den Weg aus, um es zu sehen.
 how_closed: Hat ein Labyrinth keinen Start, wähle zwei Punkte und finde den Weg dazwischen.
+how_quiz: Beantworte die Frage im ersten Kästchen und folge deiner Antwort zum nächsten. Nur richtige Antworten führen bis ins Ziel.
+how_follow: Auf jeder Seite steht, welchen Steinen du folgen sollst. Geh über die Brücken vom Start zum Ziel und tritt nur auf diese Steine.
 how_weave: Wo sich zwei Wege kreuzen, führt einer wie unter einer Brücke hindurch.
 help_find: "Zeige {start} den Weg zu {finish}"
 help_reach: "Führe {start} zu {finish}"

@@ -33,6 +33,8 @@ quiz: Answer each question, and follow your answer to the next box.
 reveal: Find the way through, then shade it to see the picture.
 how_reveal: Some mazes hide a picture. Shade the way through to see it.
 how_closed: If a maze has no start, choose any two points and find the way between them.
+how_quiz: Answer the question in the first box, and follow your answer to the next. Only right answers lead all the way to the finish.
+how_follow: Each page says what to follow. Go from start to finish along the bridges, and step only on those stones.
 how_weave: Where two paths cross, one goes under the other like a road under a bridge.
 help_find: "Help {start} find {finish}"
 help_reach: "Help {start} get to {finish}"

@@ -34,6 +34,8 @@ quiz: Responde a cada pregunta y sigue tu respuesta hasta la siguiente.
 reveal: Encuentra el camino y coloréalo para ver el dibujo.
 how_reveal: Algunos laberintos esconden un dibujo. Colorea el camino para descubrirlo.
 how_closed: Si un laberinto no tiene salida marcada, elige dos puntos y encuentra el camino entre ellos.
+how_quiz: Responde a la pregunta de la primera casilla y sigue tu respuesta hasta la siguiente. Solo las respuestas correctas llevan a la meta.
+how_follow: Cada página dice qué hay que seguir. Ve de la salida a la meta por los puentes y pisa solo esas piedras.
 how_weave: Donde dos caminos se cruzan, uno pasa por debajo del otro, como bajo un puente.
 help_find: "Ayuda a {start} a encontrar {finish}"
 help_reach: "Ayuda a {start} a llegar hasta {finish}"

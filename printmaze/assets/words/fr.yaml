@@ -34,6 +34,8 @@ quiz: Réponds à chaque question et suis ta réponse jusqu’à la suivante.
 reveal: Trouve le chemin, puis colorie-le pour voir le dessin.
 how_reveal: Certains labyrinthes cachent un dessin. Colorie le chemin pour le découvrir.
 how_closed: Si un labyrinthe n’a pas de départ, choisis deux points et trouve le chemin qui les relie.
+how_quiz: Réponds à la question de la première case et suis ta réponse jusqu’à la suivante. Seules les bonnes réponses mènent à l’arrivée.
+how_follow: Chaque page dit ce qu’il faut suivre. Va du départ à l’arrivée par les ponts, en ne marchant que sur ces pierres.
 how_weave: Quand deux chemins se croisent, l’un passe sous l’autre, comme sous un pont.
 help_find: "Aide {start} à trouver {finish}"
 help_reach: "Aide {start} à rejoindre {finish}"

@@ -34,6 +34,8 @@ quiz: Rispondi a ogni domanda e segui la risposta fino alla prossima.
 reveal: Trova il percorso, poi coloralo per vedere il disegno.
 how_reveal: Alcuni labirinti nascondono un disegno. Colora il percorso per scoprirlo.
 how_closed: Se un labirinto non ha una partenza, scegli due punti e trova la strada che li unisce.
+how_quiz: Rispondi alla domanda nella prima casella e segui la risposta fino alla prossima. Solo le risposte giuste portano all’arrivo.
+how_follow: Ogni pagina dice che cosa seguire. Vai dalla partenza all’arrivo lungo i ponti, passando solo su quei sassi.
 how_weave: Dove due strade si incrociano, una passa sotto l’altra come sotto un ponte.
 help_find: "Aiuta {start} a trovare {finish}"
 help_reach: "Aiuta {start} a raggiungere {finish}"

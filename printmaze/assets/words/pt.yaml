@@ -34,6 +34,8 @@ quiz: Responda a cada pergunta e siga a resposta até a próxima.
 reveal: Encontre o caminho e pinte-o para ver o desenho.
 how_reveal: Alguns labirintos escondem um desenho. Pinte o caminho para o descobrir.
 how_closed: Se um labirinto não tiver início, escolha dois pontos e encontre o caminho entre eles.
+how_quiz: Responda à pergunta da primeira caixa e siga a resposta até a próxima. Só as respostas certas levam à chegada.
+how_follow: Cada página diz o que seguir. Vá do início à chegada pelas pontes, pisando só nessas pedras.
 how_weave: Onde dois caminhos se cruzam, um passa por baixo do outro, como sob uma ponte.
 help_find: "Ajude {start} a encontrar {finish}"
 help_reach: "Ajude {start} a chegar até {finish}"

@@ -161,6 +161,13 @@ class Job(Block):
         return (width / 2, height / 2) if self.page.per_sheet == 4 else (width, height)
 
     @property
+    def key_paper(self) -> tuple[float, float]:
+        """A teacher's keys are not cut apart. After the puzzles, they lie as those sheets do."""
+        (width, height), (columns, rows) = self.paper, self.pieces
+        whole = {"separate": self._whole_sheet, "end": (columns * width, rows * height)}
+        return whole.get(self.answers_place, self.paper)
+
+    @property
     def pieces(self) -> tuple[int, int]:
         """The columns and rows of pages on a sheet."""
         width, height = self._whole_sheet

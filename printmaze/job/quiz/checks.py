@@ -1,9 +1,12 @@
 """What makes a list of questions fit for a maze: each has one right answer, and something wrong to offer."""
 
+from collections import Counter
+
 from printmaze.job.data import Place
 from printmaze.job.quiz.question import Question, meaning
 
-FEWEST, MOST = 3, 1000  # questions
+FEWEST, MOST = 4, 1000  # questions
+MOST_ALIKE = 0.75  # the share of the questions that two answers may have between them
 MOST_LETTERS = 300
 
 
@@ -25,13 +28,25 @@ def checked(rows: list[tuple[Place, Question]], whole: Place) -> tuple[Question,
             )
     if len(kept) < FEWEST:
         raise (rows[-1][0] if rows else whole).error(
-            f"a quiz needs at least {FEWEST} different questions, and this one ends after {len(kept)}; add more"
+            f"a quiz needs at least {FEWEST} different questions, and this one ends after {len(kept)}; "
+            "add more"
         )
-    if len({meaning(question.answer) for _, question in kept.values()}) == 1:
-        for place, question in kept.values():
-            if not question.wrong:
-                raise place.error("every question has this answer, so none can be a wrong one; add `wrong`")
+    _check_variety(list(kept.values()))
     return tuple(question for _, question in kept.values())
+
+
+def _check_variety(rows: list[tuple[Place, Question]]) -> None:
+    """Several ways leave each box, and each is read from both its ends, so two answers cannot fill them."""
+    spelt = {meaning(question.answer): question.answer[:20] for _, question in reversed(rows)}
+    commonest = Counter(meaning(question.answer) for _, question in rows).most_common(2)
+    if (count := sum(times for _, times in commonest)) > MOST_ALIKE * len(rows):
+        alike = " or ".join(spelt[sense] for sense, _ in commonest)
+        raise rows[0][0].error(
+            f"{count} of these {len(rows)} answers are {alike}, "
+            "and a quiz maze needs many different ones, as several ways leave each box; turn statements into "
+            "questions ('A spider has 8 legs' becomes 'Legs on a spider?', answer 8), or sort single words "
+            "into two kinds with follow: {right: [...], wrong: [...]}"
+        )
 
 
 def _check(place: Place, question: Question) -> None:
@@ -45,5 +60,6 @@ def _check(place: Place, question: Question) -> None:
     for other in wrong:
         if meaning(other) == meaning(answer):
             raise place.error(
-                f"the wrong answer {other[:50]} is the same as the right one, {answer[:50]}; change or remove it"
+                f"the wrong answer {other[:50]} is the same as the right one, {answer[:50]}; "
+                "change or remove it"
             )

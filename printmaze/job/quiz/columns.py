@@ -8,6 +8,7 @@ from printmaze.job.roster.headings import plain_words
 from printmaze.job.tables import Rows, cell
 
 MOST_TITLE_ROWS = 10
+FLASH_CARD = ("back", "definition")  # headings that may as well be answers themselves
 WORDS = {
     "question": "question questions q prompt clue problem term front domanda domande quesito pregunta "
     "preguntas frage fragen aufgabe pergunta perguntas questão שאלה שאלות השאלה سؤال السؤال أسئلة الأسئلة",
@@ -53,6 +54,10 @@ def headed(headings: list[str]) -> Columns | None:
 
     if headings[:2] == ["Q", "A"]:
         holds[1] = "answer"
+    if not under("question"):  # any heading before "Answer", such as "Statement", is that of the questions
+        for index in under("answer")[:1]:
+            if index and headings[index - 1] and headings[index].casefold() not in FLASH_CARD:
+                holds[index - 1] = "question"
     if not (under("question") and (answers := under("right", "answer"))):
         return None
     return Columns(under("question")[0], answers[0], under("wrong"), sorted(under("option") + answers[1:]))

@@ -7,7 +7,7 @@ from printmaze.layout.book.leaf import Leaf
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.figure.inking import inked
-from printmaze.layout.figure.ornaments import house_style, ornament
+from printmaze.layout.figure.ornaments import house_style, ornament, small_puzzle
 from printmaze.layout.figure.placing import place
 from printmaze.mazes.recipe import Recipe
 from printmaze.puzzles.specs import Spec
@@ -24,7 +24,7 @@ def instructions_page(leaf: Leaf) -> list[Mark]:
     leaf.head(column, word("instructions"))
     if leaf.decor and column.box.width > WIDE * column.box.height:
         return column.marks + _side_by_side(leaf, column.box)
-    column.text(word("how_to_play"), leaf.reading, 0.3)
+    column.text(word(_typical(leaf.page.specs).design.kind.how_to_play), leaf.reading, 0.3)
     # The notes are set first, so that the example can have all the room that they leave.
     below = Column(column.box, setter)
     below.text("\n".join(map(word, _notes(leaf))), 0.9 * leaf.reading, 0.45, leading=1.5)
@@ -36,7 +36,9 @@ def instructions_page(leaf: Leaf) -> list[Mark]:
 def _side_by_side(leaf: Leaf, box: Box) -> list[Mark]:
     word, backward = leaf.wording.word, leaf.setter.right_to_left
     words = Column(box.along(0, 0.38 * box.width, backward), leaf.setter)
-    words.text(word("how_to_play"), leaf.reading, 0.5, align=leaf.setter.start)
+    words.text(
+        word(_typical(leaf.page.specs).design.kind.how_to_play), leaf.reading, 0.5, align=leaf.setter.start
+    )
     words.text("\n".join(map(word, _notes(leaf))), 0.9 * leaf.reading, align=leaf.setter.start)
     return words.lowered(0.5) + _example(leaf, box.along(0.42 * box.width, box.width, backward))
 
@@ -44,7 +46,9 @@ def _side_by_side(leaf: Leaf, box: Box) -> list[Mark]:
 def _notes(leaf: Leaf) -> list[str]:
     specs = leaf.page.specs
     recipes = [spec.design.recipe for spec in specs]
+    first = _typical(specs).design.kind.how_to_play
     notes = {
+        **{spec.design.kind.how_to_play: spec.design.kind.how_to_play != first for spec in specs},
         "how_weave": any(recipe.weave for recipe in recipes),
         "how_reveal": any(recipe.reveal for recipe in recipes),
         "how_closed": any(recipe.ends == "none" for recipe in recipes),
@@ -55,12 +59,15 @@ def _notes(leaf: Leaf) -> list[str]:
 
 
 def _example(leaf: Leaf, area: Box) -> list[Mark]:
-    wording = leaf.wording
-    if not leaf.decor:
+    wording, model = leaf.wording, _typical(leaf.page.specs)
+    if not model.design.kind.has_walls:
+        style = model.style._replace(wall_width=None, solution_width=None)
+        if not (figure := small_puzzle(leaf.seed, model.design.kind, area, leaf.setter, solved=True)):
+            return []
+    elif not leaf.decor:
         style = house_style(wording.job.style)
         figure = ornament(leaf.seed, Recipe(level=EXAMPLE_LEVEL, aspect=EXAMPLE_ASPECT), "lines")
     else:
-        model = _typical(leaf.page.specs)
         style = model.style._replace(wall_width=None, solution_width=None)
         if style.art.mode == "color" and not style.solution_color:
             style = style._replace(solution_color=PENCIL)
@@ -70,8 +77,12 @@ def _example(leaf: Leaf, area: Box) -> list[Mark]:
 
 
 def _typical(specs: Sequence[Spec]) -> Spec:
-    """The first maze that has dead ends to show, and a plain outline, which is quick to make."""
-    return min(specs, key=lambda spec: (spec.design.recipe.tracing, bool(spec.design.recipe.shape)))
+    """The first maze that has walls and dead ends to show, and a plain outline, which is quick to make."""
+
+    def remoteness(spec: Spec) -> tuple[bool, ...]:
+        return not spec.design.kind.has_walls, spec.design.recipe.tracing, bool(spec.design.recipe.shape)
+
+    return min(specs, key=remoteness)
 
 
 def _small(model: Recipe, area: Box) -> Recipe:

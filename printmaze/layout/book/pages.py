@@ -92,7 +92,7 @@ class Pages:
 
             seed, rows = plan.task.seed, plan.contents_rows
             marks += Matter(plan.wording, seed, copy, page, body, rows, self.puzzle_of).marks()
-        trimmed = LaidOut(Page(*job.paper, marks, self._bookmark(page)), placed)
+        trimmed = LaidOut(Page(*plan.frame.paper(page), marks, self._bookmark(page)), placed)
         return _with_bleed(trimmed, plan.frame.sheet(page.number)) if plan.frame.bleed else trimmed
 
     def cropped(self, page: PagePlan, spec: Spec, solved: bool) -> LaidOut:

@@ -127,7 +127,9 @@ class Plan:
             return set_panel(self.wording, sketch, box, solved=True, note=note).placement
 
         per_page = job.answers.per_page
-        asked = Arrangement(columns_and_rows(per_page, job.paper), capacity(per_page)) if per_page else None
+        asked = (
+            Arrangement(columns_and_rows(per_page, job.key_paper), capacity(per_page)) if per_page else None
+        )
         return KeyPages(KeySizes(place, bool(job.book)), asked, bool(job.book))
 
 

@@ -29,8 +29,12 @@ def sheets(job: Job, copies: Sequence[Copy], maker: Callable[[Copy, PagePlan], P
         for start in range(0, len(copy.pages), sides):
             pages = copy.pages[start : start + sides]
             pieces.append(Piece(len(pieces), pages[0].holds == "keys", [maker(copy, page) for page in pages]))
-    piles = ([piece for piece in pieces if piece.holds_keys == keys] for keys in (False, True))
-    filled = [pile[start : start + most] for pile in piles for start in range(0, len(pile), most)]
+    filled = []
+    for keys in (False, True):
+        pile, step = [piece for piece in pieces if piece.holds_keys == keys], most
+        if keys and job.key_paper != job.paper:
+            step = 1
+        filled += [pile[start : start + step] for start in range(0, len(pile), step)]
     filled.sort(key=lambda sheet: sheet[-1].position)
     return [
         PageMaker(partial(_side, job, sheet, side), sheet[-1].sides[0].waits_for, _plans(sheet, side))
@@ -46,6 +50,8 @@ def _plans(pieces: list[Piece], side: int) -> tuple[PagePlan, ...]:
 def _side(job: Job, pieces: list[Piece], side: int) -> LaidOut:
     """A sheet turns about its upright edge, so its back has the columns the other way round."""
     (width, height), (columns, rows) = job.paper, job.pieces
+    if pieces[0].holds_keys and job.key_paper != job.paper:
+        (width, height), (columns, rows) = job.key_paper, (1, 1)
     marks, mazes, bookmarks = list[Mark](), list[Placed](), []
     for index, piece in enumerate(pieces):
         if side == len(piece.sides):

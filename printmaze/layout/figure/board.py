@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from printmaze.drawing.board import LEAST_HEAD, RIM, Board, Plan, Sizes, Way
+from printmaze.drawing.board import BOX_PADDING, LEAST_HEAD, RIM, Board, Plan, Sizes, Way
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey, moved
 from printmaze.graphics.paths import VectorPath, polylines, rounded_box
 from printmaze.graphics.pictures import SIGNS, Picture
@@ -21,7 +21,7 @@ from printmaze.puzzles.style import MID_GREY
 
 BLUE = Color(0.13, 0.36, 0.62)  # for a quiz in colour that has no accent
 TINT = 0.85  # of white, in a box
-SIDE = 0.25  # ems of a box or tag that its text keeps clear
+TAG_SIDES = 0.5  # ems of a tag's width that its text keeps clear
 
 
 class Inks(NamedTuple):
@@ -41,6 +41,9 @@ class _Drawing:
         area, self.size = placed.area, placed.item_size
         sizes = _grown(board.plan, board.sizes, self.size, complex(area.width, area.height))
         self.box, self.tag = sizes.box * self.size, sizes.tag * self.size
+        # Text has the room that it was measured for, and half of what its box has grown.
+        self.box_room = ((sizes.box + board.sizes.box) / 2 - BOX_PADDING) * self.size
+        self.tag_room = self.tag - TAG_SIDES * self.size
         self.field = area.trimmed(max(board.plan.head * area.height, LEAST_HEAD * self.size))
         inner = self.field.inset(RIM * self.size + self.box.real / 2, RIM * self.size + self.box.imag / 2)
         self.spots = [
@@ -77,13 +80,13 @@ class _Drawing:
             edge, width = (bold, 2 * self.line) if is_lit else (inks.edge, self.line * (1 if solved else 2))
             marks += _plate(at, self.box, 0.55 * self.size, inks.box, edge, width)
             if box in board.questions:
-                marks += self._text(board.questions[box], at, self.box, BLACK if is_lit else inks.text)
+                marks += self._text(board.questions[box], at, self.box_room, BLACK if is_lit else inks.text)
         for way, answer in board.answers.items():
             at, radius = (self.spots[way[0]] + self.spots[way[1]]) / 2, min(self.tag.imag / 2, self.size)
             fill, edge = (bold, bold) if way in route else (WHITE, inks.edge)
             color = inks.text if way not in route else WHITE if bold.lightness < 0.6 else BLACK
             marks += _plate(at, self.tag, radius, fill, edge, self.line)
-            marks += self._text(answer, at, self.tag, color)
+            marks += self._text(answer, at, self.tag_room, color)
         return marks + self._start() + self._finish()
 
     def _ways(self, route: set[Way], bold: Color) -> list[Mark]:
@@ -102,7 +105,6 @@ class _Drawing:
         return polylines(np.array(self.spots)[list(ways)], 20)
 
     def _text(self, text: str, at: complex, room: complex, color: Color) -> list[Mark]:
-        room -= SIDE * self.size
         marks = box_text(text, self.setter.regular, room + 0.2j, self.size, self.setter.least, color)
         return moved(marks, at)
 

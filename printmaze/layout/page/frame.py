@@ -17,6 +17,7 @@ from printmaze.layout.symbols import picture
 from printmaze.layout.typesetting import CENTRE, LEADING, LEFT, QUIET, RIGHT, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.puzzles.puzzle import PuzzleSource
+from printmaze.puzzles.slots import Paper
 from printmaze.units import MM
 
 FIELDS = ("name", "date", "class", "time")
@@ -49,9 +50,12 @@ class Frame:
     def bound_on_right(self, number: int) -> bool:
         return (self.job.two_sided and number % 2 == 0) != self.job.right_to_left
 
-    def box(self, number: int) -> Box:
+    def paper(self, page: PagePlan) -> Paper:
+        return self.job.key_paper if page.holds == "keys" else self.job.paper
+
+    def box(self, number: int, paper: Paper | None = None) -> Box:
         """Inside the margins."""
-        width, height = self.job.paper
+        width, height = paper or self.job.paper
         top, bottom, inner, outer = (margin + OVERHANG for margin in self.margins)
         left, right = (outer, inner) if self.bound_on_right(number) else (inner, outer)
         box = Box(left, top, width - right, height - bottom)
@@ -73,7 +77,7 @@ class Frame:
 
     def ground(self, page: PagePlan) -> tuple[list[Mark], Box]:
         """The page's background, and the room on it."""
-        box, background = self.box(page.number), self._background(page)
+        box, background = self.box(page.number, self.paper(page)), self._background(page)
         return background_marks(background, self.reach(page.number), box) if background else ([], box)
 
     def _background(self, page: PagePlan) -> Color | Path | None:

@@ -39,7 +39,7 @@ class Panel(NamedTuple):
     def snug(self) -> Box:
         """The slot without the paper that the maze leaves unused."""
         spare = self.placement.spare
-        return self.slot.inset(0 if self.blanks else spare.real / 2, spare.imag / 2)
+        return self.slot.inset(0 if self.blanks or self.caption.height else spare.real / 2, spare.imag / 2)
 
     def marks(self, indent: float = 0, side_by_side: bool = False) -> list[Mark]:
         marks = self.caption.marks(self.slot.inset(indent, 0), side_by_side) + inked(self.placement)
@@ -58,14 +58,15 @@ def set_panel(
     bare: bool = False,
     told: bool = False,
 ) -> Panel:
-    """`note` is the small print. A `bare` panel has no caption; a `told` one has no prompt of its own."""
+    """`note` is the small print. A `bare` panel has no label; a `told` one has no prompt of its own."""
     spec = puzzle.spec
     setter = wording.setter(spec.style)
     if min(slot.width, slot.height) < 4 * setter.least:
         raise fit.no_room(solved)
 
-    if bare:
-        words = Words()
+    if bare:  # a field cannot be solved without its rule
+        rule = spec.design.kind.rule
+        words = Words(instructions=wording.instructions(puzzle) if rule and rule.items else "")
     elif solved:
         words = Words(wording.key_label(puzzle), note)
     else:

@@ -33,6 +33,7 @@ EXAMPLES = 4  # from a list that is longer
 @dataclass(frozen=True)
 class Follow(Kind):
     has_walls: ClassVar[bool] = False
+    how_to_play: ClassVar[str] = "how_follow"
 
     right: tuple[str | Path, ...]
     wrong: tuple[str | Path, ...]
@@ -77,6 +78,9 @@ class Follow(Kind):
     def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
         recipe, beside, notes = sized(recipe, place, self._ems, self.age)
         return Layout(recipe, replace(self, beside=beside), "; ".join(notes))
+
+    def example(self, solved: bool) -> Self:
+        return replace(self, right=self.right[:EXAMPLES], wrong=self.wrong[:EXAMPLES]) if solved else self
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
         blueprint = recipe.blueprint()

@@ -87,6 +87,7 @@ class Layout(NamedTuple):
 @dataclass(frozen=True)
 class Kind:
     has_walls: ClassVar[bool] = True  # if not, `laid_out` settles its design
+    how_to_play: ClassVar[str] = "how_to_play"  # the name of a built-in word
 
     @classmethod
     def of(cls, keys: TrailKeys, context: Context) -> Self:
@@ -118,6 +119,10 @@ class Kind:
     def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
         """`recipe` is rid of what only walls need. `place` is the nominal one, or None with no page."""
         return Layout(recipe, self)
+
+    def example(self, solved: bool) -> Self:
+        """One like it for a book's own pages. Shown `solved`, it gives none of the book's answers."""
+        return self
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
         return Content(make_maze(recipe, rng), [], None)

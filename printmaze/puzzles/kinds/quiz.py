@@ -14,12 +14,14 @@ from printmaze.graphics.pictures import Picture
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import TOP, End
 from printmaze.job.model import TrailKeys
+from printmaze.job.quiz.checks import FEWEST
 from printmaze.job.quiz.question import meaning
 from printmaze.job.words import LANGUAGES
 from printmaze.mazes.difficulty import LEVELS, Score, effort_of
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
+from printmaze.puzzles.kinds.arithmetic import STAGES, Arithmetic
 from printmaze.puzzles.kinds.kind import Choice, Content, Context, Kind, Layout, Rule, Stop
 from printmaze.puzzles.kinds.questions import QuestionSource, questions_of
 from printmaze.puzzles.kinds.quiz_answers import answers_on, dealt
@@ -30,7 +32,7 @@ BOXES_AT_LEVELS = ((1, 2.5, 4, 5.5, 7, 10), (9, 12, 16, 20, 30, 42))
 TYPE_AT_AGES = ((5, 7, 9, 13), (20, 16, 13, 11))  # points
 USUAL_AGE = 9
 PAGELESS = 510 + 640j  # the place of a quiz that has no page
-FEWEST_QUESTIONS, FEWEST_ANSWERS = 4, 3
+FEWEST_ANSWERS = 3
 USUAL_STEPS, ON_ROUTE = 6, 0.55  # the least questions on the route, and its share of the boxes
 TRIES = 1500
 
@@ -38,6 +40,7 @@ TRIES = 1500
 @dataclass(frozen=True)
 class Quiz(Kind):
     has_walls: ClassVar[bool] = False
+    how_to_play: ClassVar[str] = "how_quiz"
 
     source: QuestionSource = field(compare=False)
     source_text: str
@@ -50,7 +53,8 @@ class Quiz(Kind):
     @classmethod
     def of(cls, keys: TrailKeys, context: Context) -> Self:
         source = questions_of(keys, context)
-        _refuse_too_few(source)
+        if isinstance(source, Arithmetic):
+            _refuse_too_few(source)
         type_size = round(float(np.interp(context.age or USUAL_AGE, *TYPE_AT_AGES)), 1)
         return cls(source, source.seed_text, bool(keys.sums), type_size, LANGUAGES[context.language])
 
@@ -90,6 +94,14 @@ class Quiz(Kind):
         quiz, (tiling, size) = replace(self, boxes=boxes, picture=picture), boxes.blueprint[:2]
         laid = Recipe(level=level, size=size, grid=tiling, stops=quiz.stops)
         return Layout(laid, quiz, "; ".join(quiz._changes(recipe, laid)))
+
+    def example(self, solved: bool) -> Self:
+        source = self.source
+        if solved:
+            source = Arithmetic(STAGES[min(STAGES)], None, None, "en")
+        elif isinstance(source, Arithmetic):
+            source = replace(source, on_route=None)
+        return replace(self, source=source, type_size=max(TYPE_AT_AGES[1]))
 
     def _changes(self, asked: Recipe, laid: Recipe) -> list[str]:
         changes = {
@@ -151,21 +163,16 @@ def _longest(source: QuestionSource) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 @lru_cache(16)
-def _refuse_too_few(source: QuestionSource) -> None:
-    needed = source.on_route or FEWEST_QUESTIONS
-    if source.most is not None and source.most < max(needed, FEWEST_ANSWERS):
-        raise JobError(
-            f"this quiz needs {max(needed, FEWEST_ANSWERS)} different questions, and has {source.most}; "
-            "add questions, or for sums lower count or raise up_to",
-            "trail",
-        )
-    questions = source.draw(source.most or 8, Rng("sketch")) if (source.most or 0) < 200 else []
-    if 0 < len({meaning(question.answer) for question in questions}) < FEWEST_ANSWERS:
-        raise JobError(
-            f"a quiz needs {FEWEST_ANSWERS} different right answers, as each way must be wrong for two boxes "
-            "or right for one; add questions with other answers, or sort two kinds of thing with follow",
-            "trail",
-        )
+def _refuse_too_few(sums: Arithmetic) -> None:
+    """A list of questions is checked as it is read."""
+    if sums.most is None:
+        return
+    needed = max(sums.on_route or FEWEST, FEWEST_ANSWERS)
+    if sums.most < needed:
+        message = f"this quiz needs {needed} different sums, and has {sums.most}; lower count or raise up_to"
+        raise JobError(message, "trail")
+    if len({meaning(one.answer) for one in sums.draw(sums.most, Rng("sketch"))}) < FEWEST_ANSWERS:
+        raise JobError(f"these sums have fewer than {FEWEST_ANSWERS} different answers; raise up_to", "trail")
 
 
 def _maze(blueprint: Blueprint, ways: Ways, level: float) -> CarvedMaze:

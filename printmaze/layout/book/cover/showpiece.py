@@ -10,7 +10,8 @@ from printmaze.graphics.pictures import ArtStyle
 from printmaze.grids.tilings import TILINGS
 from printmaze.layout.book.cover.look import Audience, Look
 from printmaze.layout.book.cover.palette import RED
-from printmaze.layout.figure.ornaments import ornament
+from printmaze.layout.box import Box
+from printmaze.layout.figure.ornaments import ornament, small_puzzle
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
@@ -35,11 +36,14 @@ def model_for(look: Look) -> Spec:
     return min(look.specs, key=remoteness)
 
 
-def showpiece(look: Look, model: Spec, aspect: float) -> Figure:
-    own = model.design.recipe
-    if not model.design.kind.has_walls:  # it has too few cells for a maze of its level
+def showpiece(look: Look, model: Spec, area: Box) -> Figure:
+    own, kind, key = model.design.recipe, model.design.kind, f"{look.seed} cover"
+    if not kind.has_walls:
+        if puzzle := small_puzzle(key, kind, area, look.body, solved=False):
+            return puzzle
+        # A maze stands in, and needs more cells for its level.
         own = replace(_plain(own), size=None, level=own.level or LEVELS["medium"])
-    recipe, key = _recipe(own, aspect), f"{look.seed} cover"
+    recipe = _recipe(own, area.width / area.height)
     figure = ornament(key, recipe, model.style.walls or ("rounded" if look.playful else "lines"))
     if not recipe.scenery:
         return figure
@@ -88,7 +92,7 @@ def in_color(look: Look, style: MazeStyle, figure: Figure) -> MazeStyle:
         solution_color=RED,
         solution_width=None,
     )
-    if figure.has_clearings:
+    if figure.has_clearings or figure.board:
         return style
     sign = None if figure.roads else "arrow"  # a road shows where it leaves its ground
     return style._replace(start=sign, finish=sign)

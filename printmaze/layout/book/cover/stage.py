@@ -70,7 +70,8 @@ def fine_stage(look: Look, stage: Box) -> list[Mark]:
     """The maze straight on the ground, like an engraving, with its way in gold."""
     colors = look.colors
     placed = _placed(look, stage, solved=True)
-    if placed.figure.backdrop or placed.figure.tube or colors.lettering != WHITE:  # these need their paper
+    figure = placed.figure
+    if figure.backdrop or figure.tube or figure.items or colors.lettering != WHITE:  # these need their paper
         return plain_stage(look, stage)
     walls = colors.ground.mixed(WHITE, 0.8)
     placed.style = placed.style._replace(wall_color=walls, solution_color=colors.accent)
@@ -105,9 +106,9 @@ def _at(stage: Box, spot: complex, size: float, way: int) -> complex:
 
 def _placed(look: Look, area: Box, solved: bool) -> Placement:
     model = model_for(look)
-    figure = showpiece(look, model, area.width / area.height)
+    figure = showpiece(look, model, area)
     # A tiny maze may well be one of the book's, and a picture is spoilt by a line.
-    solved = solved and model.cells > MAY_REPEAT and not figure.backdrop
+    solved = solved and model.cells > MAY_REPEAT and not (figure.backdrop or figure.items)
     pair = look.cast.style  # the same hero in the maze as beside it
     style = (
         model.style._replace(start=pair.start, finish=pair.finish)
@@ -115,7 +116,8 @@ def _placed(look: Look, area: Box, solved: bool) -> Placement:
         else model.style
     )
     style = in_color(look, style, figure)
-    placed = place(figure, style, area, look.body, solved=solved, illustrated=True)
+    words = (look.job.word("start"), look.job.word("finish")) if figure.board else ("", "")
+    placed = place(figure, style, area, look.body, words, solved=solved, illustrated=True)
     # Bolder than on a page, to show in a thumbnail.
     gap = figure.opening * placed.scale
     if figure.tube:
@@ -144,7 +146,7 @@ def _card(look: Look, placed: Placement, edge: Color, rim: float) -> list[Mark]:
         )
         box = Box.around(box.centre, width, height)
     radius = unit
-    if model_for(look).design.recipe.grid == "circular" and not figure.outlined:
+    if model_for(look).design.recipe.grid == "circular" and not (figure.outlined or figure.items):
         radius = max(box.width, box.height) / 2
         box = Box.around(box.centre, 2 * radius, 2 * radius)
     return [panel(box.inset(-rim, -rim), edge, radius + rim), panel(box, WHITE, radius)]
