@@ -76,12 +76,12 @@ function wholeBook() {
     { class: "stack" },
     proof(),
     printing(),
-    part("Title", control("title"), pair(control("subtitle"), control("author"))),
+    el("div", { class: "stack part" }, control("title"), control("subtitle"), control("author")),
     sectionsPart(),
     part("Your own art", ownArt()),
+    part("Cover", cover()),
+    fold("ISBN, and the pages round the mazes", otherPages),
   );
-  const last = el("div", { class: "stack" }, part("Cover", cover()), fold("ISBN, and the pages round the mazes", otherPages));
-  element.append(last);
   return withProblems(element, "book");
 }
 

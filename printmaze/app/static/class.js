@@ -5,11 +5,11 @@ import { control } from "./controls.js";
 import { button, el, setText } from "./dom.js";
 import { addGroup, groupNamed, groupNames, groups } from "./groups.js";
 import { intake } from "./intake.js";
-import { levelMenu } from "./levels.js";
-import { counted, isOff, isOn, labelled, part, withProblems } from "./parts.js";
+import { levelMenu, usualLevel } from "./levels.js";
+import { isOff, isOn, labelled, listOf, part, withProblems } from "./parts.js";
 import { asText, describe, isBlock } from "./paths.js";
 import { menu, rows, textColumn } from "./rows.js";
-import { get, store, update, watch } from "./store.js";
+import { get, set, store, update, watch } from "./store.js";
 
 const PER_SHEET = [
   { value: "2", label: "Two, to cut apart" },
@@ -64,7 +64,7 @@ function table() {
   const columns = [
     textColumn("Name", "name"),
     { title: "Group", create: groupMenu },
-    { title: "Age or level", create: (cell) => levelMenu(cell, "As the class") },
+    { title: "Age or level", create: (cell) => levelMenu(cell, "Usual") },
   ];
   const element = rows({ noun: "pupil", columns, list: pupils, more: "Add a name" });
   return watch(element, () => {
@@ -85,17 +85,23 @@ function take(found, { adding }) {
   });
 }
 
-/** Lets the teacher say which columns hold the names and the groups. */
-function columnChoice({ headings = [], problems }, readAgain) {
-  if (headings.length < 2) return null;
-  const select = (unset) => el("select", {}, el("option", { value: "" }, unset), headings.map((value) => el("option", { value }, value)));
-  const [name, surname, group] = [select("Automatic"), select("None"), select("Automatic")];
-  const again = () => {
-    const names = [name.value, surname.value].filter(Boolean);
-    readAgain({ columns: { ...(names.length && { name: names }), ...(group.value && { group: group.value }) } });
-  };
-  const menus = el("div", { class: "pair" }, labelled("Names", name), labelled("Surnames", surname), labelled("Groups", group));
-  const body = el("div", { class: "items" }, menus, button("Read the list again", again));
+/** Lets the teacher say which tab and columns hold the names and the groups. */
+function columnChoice({ headings = [], sheets = [], problems }, readAgain, { columns = {} }) {
+  if (headings.length < 2 && sheets.length < 2) return null;
+  function select(unset, values, value = "") {
+    const options = values.map((text) => el("option", { value: text }, text));
+    return el("select", { value }, el("option", { value: "" }, unset), options);
+  }
+  const name = select("Automatic", headings, listOf(columns.name)[0]);
+  const surname = select("None", headings, listOf(columns.name)[1]);
+  const group = select("Automatic", headings, columns.group);
+  const sheet = select("The open one", sheets, columns.sheet);
+  const names = () => [name.value, surname.value].filter(Boolean);
+  const again = () => readAgain({ columns: { name: names(), group: group.value, sheet: sheet.value } });
+  sheet.addEventListener("change", () => readAgain({ columns: { sheet: sheet.value } }));
+  const menus = [labelled("Names", name), labelled("Surnames", surname), labelled("Groups", group)];
+  if (sheets.length > 1) menus.unshift(labelled("Tab", sheet));
+  const body = el("div", { class: "items" }, el("div", { class: "pair" }, menus), button("Read the list again", again));
   return el("details", { class: "columns", open: Boolean(problems) }, el("summary", {}, "Choose the columns"), body);
 }
 
@@ -113,6 +119,16 @@ function fileNotice(receive) {
   });
 }
 
+function nameShape() {
+  const toggle = () => set("mazes.shape", input.checked ? { text: "{name}" } : undefined);
+  const input = el("input", { type: "checkbox", role: "switch", onchange: toggle });
+  const field = labelled("In the shape of their name", input);
+  return watch(field, () => {
+    input.checked = get("mazes.shape.text") === "{name}";
+    field.hidden = !input.checked && !isOn("roster");
+  });
+}
+
 function create() {
   const list = intake({
     label: "Paste your class list",
@@ -120,13 +136,15 @@ function create() {
     table: table(),
     read,
     take,
-    told: (count) => `Read ${counted(count, "pupil")}`,
+    noun: "pupil",
+    count: () => pupils.items().length,
     remedy: columnChoice,
   });
   const about = el("p", { class: "hint" }, "Each pupil gets a named sheet with a maze of their own. You get one key.");
   const grouping = part("Groups", el("p", { class: "hint" }, "Only your key shows who is in which."), groups());
+  const count = control("mazes.count", { label: "Mazes for each", placeholder: "One page" });
   const printing = [
-    control("page.per_sheet", { label: "Sheets on a page", control: "choice", choices: PER_SHEET, placeholder: "One" }),
+    control("page.per_sheet", { label: "Pages on each sheet", control: "choice", choices: PER_SHEET, placeholder: "One" }),
     control("page.sides", { label: "Print on", control: "choice", choices: SIDES }),
   ];
   return el(
@@ -134,7 +152,7 @@ function create() {
     { class: "stack" },
     withProblems(part("Pupils", about, list.element, fileNotice(list.receive)), "roster"),
     watch(grouping, () => (grouping.hidden = !isOn("roster") && !groupNames().length)),
-    part("Paper", el("div", { class: "pair" }, printing)),
+    part("Their sheets", el("div", { class: "pair" }, usualLevel(), count, printing), nameShape()),
   );
 }
 

@@ -61,7 +61,7 @@ function card(index, add) {
   const change = (edit, run) => update((job) => edit((job.groups[name()] ??= {})), { run });
   const keepWords = (spell) =>
     change((group) => (spell.length ? (group.trail = { spell }) : delete group.trail), `words of group ${index}`);
-  const words = itemsBox(cellBox({ placeholder: "frog, pond" }), {
+  const words = itemsBox(cellBox({ placeholder: "Optional: frog, pond" }), {
     value: () => item().trail?.spell,
     keep: keepWords,
     between: /[,;،]/,
@@ -74,7 +74,7 @@ function card(index, add) {
     add.focus();
   });
   const head = el("div", { class: "row joined" }, nameBox(name, index + 1, problem), size, drop);
-  const level = labelled("Age or level", levelMenu({ item, change }, "As the class"));
+  const level = labelled("Age or level", levelMenu({ item, change }, "Usual"));
   const element = el("div", { class: "item", role: "group", "aria-label": `Group ${index + 1}` }, head, problem);
   element.append(el("div", { class: "pair" }, level, labelled("Own words to spell", words)));
   return watch(element, () => {

@@ -2,7 +2,7 @@
 
 import { upload } from "./api.js";
 import { button, el, fileButton, fill, sentence, setText } from "./dom.js";
-import { takingDrops } from "./parts.js";
+import { counted, takingDrops } from "./parts.js";
 import { store, undo, watch } from "./store.js";
 
 const TABLES = ".csv,.tsv,.txt,.xlsx,.xls,.xlsb,.ods";
@@ -11,7 +11,7 @@ const TABLES = ".csv,.tsv,.txt,.xlsx,.xls,.xlsb,.ods";
  * `read({text} or {file})` gives `{items, notes}` or `{problems}`, and `take(items, {adding})` puts them in the job.
  * `table` takes a paste of several lines too, and adds them to its own. `remedy` may offer a way round a problem.
  */
-export function intake({ label, placeholder, table, read, take, told, remedy = () => null }) {
+export function intake({ label, placeholder, table, noun, count, read, take, remedy = () => null }) {
   const box = el("textarea", { rows: 2, dir: "auto", "aria-label": label, placeholder });
   const use = button("Use this list", () => receive({ text: box.value }), { class: "primary", hidden: true });
   const problem = el("p", { class: "problem", role: "alert" });
@@ -24,17 +24,19 @@ export function intake({ label, placeholder, table, read, take, told, remedy = (
     const answer = await read(source);
     if (work !== store.work) return;
     showProblems(answer.problems);
-    fill(wayRound, remedy(answer, (choices) => receive({ ...source, ...choices }, adding)));
     if (answer.problems && source.text) box.value = source.text;
     if (!answer.problems) {
       box.value = "";
       accept(answer, adding);
     }
     use.hidden = !box.value;
+    const wasAdded = adding && !answer.problems; // reading it again would add it twice
+    fill(wayRound, !wasAdded && remedy(answer, (choices) => receive({ ...source, ...choices }, adding), source));
+    reported = store.job;
   }
 
   function accept(answer, adding) {
-    const before = store.job;
+    const [before, hadItems] = [store.job, count() > 0];
     take(answer.items, { adding });
     reported = store.job;
     const add = () => {
@@ -42,10 +44,10 @@ export function intake({ label, placeholder, table, read, take, told, remedy = (
       accept(answer, true);
       box.focus();
     };
-    const notes = (answer.notes ?? []).map((note) => el("p", { class: "hint" }, sentence(note)));
-    const canAdd = !adding && before !== store.job;
-    const instead = canAdd && button("Keep the earlier ones too", add, { class: "reset" });
-    fill(report, el("div", { class: "field-head" }, el("strong", {}, told(answer.items.length)), instead), notes);
+    const notes = answer.notes?.length ? answer.notes : [`Read ${counted(answer.items.length, noun)}`];
+    const canAdd = !adding && hadItems && before !== store.job;
+    const instead = canAdd && button(`Keep the earlier ${noun}s too`, add, { class: "reset" });
+    fill(report, notes.map((note) => el("p", {}, sentence(note))), instead);
   }
 
   function showProblems(problems = []) {
@@ -68,10 +70,13 @@ export function intake({ label, placeholder, table, read, take, told, remedy = (
   box.addEventListener("input", () => (use.hidden = !box.value.trim()));
   box.addEventListener("paste", (event) => box.value || takePaste(event, false));
   table.addEventListener("paste", (event) => takePaste(event, true));
-  watch(report, () => store.job === reported || fill(report));
+  watch(report, () => {
+    if (store.job === reported) return;
+    for (const outdated of [report, wayRound, problem]) fill(outdated);
+  });
 
   const choose = fileButton("Choose a file…", TABLES, takeFile);
   const actions = el("div", { class: "row" }, use, choose, el("span", { class: "hint" }, "or drop it here"));
-  const element = el("div", { class: "stack intake" }, el("div", { class: "drop" }, box, actions), problem, wayRound, report, table);
+  const element = el("div", { class: "stack intake" }, el("div", { class: "drop" }, box, actions), problem, report, wayRound, table);
   return { element: takingDrops(element, takeFile), receive };
 }

@@ -2,8 +2,9 @@
 
 import { plainName } from "./dom.js";
 import { describe, isBlock } from "./paths.js";
+import { labelled } from "./parts.js";
 import { menu } from "./rows.js";
-import { store } from "./store.js";
+import { store, update } from "./store.js";
 
 const AGES = ["3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "14", "18"];
 
@@ -45,6 +46,12 @@ export function levelMenu({ item, change, props }, unset) {
     },
     keep,
   });
+}
+
+/** The job's own, which pupils and groups have unless they say otherwise. */
+export function usualLevel() {
+  const change = (edit) => update((job) => edit((job.mazes ??= {})));
+  return labelled("Age or level", levelMenu({ item: () => store.job.mazes, change }, "Automatic"));
 }
 
 /** The level of the last maze, on the same scale as the first. */

@@ -87,7 +87,7 @@ export function itemsBox(input, { value, keep, between, joiner }) {
 /** Adds to `element` a line for the mistakes under `path` that none of its own controls shows. */
 export function withProblems(element, ...paths) {
   const isUnder = (key, path) => `${key}.`.startsWith(`${partsOf(path).join(".")}.`);
-  const line = el("p", { class: "problem", role: "alert" });
+  const line = el("p", { class: "problem rest", role: "alert" });
   element.append(line);
   watch(line, () => {
     const shown = [...element.querySelectorAll("[data-key]")].map((field) => field.dataset.key);

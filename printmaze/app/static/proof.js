@@ -21,7 +21,7 @@ function ruleRow({ name, needs, has, ok }) {
 function verdictOf(rules) {
   const broken = rules.filter(({ ok }) => !ok).length;
   if (!rules.length) return "No printer’s rules to meet";
-  return broken ? `✗ Breaks ${broken} of ${counted(rules.length, "printer’s rule")}` : `✓ Meets all ${counted(rules.length, "printer’s rule")}`;
+  return broken ? `✗ Breaks ${broken} of the printer’s rules` : "✓ Meets the printer’s rules";
 }
 
 export function proof() {

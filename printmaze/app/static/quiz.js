@@ -3,13 +3,13 @@
 import { call } from "./api.js";
 import { button, el, setText } from "./dom.js";
 import { intake } from "./intake.js";
-import { counted, itemsBox } from "./parts.js";
+import { itemsBox } from "./parts.js";
 import { describe, isBlock, read, write } from "./paths.js";
 import { cellBox, rows, textColumn } from "./rows.js";
 import { get, store, update, watch } from "./store.js";
 
 function wrongAnswers({ item, change, props }) {
-  return itemsBox(cellBox({ placeholder: "Optional: 3; 5", ...props }), {
+  return itemsBox(cellBox({ placeholder: "Optional; several; like this", ...props }), {
     value: () => item().wrong,
     keep: (wrong) => change((question) => (wrong.length ? (question.wrong = wrong) : delete question.wrong), true),
     between: ";",
@@ -52,7 +52,8 @@ export function quiz(path) {
     table,
     read: readQuiz,
     take: (found, { adding }) => update((job) => write(job, path, [...(adding ? typedList(job) : []), ...found])),
-    told: (count) => `Read ${counted(count, "question")}`,
+    noun: "question",
+    count: () => list.items().length,
   });
   const words = el("p");
   const notice = el("div", { class: "item" }, words, button("Copy the questions here to edit them", () => receive({ file: file() })));

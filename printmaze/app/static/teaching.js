@@ -3,6 +3,7 @@
 import { control } from "./controls.js";
 import { button, el, newId } from "./dom.js";
 import { overruled } from "./fields.js";
+import { usualLevel } from "./levels.js";
 import { depending, itemsBox, labelled, listOf, withProblems } from "./parts.js";
 import { describe, isBlock } from "./paths.js";
 import { quiz } from "./quiz.js";
@@ -40,11 +41,8 @@ function ticks(path, label, names) {
 }
 
 function spelling(path) {
-  const hint = "Type or paste one on each line. Each word gets a maze.";
-  return [
-    lines(path, "Words to spell", { rows: 8, between: /[\n\t,;،]/, hint }),
-    control("mazes.per_page", { control: "number", hint: "With 8 or more, a whole list fits on one sheet." }),
-  ];
+  const hint = "One on each line. Each word gets a maze; with 8 or more on a page, a whole list fits one sheet.";
+  return lines(path, "Words to spell", { rows: 8, between: /[\n\t,;،]/, hint });
 }
 
 function counting(path) {
@@ -70,7 +68,7 @@ function stones(path) {
   const buttons = ["Multiples", "My own lists"].map((name, index) => {
     const isChosen = () => Number(hasLists()) === index;
     const element = button(name, () => {
-      ways[Number(hasLists())] = get(path);
+      ways[Number(hasLists())] = get(path) ?? ways[0];
       set(path, ways[index]);
     });
     return watch(element, () => element.setAttribute("aria-pressed", isChosen()));
@@ -137,7 +135,9 @@ function trails(turns) {
 
 function create() {
   const turns = () => (Array.isArray(get(TRAIL)) ? get(TRAIL).length : 0);
-  return withProblems(el("div", { class: "stack" }, depending(turns, trails), overruled(TRAIL)), TRAIL);
+  const exercise = withProblems(el("div", { class: "stack" }, depending(turns, trails), overruled(TRAIL)), TRAIL);
+  const perPage = control("mazes.per_page", { control: "number" });
+  return el("div", { class: "stack" }, exercise, el("div", { class: "pair part" }, usualLevel(), perPage));
 }
 
 export default { id: "teaching", title: "Teaching", applies: () => true, create };
