@@ -30,7 +30,8 @@ export function overruled(...paths) {
   return watch(line, () => {
     const sections = [get("sections") ?? []].flat();
     const own = sections.filter((section) => keys.some((key) => read(section, key.replace(/^mazes\./, ""))));
-    setText(line, own.length ? `Set apart in ${own.length} of ${sections.length} sections, which keep their own.` : "");
+    const who = own.length === sections.length ? "Each section has its" : "Some sections have their";
+    setText(line, own.length ? `${who} own.` : "");
   });
 }
 

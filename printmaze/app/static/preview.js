@@ -121,7 +121,6 @@ function sheet() {
     setText(status, [image.alt, mazes.length === 1 && `maze ${mazes[0].code}`].filter(Boolean).join(", "));
     keepChildren(spots, mazes.length, mazeSpot);
     spots.classList.toggle("lone", mazes.length === 1);
-    spots.classList.toggle("crowded", mazes.length > 4);
     if (hadFocus && !spots.contains(document.activeElement)) spots.querySelector("button")?.focus();
   });
 }
