@@ -73,3 +73,7 @@ def either(options: Iterable[str]) -> str:
     """Options as prose: "a, b or c"."""
     *others, last = options
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -10,8 +10,8 @@ import typer
 
 from printmaze.building import batch
 from printmaze.building.pipeline import Options
-from printmaze.command.terminal import FAILED, complain, counted, say, table, tell, workers_for
-from printmaze.errors import JobError
+from printmaze.command.terminal import FAILED, complain, say, table, tell, workers_for
+from printmaze.errors import JobError, counted
 from printmaze.job.load import Task, load, lock_path
 from printmaze.job.overrides import Setting
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from printmaze.building import batch, pipeline
 from printmaze.building.edition import Edition
 from printmaze.building.pipeline import Options
-from printmaze.command.terminal import FAILED, complain, counted, reporting, say, table, tell, workers_for
-from printmaze.errors import JobError
-from printmaze.job.load import Task, load
+from printmaze.command.each import for_each_job
+from printmaze.command.terminal import reporting, say, table, tell
+from printmaze.errors import counted
+from printmaze.job.load import Task
 from printmaze.job.overrides import Setting
 from printmaze.puzzles.puzzle import Puzzle
 from printmaze.puzzles.specs import Spec
@@ -22,19 +23,15 @@ CODE_COLUMNS = ("Maze", "Page", "Code", "")
 
 def check_jobs(jobs: list[Path], settings: list[Setting], codes: bool = False) -> int:
     """Carve and lay out as a build does, so that a job that passes will build."""
-    status, tasks, workers = 0, [], workers_for(None)
+    tasks: list[Task] = []
+
+    def check_job(_file: Path, own: list[Task], workers: Workers) -> None:
+        tasks.extend(own)
+        for task in own:
+            _check(task, workers, codes)
+
+    status = for_each_job(jobs, settings, check_job)
     with reporting():
-        for file in batch.job_files(jobs):
-            try:
-                own = load(file, None, settings)
-                tasks += own
-                for task in own:
-                    _check(task, workers, codes)
-            except JobError as error:
-                complain(error)
-                status = FAILED
-            finally:
-                workers.stop()
         batch.check_outputs(tasks, Options())
     return status
 

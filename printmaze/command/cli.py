@@ -215,17 +215,19 @@ def check(
 @app.command()
 def lock(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
     """Write JOB.lock, so that proofread mazes stay put whatever else changes."""
-    from printmaze.command.lock import lock_jobs
+    from printmaze.command.each import for_each_job
+    from printmaze.command.lock import lock_job
 
-    raise typer.Exit(lock_jobs(jobs, _settings(set_, seed)))
+    raise typer.Exit(for_each_job(jobs, _settings(set_, seed), lock_job))
 
 
 @app.command()
 def preview(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
     """Write pictures for a shop listing into JOB-preview/."""
-    from printmaze.command.preview import preview_jobs
+    from printmaze.command.each import for_each_job
+    from printmaze.command.preview import preview_job
 
-    raise typer.Exit(preview_jobs(jobs, _settings(set_, seed)))
+    raise typer.Exit(for_each_job(jobs, _settings(set_, seed), preview_job))
 
 
 @app.command("app")

@@ -44,10 +44,6 @@ def table(rows: Sequence[Sequence[str]], indent: str = "") -> str:
     return "\n".join(indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def _progress_bar(results: Iterable[T], count: int, label: str) -> Generator[T, None, None]:
     with typer.progressbar(results, count, label, file=sys.stderr, update_min_steps=1 + count // 200) as bar:
         yield from bar

@@ -29,6 +29,10 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
     @property
+    def size(self) -> complex:
+        return complex(self.width, self.height)
+
+    @property
     def corner(self) -> complex:
         return complex(self.left, self.top)
 

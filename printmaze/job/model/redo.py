@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from printmaze.job.data import Data, Typed
-from printmaze.job.values.base import ANY_NUMBER_OF, ValueType
+from printmaze.job.values.base import ANY_NUMBER_OF, ValueType, exactly
 from printmaze.job.values.numbers import number
 
 _NUMBER = number(0, 1_010_000, whole=True)
@@ -37,11 +37,6 @@ class _EntryType(ValueType[int | str]):
         return CODE.read(value[Typed("code")])
 
 
-_BY_CODE = {
-    "type": "object",
-    "properties": {"code": CODE.schema},
-    "required": ["code"],
-    "additionalProperties": False,
-}
+_BY_CODE = exactly({"code": CODE.schema}, "code")
 ENTRY = _EntryType(_number, {"anyOf": [_NUMBER.schema, _BY_CODE]})
 Redo = Annotated[tuple[Annotated[int | str, ENTRY], ...], ANY_NUMBER_OF]

@@ -1,10 +1,9 @@
 """Which columns of a quiz hold what. The words of other languages are model-translated."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
-from printmaze.job.roster.headings import plain_words
+from printmaze.job.roster.headings import plain_words, sense_by_word
 from printmaze.job.tables import Rows, cell
 
 MOST_TITLE_ROWS = 10
@@ -75,7 +74,7 @@ def unheaded(rows: Rows) -> Columns:
 
 def _holds(heading: str) -> str:
     words = [word.rstrip("0123456789") for word in plain_words(re.sub(r"\(.*\)", "", heading[:100]))]
-    senses = {_senses().get(word) for word in words if word}
+    senses = {sense_by_word(*WORDS.items()).get(word) for word in words if word}
     if None in senses:
         return ""
     if senses == {""} and len(heading) == 1:  # A, B, C
@@ -83,8 +82,3 @@ def _holds(heading: str) -> str:
     return next(
         (sense for sense in ("wrong", "right", "option", "answer", "question") if sense in senses), ""
     )
-
-
-@cache
-def _senses() -> dict[str, str]:
-    return {plain_words(word)[0]: sense for sense, words in WORDS.items() for word in words.split()}

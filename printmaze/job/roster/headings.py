@@ -56,7 +56,7 @@ def plain_words(text: str) -> list[str]:
 @cache
 def heading_of(text: str) -> Heading:
     bare = re.sub(r"\(.*\)|\[.*\]", "", text[:100])
-    if holds := _index(*OTHER_HEADINGS.items()).get("".join(plain_words(bare))):
+    if holds := sense_by_word(*OTHER_HEADINGS.items()).get("".join(plain_words(bare))):
         return Heading(holds)
     return _name_heading(text) or _name_heading(bare) or Heading()
 
@@ -109,7 +109,7 @@ def _position(senses: list[str], *wanted: str) -> int | None:
 @cache
 def _senses(word: str) -> tuple[str, ...]:
     """Of the known words that are run together in this one, as in `LastFirst`. Empty if it has others."""
-    known = _index(*NAME_WORDS.items())
+    known = sense_by_word(*NAME_WORDS.items())
     if word in known:
         return (known[word],)
     for cut in range(len(word) - 1, 0, -1):
@@ -119,5 +119,5 @@ def _senses(word: str) -> tuple[str, ...]:
 
 
 @cache
-def _index(*lists: tuple[str, str]) -> dict[str, str]:
+def sense_by_word(*lists: tuple[str, str]) -> dict[str, str]:
     return {plain_words(word)[0]: sense for sense, words in lists for word in words.split()}

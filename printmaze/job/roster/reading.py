@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from printmaze.errors import counted
 from printmaze.job.data import Data, Keys, Place, Typed, keyword
 from printmaze.job.groups import group_named
 from printmaze.job.model.pupils import RosterFile
@@ -48,9 +49,9 @@ def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
     ]
     notes = [_account(path, table, tables, columns, list(names.values()))]
     if skipped := {line: row for line, row in table.rows.items() if line != header and line not in names}:
-        notes.append(f"skipped {_count(len(skipped), 'row')} of {path.name}: {_listed(skipped)}")
+        notes.append(f"skipped {counted(len(skipped), 'row')} of {path.name}: {_listed(skipped)}")
     if table.hidden:
-        notes.append(f"skipped {_count(table.hidden, 'row')} hidden or filtered out in {path.name}")
+        notes.append(f"skipped {counted(table.hidden, 'row')} hidden or filtered out in {path.name}")
     elif table.hidden is None:
         notes.append(f"any hidden rows of {path.name} were read too; save it as .xlsx to leave them out")
     return ClassList(pupils, notes)
@@ -154,13 +155,9 @@ def _account(path: Path, table: Table, tables: list[Table], columns: Columns, na
             parts.append(f"{holds} under {columns.headings[columns.known[holds]] or 'no heading'}")
     first = names[0]
     example = first.whole if first.given == first.whole else f"{first.whole} (called {first.given})"
-    return f"read {_count(len(names), 'pupil')} from {source}: {', '.join(parts)}; the first is {example}"
+    return f"read {counted(len(names), 'pupil')} from {source}: {', '.join(parts)}; the first is {example}"
 
 
 def _listed(rows: Rows) -> str:
     named = [f"line {line} ({next(filter(None, row))[:30]})" for line, row in rows.items()]
     return ", ".join(named[:MOST_NAMED]) + (" and more" if len(named) > MOST_NAMED else "")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

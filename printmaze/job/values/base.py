@@ -98,6 +98,16 @@ def offering(options: Iterable[str], *types: str) -> Schema:
     return {"anyOf": [{"enum": list(options)}, {"type": list(types)}]} if types else {"enum": list(options)}
 
 
+def exactly(properties: Schema, *required: str) -> Schema:
+    """The schema of a block that has no keys but these."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
 def choice(options: Iterable[str], **aliases: str) -> ValueType[str]:
     known = {option: option for option in options} | aliases
 

@@ -8,7 +8,7 @@ from printmaze.job.data import Data, Null, Place, Typed, is_absent
 from printmaze.job.quiz.checks import checked
 from printmaze.job.quiz.question import Question
 from printmaze.job.tables import SPREADSHEETS
-from printmaze.job.values.base import ValueType, not_a_bare_list
+from printmaze.job.values.base import ValueType, exactly, not_a_bare_list
 from printmaze.job.values.files import existing_file, picture_file
 from printmaze.job.values.text import TEXT
 
@@ -73,10 +73,5 @@ class _QuizType(ValueType[tuple[Question, ...]]):
 _WORDS = ValueType(lambda text: TEXT.parse(text) or text.strip(), TEXT.schema)  # `none` may be an answer
 ITEM = ValueType(_item, TEXT.schema)
 _TEXTS = {"anyOf": [TEXT.schema, {"type": "array", "items": TEXT.schema}]}
-_QUESTION = {
-    "type": "object",
-    "properties": {"question": TEXT.schema, "answer": TEXT.schema, "wrong": _TEXTS},
-    "required": ["question", "answer"],
-    "additionalProperties": False,
-}
+_QUESTION = exactly({"question": TEXT.schema, "answer": TEXT.schema, "wrong": _TEXTS}, "question", "answer")
 QUIZ = _QuizType(_file, {"anyOf": [{"type": "string"}, {"type": "array", "items": _QUESTION}]})

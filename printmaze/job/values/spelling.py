@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printmaze.job.data import Place, Typed
 from printmaze.job.text_file import read_text
-from printmaze.job.values.base import Shorthand, TextType, not_a_bare_list
+from printmaze.job.values.base import Shorthand, TextType, exactly, not_a_bare_list
 from printmaze.job.values.files import existing_file
 from printmaze.job.values.text import TEXT
 
@@ -65,10 +65,5 @@ def _literal(place: Place, word: str) -> Typed:
 
 
 WORD = TextType(_word, TEXT.schema)
-_FILE = {
-    "type": "object",
-    "properties": {"file": {"type": "string"}},
-    "required": ["file"],
-    "additionalProperties": False,
-}
+_FILE = exactly({"file": {"type": "string"}}, "file")
 WORDS = Shorthand(_words, {"anyOf": [TEXT.schema, _FILE]})

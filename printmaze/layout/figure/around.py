@@ -94,7 +94,7 @@ def _largest_scale(claims: list[Claim], area: Box) -> float:
         apart = extent(other.point - one.point, axis)
         if apart > 1e-9:
             fixed = extent(other.offset - one.offset, axis) + one.half + other.half
-            limits.append((extent(complex(area.width, area.height), axis) - fixed) / apart)
+            limits.append((extent(area.size, axis) - fixed) / apart)
     return max(1e-6, min(limits))
 
 

@@ -39,7 +39,7 @@ class _Drawing:
     def __init__(self, placed: Placement, board: Board) -> None:
         self.placed, self.board, self.style, self.setter = placed, board, placed.style, placed.setter
         area, self.size = placed.area, placed.item_size
-        sizes = _grown(board.plan, board.sizes, self.size, complex(area.width, area.height))
+        sizes = _grown(board.plan, board.sizes, self.size, area.size)
         self.box, self.tag = sizes.box * self.size, sizes.tag * self.size
         # Text has the room that it was measured for, and half of what its box has grown.
         self.box_room = ((sizes.box + board.sizes.box) / 2 - BOX_PADDING) * self.size

@@ -91,7 +91,7 @@ def _cleared(box: Box, gate: Gate, site: Site) -> Box:
     """The box, slid outward until it is clear of the rim."""
     if not gate.obstacles:
         return box
-    size, margin = complex(box.width, box.height), site.wall / 2 + min(CLEARANCE / 2, site.corridor / 12)
+    size, margin = box.size, site.wall / 2 + min(CLEARANCE / 2, site.corridor / 12)
     reach, behind = extent(size, 1j * gate.side) / 2 + margin, extent(size, gate.side) / 2 + margin
     points = ((site.origin + point * site.scale - box.centre) / gate.side for point in gate.obstacles)
     return box.moved(

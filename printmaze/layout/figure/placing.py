@@ -62,7 +62,7 @@ class Placement:
         """The largest type in which every item of the trail stays clear of the walls."""
         if board := self.figure.board:
             suited = max(GROWTH * board.type_size, self.setter.body)
-            return max(0.1, min(board.plan.type_size(board.sizes, _size(self.area)), suited))
+            return max(0.1, min(board.plan.type_size(board.sizes, self.area.size), suited))
         if self.figure.stones:
             return self.figure.stones.type_size * self.scale
 
@@ -92,7 +92,7 @@ def place(
     A key is too small for words and pictures, so it has arrows instead unless it is `illustrated`.
     """
     if figure.board:
-        size = _size(area)
+        size = area.size
         pitch = figure.board.plan.pitch(figure.board.sizes, size)
         widths = Widths(THINNEST_LINE, 0, THINNEST_LINE, pitch)
         stretched = figure._replace(high=size / pitch)
@@ -103,13 +103,13 @@ def place(
         markers = [marker.shrunk() for marker in markers]
 
     if is_shaped(figure):
-        rough = widths_for(figure, style, _scale(figure.high - figure.low, _size(area)), solved, age_corridor)
+        rough = widths_for(figure, style, _scale(figure.high - figure.low, area.size), solved, age_corridor)
         markers, scale, spare, shift = arranged(figure, markers, area, rough)
         widths = widths_for(figure, style, scale, solved, age_corridor)
         return Placement(figure, style, area, setter, solved, markers, scale, widths, spare, shift)
 
     # Doors need room for a marker and the solution's tail: on both sides, to keep the maze centred.
-    needed, room = figure.high - figure.low, _size(area)
+    needed, room = figure.high - figure.low, area.size
     for axis in (1, 1j):
         if any(gate and gate.side in (axis, -axis) for gate in (figure.start, figure.finish)):
             depths = [marker.depth for marker in markers if marker.gate.side in (axis, -axis)]
@@ -126,7 +126,3 @@ def place(
 
 def _scale(size: complex, room: complex) -> float:
     return max(1e-6, min(room.real / size.real, room.imag / size.imag))
-
-
-def _size(area: Box) -> complex:
-    return complex(area.width, area.height)

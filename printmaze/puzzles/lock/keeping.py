@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
 
+from printmaze.errors import counted
 from printmaze.job.load import Task
 from printmaze.puzzles.codes import rejects
 from printmaze.puzzles.lock.contents import content_from
@@ -26,9 +27,9 @@ def kept_specs(task: Task) -> list[Spec]:
     else:
         assert task.lock
         specs, _ = with_lock(task)
-        kept, mazes = sum(bool(spec.kept) for spec in specs), "maze" if len(specs) == 1 else "mazes"
+        kept = sum(bool(spec.kept) for spec in specs)
         why = "" if runs_for(task) else ", which has another seed"
-        task.note(f"kept {kept:,} of {len(specs):,} {mazes} from {task.lock.name}{why}")
+        task.note(f"kept {kept:,} of {counted(len(specs), 'maze')} from {task.lock.name}{why}")
     for spec in specs:
         if spec.design.bent:
             task.note(spec.design.bent)

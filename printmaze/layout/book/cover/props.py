@@ -46,7 +46,7 @@ def _hills(look: Look) -> list[Mark]:
     marks: list[Mark] = []
     for top, phase, shade in ((0.8, 0, 0.22), (0.87, 2.4, 0.45)):
         crest = across + 1j * whole.height * (top + 0.025 * np.sin(across / whole.width * 15 + phase))
-        outline = np.array([[*crest, complex(whole.width, whole.height), 1j * whole.height]]) / whole.width
+        outline = np.array([[*crest, whole.size, 1j * whole.height]]) / whole.width
         color = colors.ground.mixed(colors.dark, shade)
         marks.append(Ink(_outlines(outline), 0, whole.width, color, role=Role.GROUND))
     return marks
