@@ -10,7 +10,7 @@ from printmaze.app.plain_words import plain
 from printmaze.app.problems import problems_of
 from printmaze.app.work import Work
 from printmaze.errors import JobError
-from printmaze.job.data import Data, Typed
+from printmaze.job.data import Data, Place, Typed, as_key
 from printmaze.job.model.pupils import MOST_PUPILS, RosterFile
 from printmaze.job.quiz import reading as quizzes
 from printmaze.job.roster.columns import header_line
@@ -25,10 +25,15 @@ PASTED = "the pasted text"
 
 
 def read_class(
-    work: Work, text: str | None = None, file: str | None = None, columns: Json | None = None
+    work: Work,
+    text: str | None = None,
+    file: str | None = None,
+    columns: Json | None = None,
+    groups: Sequence[str] = (),
 ) -> Json:
     """`columns` may choose the `sheet`, the headings of the `name` and `group`, and what to `show` of a name.
 
+    With the names of `groups`, their column is found as a build finds it.
     A list that cannot be read still gives its headings with its problems, to choose from.
     """
     found: Json = {"headings": [], "sheets": []}
@@ -36,8 +41,9 @@ def read_class(
         keys = _chosen(path, columns or {})
         try:
             found = _outline(keys)
-            group = keys.group or _group_heading(found["headings"])
-            pupils, notes = read_roster(keys.model_copy(update={"group": group}))
+            group = keys.group or (None if groups else _group_heading(found["headings"]))
+            known = [as_key(Place(), name) for name in groups]
+            pupils, notes = read_roster(keys.model_copy(update={"group": group}), known)
             if len(pupils) > MOST_PUPILS:
                 raise JobError(f"a class may have at most {MOST_PUPILS:,} pupils; split the list")
         except JobError as error:

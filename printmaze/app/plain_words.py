@@ -14,6 +14,7 @@ REWORDINGS = (
     (r"write either \{right: .*", "give both right and wrong items, or else a number for its multiples"),
     (r"; choose, as in `roster: .*`", "; choose the column"),
     (r"Set roster\.name to .*\]\}`", "Choose the column of the names"),
+    (r'; if it is really none, write "none" in quotes', ""),
     (r"; roster\.sheet chooses", ""),
 )
 # What the user typed comes in single quotes, and is passed over. The rest is advice such as `per_page: 2`.
