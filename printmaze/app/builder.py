@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+from printmaze.app.plain_words import plain
 from printmaze.app.problems import problems_of, without_folder
 from printmaze.app.work import Work
 from printmaze.building import batch, pipeline
@@ -91,7 +92,7 @@ def _obey(order: dict[str, Any], work: Work, workers: Workers) -> dict[str, obje
             files = _build(tasks, order["make"], Path(order["folder"]), workers)
     except MemoryError:
         raise JobError("there is not enough memory for this job; split it") from None
-    notes = dict.fromkeys(without_folder(note, work.folder) for task in tasks for note in task.notes)
+    notes = dict.fromkeys(without_folder(plain(note), work.folder) for task in tasks for note in task.notes)
     return {"files": files, "notes": list(notes)}
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from printmaze.app.documents import Document
-from printmaze.app.work import Work, token
+from printmaze.app.work import Work, home, token
 from printmaze.building.pipeline import FORMATS
 from printmaze.errors import JobError, Problem, either
 
@@ -96,8 +96,11 @@ def built_file(build: str, number: str) -> Path:
 
 
 def discard_all() -> None:
+    """Also the files that a server which was killed has left."""
     while _builds:
         _builds.popitem()[1].discard()
+    for folder in home().glob("works/*/builds"):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _named(build: str) -> Build:

@@ -16,6 +16,8 @@ REWORDINGS = (
     (r"Set roster\.name to .*\]\}`", "Choose the column of the names"),
     (r'; if it is really none, write "none" in quotes', ""),
     (r"; roster\.sheet chooses", ""),
+    (r"delete job\.lock for", "unlock it for"),
+    (r"from job\.lock", "from the lock"),
 )
 # What the user typed comes in single quotes, and is passed over. The rest is advice such as `per_page: 2`.
 TERMS = re.compile(

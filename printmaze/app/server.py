@@ -62,9 +62,9 @@ def application(port: int, token: str) -> Starlette:
         Route("/api/file", _file),
         Route("/api/{name}", _call, methods=["POST"]),
         Route("/api/{name}", _image),
-        Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
         Mount("/fonts", StaticFiles(directory=STATIC.parents[1] / "assets" / "fonts")),
-        Mount("/", StaticFiles(directory=STATIC, check_dir=False, html=True)),
+        Mount("/static", StaticFiles(directory=STATIC)),
+        Route("/", lambda _: FileResponse(STATIC / "index.html")),
     ]
     return Starlette(
         routes=routes,

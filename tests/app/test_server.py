@@ -95,7 +95,7 @@ def test_only_the_apps_own_page_is_answered(app_server):
     assert status(token | {"Host": f"site.invalid:{app_server.port}"}) == 403
     assert app_server.request("GET", "/", headers={"Host": "site.invalid"}).status == 403
     assert app_server.request("GET", "/api/save?work=1", headers={}).status == 403
-    assert app_server.request("GET", "/../server.py").status == 404
+    assert app_server.request("GET", "/static/../server.py").status == 404
     policy = app_server.request("GET", "/").headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
 
@@ -280,6 +280,8 @@ def test_a_job_on_the_command_line_is_copied_with_its_files(app_server, tmp_path
     job.write_text(f"extends: ../shared/base.yaml\nstyle: {{finish: '{tmp_path}/far/dot.png'}}")
     app_server.restart(job)
     work = app_server.call("works")["current"]
+    assert app_server.address.endswith(f"#{work}")
+    app_server.restart()
     opened = app_server.call("read", work=work)
     assert opened["files"] == ["dot.png", "shared/base.yaml", "shared/dot.png"]
     [original] = from_disk(job).values()
