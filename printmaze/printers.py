@@ -8,7 +8,7 @@ from printmaze.job.model.book import STOCKS
 from printmaze.units import INCH
 
 Trim = tuple[float, float]
-Pages = tuple[int, ...]  # the most on each of the stocks: white, cream, standard colour and colour
+MostPages = tuple[int, ...]  # the most on each of the stocks: white, cream, standard colour and colour
 
 
 @dataclass(frozen=True)
@@ -16,8 +16,8 @@ class Printer:
     name: str
     least_pages: int = 1
     least_pages_on: dict[str, int] = field(default_factory=dict)  # the stocks that need more
-    most_pages: Pages = (10**6,) * 4  # where the trim is not in `trims`
-    trims: dict[Trim, Pages] = field(default_factory=dict)
+    most_pages: MostPages = (10**6,) * 4  # where the trim is not in `trims`
+    trims: dict[Trim, MostPages] = field(default_factory=dict)
     custom_trims: tuple[Trim, Trim] | None = None  # the smallest and the largest; None where not known
     gutters: dict[float, float] = field(default_factory=dict)  # the inner margin, up to so many pages
     margin: float = 0

@@ -14,7 +14,7 @@ from printmaze.building.pipeline import Options
 from printmaze.command.build import Build
 from printmaze.puzzles import making
 from printmaze.puzzles.lock import file
-from printmaze.puzzles.lock.locked import Run
+from printmaze.puzzles.lock.locked import LockedRun
 from printmaze.puzzles.lock.places import Wish, allotted
 
 JOB, LOCK = Path("book.yaml"), Path("book.lock")
@@ -59,7 +59,7 @@ def lock(command):
 def test_locking_changes_no_byte_of_any_kind_of_maze(command):
     JOB.write_bytes((Path(__file__).parent / "released" / "locked.yaml").read_bytes())
     before = printmaze.build(JOB).files[0].read_bytes()
-    assert "Wrote book.lock: 13 mazes" in command("lock", JOB).stdout
+    assert "Wrote book.lock: 14 mazes" in command("lock", JOB).stdout
     first = LOCK.read_bytes()
     assert printmaze.build(JOB).files[0].read_bytes() == before
     command("lock", JOB)
@@ -387,7 +387,9 @@ def test_as_many_mazes_are_kept_as_any_pairing_could_keep(lock):
             type(model)(**vars(model) | {"level": level, "fingerprint": str(index)})
             for index, level in enumerate(levels)
         ]
-        given = allotted([Wish("", 0, model.shaping, level) for level in places], [Run("", [], [], locked)])
+        given = allotted(
+            [Wish("", 0, model.shaping, level) for level in places], [LockedRun("", [], [], locked)]
+        )
         assert all(abs(places[place] - maze.level) <= 0.5 for place, (maze, _) in given.items())
         assert len({maze for maze, _ in given.values()}) == len(given)
         assert not any(

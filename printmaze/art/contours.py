@@ -5,7 +5,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
-from printmaze.art.reading import UnusableError, area_of
+from printmaze.art.reading import UnusableError, polygons_of
 
 MOST_CROSSINGS = 40_000
 MOST_RINGS = 600
@@ -19,7 +19,7 @@ def traced(cover: Floats, speck: float) -> BaseGeometry:
         raise UnusableError(TOO_BUSY)
     outlines = [shapely.Polygon(_smoothed(ring) - 0.5) for ring in rings]
     kept = [outline.exterior.simplify(0.12) for outline in outlines if outline.area > speck]
-    return area_of(shapely.build_area(shapely.node(shapely.GeometryCollection(kept))))
+    return polygons_of(shapely.build_area(shapely.node(shapely.GeometryCollection(kept))))
 
 
 def _rings(cover: Floats) -> list[Floats]:

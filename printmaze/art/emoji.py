@@ -25,7 +25,7 @@ SAG = 0.0004  # how far, in ems, a curve's chords may stray from it
 Matrix = tuple[float, float, float, float, float, float]
 
 
-class _Layer(NamedTuple):
+class _Painted(NamedTuple):
     glyph: int
     matrix: Matrix
     color: Color
@@ -71,7 +71,7 @@ def _black_drawing(emoji: str) -> list[Patch]:
     return [Patch(shapely.union_all(paper), WHITE), Patch(ink, BLACK)]
 
 
-def _blended(region: BaseGeometry, layer: _Layer, below: list[Patch]) -> list[Patch]:
+def _blended(region: BaseGeometry, layer: _Painted, below: list[Patch]) -> list[Patch]:
     """Printers refuse transparency.
 
     A veil over several colours would hide them, and one that fades would get an edge, so both are left out.
@@ -88,7 +88,7 @@ def _blended(region: BaseGeometry, layer: _Layer, below: list[Patch]) -> list[Pa
     return [Patch(region, WHITE.mixed(layer.color, layer.opacity))]
 
 
-def _outline(font: Font, layer: _Layer) -> tuple[Points, Ints]:
+def _outline(font: Font, layer: _Painted) -> tuple[Points, Ints]:
     points, verbs = font.outline(layer.glyph)
     xx, yx, xy, yy, dx, dy = layer.matrix  # with y running up
     return points.real * complex(xx, -yx) - points.imag * complex(xy, -yy) + complex(dx, -dy) / EM, verbs
@@ -138,13 +138,13 @@ class _Recorder:
     """Takes down what HarfBuzz paints, as flat layers."""
 
     def __init__(self) -> None:
-        self.layers: list[_Layer] = []
+        self.layers: list[_Painted] = []
         self.matrices: list[Matrix] = [(1, 0, 0, 1, 0, 0)]
         self.clip = 0, self.matrices[0]
         self.groups: list[int] = []  # the first layer of each that is open
 
     @classmethod
-    def layers_of(cls, font: Font, glyph: int) -> list[_Layer]:
+    def layers_of(cls, font: Font, glyph: int) -> list[_Painted]:
         recorder = cls()
         font.shaper.paint_glyph(glyph, _paint_functions(), recorder)
         return [layer for layer in recorder.layers if layer.opacity >= FAINT]
@@ -166,7 +166,7 @@ class _Recorder:
 
     def color(self, color: hb.Color, _foreground: bool) -> None:
         flat = Color(color.red / 255, color.green / 255, color.blue / 255)
-        self.layers.append(_Layer(*self.clip, flat, color.alpha / 255))
+        self.layers.append(_Painted(*self.clip, flat, color.alpha / 255))
 
     def linear_gradient(self, line: hb.ColorLine, *_geometry: float) -> None:
         """Its mean colour."""
@@ -176,7 +176,7 @@ class _Recorder:
         samples = np.array([np.interp(np.linspace(0.1, 0.9, 9), offsets, own) for own in channels.T])
         opacity = samples[3].mean()
         mean = np.average(samples[:3], axis=1, weights=samples[3] + 0.001).round(3)
-        self.layers.append(_Layer(*self.clip, Color(*mean.tolist()), opacity, channels[:, 3].min() < FAINT))
+        self.layers.append(_Painted(*self.clip, Color(*mean.tolist()), opacity, channels[:, 3].min() < FAINT))
 
     radial_gradient = linear_gradient
 

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Flags
 from printmaze.art.artwork import Artwork, Patch
 from printmaze.art.features import find_features
-from printmaze.art.reading import Layers, UnusableError, area_of, without_holes
+from printmaze.art.reading import Layers, UnusableError, polygons_of, without_holes
 from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.images import is_svg, open_image
@@ -91,7 +91,7 @@ def _fitted(patches: list[Patch]) -> list[Patch]:
 
 def _tidy(region: BaseGeometry) -> BaseGeometry:
     """Rounded and sorted, so that it is the same on any computer."""
-    rounded = shapely.set_precision(area_of(shapely.make_valid(region)), 1e-5)
+    rounded = shapely.set_precision(polygons_of(shapely.make_valid(region)), 1e-5)
     return shapely.set_precision(rounded, 0).normalize()
 
 

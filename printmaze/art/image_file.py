@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Flags, Floats, Ints
 from printmaze.art.artwork import Patch
 from printmaze.art.contours import TOO_BUSY, traced
-from printmaze.art.reading import Layers, UnusableError, area_of, without_holes
+from printmaze.art.reading import Layers, UnusableError, polygons_of, without_holes
 from printmaze.graphics.images import on_white, open_image
 from printmaze.graphics.marks import Color
 
@@ -149,7 +149,7 @@ def _patches(silhouette: BaseGeometry, labels: Ints, palette: Ints) -> list[Patc
     """Each colour also lies under the darker ones, so that no seam can show."""
     patches = [Patch(silhouette, Color(*(palette[0] / 255).tolist()))]
     for number in range(1, len(palette)):
-        region = area_of(traced(_blurred(labels >= number, 0.8), SPECK) & silhouette)
+        region = polygons_of(traced(_blurred(labels >= number, 0.8), SPECK) & silhouette)
         if patches[-1].region.area - region.area < SPECK:
             region = patches.pop().region
         if region.area > SPECK:

@@ -20,7 +20,7 @@ class Layers(NamedTuple):
     page: BaseGeometry | None = None  # the part of the drawing that shows, if the file says
 
 
-def area_of(geometry: BaseGeometry) -> BaseGeometry:
+def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
     """Without the stray lines and points that cutting leaves."""
     if geometry.geom_type in ("Polygon", "MultiPolygon"):
         return geometry

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
 from printmaze.art.artwork import Patch
-from printmaze.art.reading import Layers, UnusableError, area_of
+from printmaze.art.reading import Layers, UnusableError, polygons_of
 from printmaze.art.svg_document import MOST_DEPTH, MOST_ELEMENTS, SIMPLER, Document, Style
 from printmaze.art.svg_paints import fraction, paint_of
 from printmaze.art.svg_shapes import NUMBER, SHAPES, Viewport, filled, lines_of, stroked, tangle
@@ -39,20 +39,20 @@ UNDRAWN_STYLES = {
 }
 
 
-class Setting(NamedTuple):
+class Inherited(NamedTuple):
     """What an element takes from those round it."""
 
     style: Style
     matrix: Any
     viewport: Viewport
     opacity: float = 1
-    clips: tuple[tuple["Placed", ...], ...] = ()
+    clips: tuple[tuple["Drawn", ...], ...] = ()
     depth: int = 0
 
 
-class Placed(NamedTuple):
+class Drawn(NamedTuple):
     element: Element
-    setting: Setting
+    setting: Inherited
 
 
 def read_svg(path: Path, whole: bool = False) -> Layers:
@@ -60,7 +60,7 @@ def read_svg(path: Path, whole: bool = False) -> Layers:
     document = Document(path)
     try:
         page, viewport = _page(document.root)
-        shapes = list(_Walk(document).shapes(document.root, Setting({}, svg.Matrix(), viewport)))
+        shapes = list(_Walk(document).shapes(document.root, Inherited({}, svg.Matrix(), viewport)))
         return _Painter(document, page).painted(shapes, whole)
     except (
         ValueError,
@@ -95,7 +95,7 @@ class _Walk:
         self.document = document
         self.elements = self.drawn = self.points = 0
 
-    def shapes(self, element: Element, outer: Setting) -> Iterator[Placed]:
+    def shapes(self, element: Element, outer: Inherited) -> Iterator[Drawn]:
         self._count(element, outer)
         tag, own = element.tag, element.attrib
         if own.get("display") == "none" or not fraction(own.get("opacity", "1")):
@@ -107,7 +107,7 @@ class _Walk:
         setting = self._setting(element, outer)
         if tag in SHAPES:
             if setting.style.get("visibility") not in ("hidden", "collapse"):
-                yield Placed(element, setting)
+                yield Drawn(element, setting)
             return
         children = list(element)
         if tag == "switch":
@@ -122,7 +122,7 @@ class _Walk:
         for child in children:
             yield from self.shapes(child, setting)
 
-    def _count(self, element: Element, outer: Setting) -> None:
+    def _count(self, element: Element, outer: Inherited) -> None:
         self.elements += 1
         if element.tag in SHAPES:
             self.drawn += 1
@@ -136,7 +136,7 @@ class _Walk:
             if count > most:
                 raise UnusableError(f"has more than {most:,} {what}; {SIMPLER}")
 
-    def _setting(self, element: Element, outer: Setting) -> Setting:
+    def _setting(self, element: Element, outer: Inherited) -> Inherited:
         own = {key: value for key, value in element.attrib.items() if value not in ("", "inherit")}
         for key, reason in UNDRAWN_STYLES.items():
             if own.get(key, "none") != "none":
@@ -161,17 +161,17 @@ class _Walk:
         return setting._replace(clips=(*setting.clips, window))
 
 
-def _moved(setting: Setting, own: Style) -> Setting:
+def _moved(setting: Inherited, own: Style) -> Inherited:
     shift = svg.Matrix.translate(setting.viewport.length(own, "x"), setting.viewport.length(own, "y"))
     return setting._replace(matrix=shift * setting.matrix)
 
 
-def _framed(setting: Setting, own: Style) -> Setting:
+def _framed(setting: Inherited, own: Style) -> Inherited:
     """Inside a symbol or an inner `svg`, which has units and edges of its own."""
     size = Viewport(*(setting.viewport.length(own, key, "100%") for key in ("width", "height")))
     if own.get("overflow") not in ("visible", "auto"):
         frame = Element("rect", width=str(size.width), height=str(size.height))
-        setting = setting._replace(clips=(*setting.clips, (Placed(frame, setting._replace(clips=())),)))
+        setting = setting._replace(clips=(*setting.clips, (Drawn(frame, setting._replace(clips=())),)))
     if "viewBox" not in own:
         return setting._replace(viewport=size)
     x, y, width, height = map(float, NUMBER.findall(own["viewBox"]))
@@ -188,7 +188,7 @@ class _Painter:
         self.crossings = 0.0
         self.windows: dict[int, BaseGeometry] = {}
 
-    def painted(self, shapes: list[Placed], whole: bool) -> Layers:
+    def painted(self, shapes: list[Drawn], whole: bool) -> Layers:
         for shape in shapes:
             self._paint(shape)
         while not whole and len(self.patches) > 1 and self._is_background(self.patches[0].region):
@@ -199,7 +199,7 @@ class _Painter:
     def _is_background(self, region: BaseGeometry) -> bool:
         return self.page is not None and region.area > 0.98 * self.page.area
 
-    def _paint(self, shape: Placed) -> None:
+    def _paint(self, shape: Drawn) -> None:
         setting, lines = shape.setting, self._lines(shape)
         stroke_first = setting.style.get("paint-order", "").replace("markers", "").split()[:1] == ["stroke"]
         for kind in ("stroke", "fill") if stroke_first else ("fill", "stroke"):
@@ -216,14 +216,14 @@ class _Painter:
                 self.fills += kind == "fill"
                 self.patches.append(Patch(region, self._blended(color, opacity, region)))
 
-    def _lines(self, shape: Placed) -> list[Floats]:
+    def _lines(self, shape: Drawn) -> list[Floats]:
         lines = lines_of(shape.element.tag, shape.element.attrib, shape.setting.viewport)
         self.crossings += max(0, tangle(lines) - 25)  # any shape may have a few
         if self.crossings > MOST_CROSSINGS:
             raise UnusableError(f"has lines that cross too often; {SIMPLER}")
         return lines
 
-    def _placed(self, region: BaseGeometry, setting: Setting) -> BaseGeometry:
+    def _placed(self, region: BaseGeometry, setting: Inherited) -> BaseGeometry:
         """On the page, and cut to its clips."""
         matrix = setting.matrix
         region = affinity.affine_transform(
@@ -231,13 +231,13 @@ class _Painter:
         )
         if not region.is_empty and not np.isfinite(region.bounds).all():
             raise ValueError("a number is out of range")
-        region = area_of(shapely.make_valid(region))
+        region = polygons_of(shapely.make_valid(region))
         for window in self.page, *map(self._window, setting.clips):
             if window is not None and not window.covers(region):
-                region = area_of(region & window)
+                region = polygons_of(region & window)
         return region
 
-    def _window(self, clip: tuple[Placed, ...]) -> BaseGeometry:
+    def _window(self, clip: tuple[Drawn, ...]) -> BaseGeometry:
         if id(clip) not in self.windows:
             regions = [
                 self._placed(

@@ -19,7 +19,7 @@ from printmaze.building.record import (
     write_record,
 )
 from printmaze.errors import JobError
-from printmaze.output.files import Change, changing, writing
+from printmaze.output.files import Transaction, changing, writing
 
 Files = Iterable[tuple[Path, bytes]]
 
@@ -84,7 +84,7 @@ def deliver(
 
 
 class _Delivery:
-    def __init__(self, output: Path, contents: Contents, change: Change) -> None:
+    def __init__(self, output: Path, contents: Contents, change: Transaction) -> None:
         self._output, self._contents, self._change = output, contents, change
         self._before = read_record(output)
         self._own = {entry.checksum for entry in self._before.values()}

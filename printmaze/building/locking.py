@@ -15,7 +15,7 @@ from printmaze.output.files import changing, writing
 from printmaze.puzzles.lock.contents import plain_content
 from printmaze.puzzles.lock.file import lock_bytes, read_lock
 from printmaze.puzzles.lock.keeping import plan_key, runs_for, with_lock
-from printmaze.puzzles.lock.locked import Locked, Run
+from printmaze.puzzles.lock.locked import Locked, LockedRun
 from printmaze.puzzles.lock.places import Wish, wishes_of
 from printmaze.puzzles.puzzle import Puzzle
 from printmaze.puzzles.seeds import likeness, whole_code_of
@@ -34,7 +34,7 @@ def write_lock(tasks: Sequence[Task], workers: Workers) -> Written:
     path = tasks[0].lock
     assert path
     before = {maze.fingerprint for run in read_lock(path) for maze in run.mazes}
-    runs, followers = dict[object, Run](), []
+    runs, followers = dict[object, LockedRun](), []
     for task in tasks:
         if task.job.seed == "random":
             message = f"a lock needs a seed that stays the same; use one such as `seed: {task.seed}`"
@@ -83,13 +83,13 @@ def _follow(task: Task, workers: Workers) -> None:
         ) from None
 
 
-def _run(edition: Edition, replaced: list[Locked]) -> Run:
+def _run(edition: Edition, replaced: list[Locked]) -> LockedRun:
     task, puzzles = edition.task, edition.puzzles
     mazes = list(map(_locked, puzzles, wishes_of(puzzles.specs)))
     rejected = {rejected for run in runs_for(task) for rejected in run.rejected}
     rejected |= {maze.fingerprint for maze in replaced} | {one.hex() for one in puzzles.rejected}
     obeyed = [entry for entry in task.job.redo if isinstance(entry, int) or entry in puzzles.codes.matched]
-    return Run(task.seed, obeyed, sorted(rejected), mazes)
+    return LockedRun(task.seed, obeyed, sorted(rejected), mazes)
 
 
 def _locked(puzzle: Puzzle, wish: Wish) -> Locked:

@@ -26,7 +26,7 @@ class Sizes(NamedTuple):
     tag: complex
 
 
-class Plan(NamedTuple):
+class BoardPlan(NamedTuple):
     """Where things may stand, from 0 to 1 across and down."""
 
     boxes: tuple[complex, ...]
@@ -53,7 +53,7 @@ class Plan(NamedTuple):
 
 
 class Board(NamedTuple):
-    plan: Plan
+    plan: BoardPlan
     sizes: Sizes
     type_size: float  # that suits the solver
     questions: dict[int, str]
@@ -62,15 +62,15 @@ class Board(NamedTuple):
     picture: Picture | None = None  # which stands beside the start
 
 
-def plan_of(centres: Sequence[complex], ways: Sequence[Way], pictured: bool = False) -> Plan:
+def board_plan(centres: Sequence[complex], ways: Sequence[Way], pictured: bool = False) -> BoardPlan:
     across, down = ((part - part.min()) / np.ptp(part) for part in (np.real(centres), np.imag(centres)))
     boxes = (across + 1j * down).round(6).tolist()
     tags = ((boxes[one] + boxes[other]) / 2 for one, other in ways)
-    return Plan(tuple(boxes), tuple(tags), PICTURED_HEAD if pictured else HEAD)
+    return BoardPlan(tuple(boxes), tuple(tags), PICTURED_HEAD if pictured else HEAD)
 
 
 def best_sizes(
-    plan: Plan, questions: tuple[str, ...], answers: tuple[str, ...], area: complex
+    plan: BoardPlan, questions: tuple[str, ...], answers: tuple[str, ...], area: complex
 ) -> tuple[float, Sizes]:
     """The largest type that these texts can have, and the wrapping that gives it."""
     options = (

@@ -23,7 +23,7 @@ def is_sum(text: str) -> bool:
     return len(text) <= 16 and any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
 
 
-def is_picture(character: str) -> bool:
+def is_pictograph(character: str) -> bool:
     return unicodedata.category(character) == "So" and character > "\u2190"
 
 
@@ -69,7 +69,7 @@ def _width(character: str) -> float:
         return 0
     if character == " ":
         return SPACE
-    if is_picture(character):
+    if is_pictograph(character):
         return PICTURE
     if unicodedata.east_asian_width(character) in "WF":
         return 1

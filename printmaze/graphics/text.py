@@ -28,7 +28,7 @@ GAPS = tuple(f"\ufffc{chr(0xFE00 + number)}" for number in range(8))
 GAP_WIDTH = 2.2
 _BLANKS = {blank: blank for blank in (" ", *GAPS)}
 _EMOJI = Family.of(fonts.EMOJI)
-Choice = tuple[tuple[str, Font], ...]  # the font for each script of a text
+FontChoice = tuple[tuple[str, Font], ...]  # the font for each script of a text
 
 
 class Line(NamedTuple):
@@ -84,7 +84,7 @@ class Typeface:
         choice = self._choose(text)
         return max((self._line(word, choice).width for word in text.split()), default=0)
 
-    def _line(self, text: str, choice: Choice, right_to_left: bool | None = None) -> Line:
+    def _line(self, text: str, choice: FontChoice, right_to_left: bool | None = None) -> Line:
         spaced = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
         shown = (
             spaced
@@ -112,7 +112,7 @@ class Typeface:
         space = shape(self._first, " ", False).glyphs[0]
         return Run(self._first, [space._replace(advance=round(GAP_WIDTH * EM))], GAP_WIDTH)
 
-    def _rows(self, paragraph: str, choice: Choice, width: float) -> list[str]:
+    def _rows(self, paragraph: str, choice: FontChoice, width: float) -> list[str]:
         rows, used = [""], 0.0
         for word in paragraph.split(" "):
             too_long = self._line(word, choice).width > width
@@ -126,7 +126,7 @@ class Typeface:
                     rows[-1] += spaced
         return rows
 
-    def _choose(self, text: str) -> Choice:
+    def _choose(self, text: str) -> FontChoice:
         """One font for all of a text's letters in each script, so that the parts of a name match."""
         if self._plain.issuperset(text):
             return ()
@@ -137,7 +137,7 @@ class Typeface:
         chosen = {script: self._font_for("".join(sorted(used[script]))) for script in used}
         return tuple((script, font) for script, font in chosen.items() if font)
 
-    def _shape_word(self, shown: tuple[str, ...], choice: Choice) -> list[Run]:
+    def _shape_word(self, shown: tuple[str, ...], choice: FontChoice) -> list[Run]:
         """A word whose letters are already in the order shown, from left to right."""
         if not choice and self._plain.issuperset(shown):
             return [shape(self._first, "".join(shown), False)]

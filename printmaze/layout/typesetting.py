@@ -106,11 +106,9 @@ class Typesetter:
             )
         return paragraph
 
-    def within(
-        self, text: str, size: float, box: Box, bold: bool = False, heading: bool = False
-    ) -> Paragraph:
+    def within(self, text: str, size: float, box: Box) -> Paragraph:
         """As `paragraph`, where there is no more height to be had."""
-        paragraph = self.paragraph(text, size, box.width, box.height, bold, heading=heading)
+        paragraph = self.paragraph(text, size, box.width, box.height)
         if paragraph.height > box.height + 0.01 and text:
             raise no_room(text)
         return paragraph

@@ -8,7 +8,7 @@ from printmaze.job.model import Job
 from printmaze.job.words import substitute
 from printmaze.layout.typesetting import Typesetter
 from printmaze.mazes.difficulty import TRACING
-from printmaze.puzzles.kinds.kind import Rule
+from printmaze.puzzles.kinds.kind import Directions
 from printmaze.puzzles.puzzle import Sketch
 from printmaze.puzzles.specs import placeholders
 from printmaze.puzzles.style import MazeStyle
@@ -77,7 +77,7 @@ class Wording:
         # The mark keeps a name in another script from setting the line's direction.
         return DIRECTION_MARKS[self.job.right_to_left] + " · ".join(filter(None, parts))
 
-    def _stated(self, rule: Rule) -> str:
+    def _stated(self, rule: Directions) -> str:
         gaps = dict(zip(rule.pictures, GAPS[2:], strict=False))  # the first two are the start's and finish's
         comma = " " if len(gaps) == len(rule.items) else "، " if self.job.language == "ar" else ", "
         items = comma.join(gaps.get(item, str(item)) for item in rule.items)

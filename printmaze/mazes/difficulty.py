@@ -68,7 +68,7 @@ def _most_luck(level: float) -> float:
     return 0.1 if level >= 6 else 1
 
 
-class Turns(NamedTuple):
+class WrongTurns(NamedTuple):
     """The wrong turns that tempt a solver who goes one way along the route."""
 
     forks: Ints  # the step of the route at which each leaves it
@@ -89,7 +89,7 @@ def measure(route: Route, centres: Points, stride: float) -> Score:
 
 def wrong_turns(
     route: Route, centres: Points, stride: float, length: Callable[[Points], Floats] = np.abs
-) -> Iterator[Turns]:
+) -> Iterator[WrongTurns]:
     """The turns on the way to the finish, then those on the way back."""
     sizes = _trimmed_sizes(route)
     branches = np.flatnonzero((route.depth == 1) & (sizes > 0))
@@ -110,7 +110,7 @@ def wrong_turns(
         counted = abs(goal - forks) > GLANCE  # nobody turns off with the goal in sight
         at = forks[counted]
         right = nearest[ASIDE, at + ahead].min(axis=0)
-        yield Turns(at, right - wrong[branches[counted]], sizes[counted])
+        yield WrongTurns(at, right - wrong[branches[counted]], sizes[counted])
 
 
 def _junctions(route: Route) -> int:

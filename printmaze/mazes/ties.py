@@ -11,7 +11,7 @@ import numpy as np
 
 from printmaze.arrays import Floats, Points
 from printmaze.grids.grid import Grid
-from printmaze.mazes.difficulty import Turns, wrong_turns
+from printmaze.mazes.difficulty import WrongTurns, wrong_turns
 from printmaze.mazes.tree import Route
 
 EXACT = Context(prec=22)
@@ -32,7 +32,7 @@ def _length(lines: Points) -> Floats:
     return np.asarray(longer * np.sqrt(slope * slope + 1))
 
 
-def _luck(turns: Turns) -> float:
+def _luck(turns: WrongTurns) -> float:
     odds = np.bincount(turns.forks, [_exp2(lure) for lure in turns.lures.tolist()])
     surprise = float(np.sum(list(map(_log1p, odds.tolist()))))
     return float(EXACT.exp(Decimal(-surprise)))

@@ -30,7 +30,7 @@ def writing(path: Path) -> Iterator[None]:
         raise JobError(f"cannot write {path}: {error.strerror}; {remedy}", "output") from None
 
 
-class Change:
+class Transaction:
     """Steps that are first prepared, and then taken by `apply`. Made by `changing`."""
 
     def __init__(self, stops: list[int]) -> None:
@@ -101,11 +101,11 @@ class Change:
 
 
 @contextmanager
-def changing(folder: Path) -> Iterator[Change]:
+def changing(folder: Path) -> Iterator[Transaction]:
     """Other builds in the folder wait their turn, and a signal to stop waits until the files are in order."""
     folder.mkdir(parents=True, exist_ok=True)
     with _locked(folder), _stops_held() as stops:
-        change = Change(stops)
+        change = Transaction(stops)
         try:
             yield change
         finally:

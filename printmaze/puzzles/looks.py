@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from printmaze.job.model.theme import Look, Theme
+from printmaze.job.model.theme import Theme, ThemeKeys
 
 Values = dict[str, Any]  # one value for each key of `mazes` or `style` that the theme sets
 PAIRED = ("start", "finish", "instructions")
@@ -28,7 +28,7 @@ class Dealer:
             values["scenery"] = stock
         return values
 
-    def _layers(self, theme: Theme, level: float) -> list[Look]:
+    def _layers(self, theme: Theme, level: float) -> list[ThemeKeys]:
         if not (variant := theme.variant(level)):
             return [theme]
         turn = self._uses[id(theme)]
@@ -37,7 +37,7 @@ class Dealer:
             [theme, variant, variant.turns[turn % len(variant.turns)]] if variant.turns else [theme, variant]
         )
 
-    def _lists_of(self, layers: list[Look]) -> Values:
+    def _lists_of(self, layers: list[ThemeKeys]) -> Values:
         key = tuple(map(id, layers))
         if key not in self._lists:
             blocks = (block for layer in layers for block in (layer.mazes, layer.style))

@@ -22,7 +22,7 @@ def _refuse(strays: set[str], what: str) -> None:
         raise ValueError(f"a theme suits {what}; move {min(strays)} to the job")
 
 
-class Look(Block):
+class ThemeKeys(Block):
     mazes: MazeKeys = key("Defaults for the keys of mazes", {})
     style: StyleKeys = key("Defaults for the keys of style", {})
 
@@ -33,14 +33,14 @@ class Look(Block):
         return mazes
 
 
-class Variant(Look):
+class Variant(ThemeKeys):
     """For mazes from one level up."""
 
     first: Level = key("The lowest level that it is for", "1", "from")
-    turns: Annotated[tuple[Look, ...], ANY_NUMBER_OF] = key("Looks that take turns, maze by maze", ())
+    turns: Annotated[tuple[ThemeKeys, ...], ANY_NUMBER_OF] = key("Looks that take turns, maze by maze", ())
 
 
-class Theme(Look):
+class Theme(ThemeKeys):
     about: TextValue = key("A line for `printmaze list themes`", "none")
     levels: Annotated[tuple[Variant, ...], ANY_NUMBER_OF] = key("Variants by level", ())
     key_corridor: Annotated[float, length()] = key("Keys share a page only with corridors this wide", "0mm")

@@ -8,7 +8,7 @@ from printmaze.layout.book.key_sizes import MOST_IN_A_BOOK, TABLES, KeySizes
 from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.puzzles.specs import Spec
 
-Run = Sequence[Spec]
+Specs = Sequence[Spec]
 
 
 @dataclass(frozen=True)
@@ -21,29 +21,29 @@ class KeyPages:
     def _most(self) -> int:
         return MOST_IN_A_BOOK if self.in_book else max(TABLES)
 
-    def roomy(self, runs: Sequence[Run]) -> list[PagePlan]:
+    def roomy(self, runs: Sequence[Specs]) -> list[PagePlan]:
         """Each run on pages of its own, at the size that its most awkward key needs."""
         return [page for run in runs for page in self._even(run, squeeze=False)]
 
-    def thrifty(self, runs: Sequence[Run]) -> list[PagePlan]:
+    def thrifty(self, runs: Sequence[Specs]) -> list[PagePlan]:
         """Sizes change within a run, and runs share a page, only where that saves paper."""
         apart = [page for run in runs for page in self._fewest(run)]
         if len(runs) == 1:
             return apart
         return min(apart, self._fewest([spec for run in runs for spec in run]), key=len)
 
-    def _fewest(self, run: Run) -> list[PagePlan]:
+    def _fewest(self, run: Specs) -> list[PagePlan]:
         even = self._even(run, squeeze=True)
         if self.asked or len(even) <= ceil(len(run) / self._most):
             return even
         return min(even, list(self._filled(run)), key=len)
 
-    def _even(self, run: Run, squeeze: bool) -> list[PagePlan]:
+    def _even(self, run: Specs, squeeze: bool) -> list[PagePlan]:
         size, most = self.asked or self._table(run, squeeze)
         starts = range(0, len(run), most)
         return [PagePlan("keys", run[start : start + most], size, first=start == 0) for start in starts]
 
-    def _table(self, run: Run, squeeze: bool) -> Arrangement:
+    def _table(self, run: Specs, squeeze: bool) -> Arrangement:
         """On loose sheets, keys are no smaller than it takes to save a page."""
         fullest = self.sizes.fullest(run, squeeze, self._most)
         if self.in_book:
@@ -52,7 +52,7 @@ class KeyPages:
         spread = self.sizes.fullest(run, squeeze, share)
         return spread if spread.most >= share and spread.size != fullest.size else fullest
 
-    def _filled(self, run: Run) -> Iterator[PagePlan]:
+    def _filled(self, run: Specs) -> Iterator[PagePlan]:
         """Each page takes as many as it can."""
         start, before = 0, (1, 1)
         while waiting := run[start : start + self._most]:

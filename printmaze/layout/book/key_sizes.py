@@ -36,7 +36,7 @@ def _sign(marker: Picture | None) -> Picture | None:
     return "arrow" if is_picture(marker) else marker
 
 
-class Trial(NamedTuple):
+class KeyFit(NamedTuple):
     corridor: float = 0
     legibility: float = 0  # 1 is just easy to read
 
@@ -107,21 +107,21 @@ class KeySizes:
             style = style._replace(start=_sign(style.start), finish=_sign(style.finish))
         return self._looks.setdefault((maze, style, spec.shows, spec.section.position), len(self._looks))
 
-    def _try(self, spec: Spec, size: Size) -> Trial:
+    def _try(self, spec: Spec, size: Size) -> KeyFit:
         sketch = self._sketch_of(spec)
         try:
             key = self._place(sketch, size)
         except JobError:
-            return Trial()
+            return KeyFit()
         readable = not key.shows_items or key.item_size >= key.setter.least
         clear = key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)
         # A child may read a book's keys. Loose ones are for a grown-up, whatever the solver's age.
         is_aim = not self._in_book and spec.design.least_corridor < spec.design.corridor
         if not (readable and clear and key.corridor >= spec.design.corridor / (4 if is_aim else 2)):
-            return Trial()
+            return KeyFit()
         if spec.section.theme and key.corridor < spec.section.theme.key_corridor:
-            return Trial()
+            return KeyFit()
         figure = sketch.figure
         if figure.tube or figure.shows == "arrows":
-            return Trial(key.corridor, key.corridor / LEGIBLE_CORRIDOR)
-        return Trial(key.corridor, figure.opening * key.scale / LEGIBLE_OPENING)
+            return KeyFit(key.corridor, key.corridor / LEGIBLE_CORRIDOR)
+        return KeyFit(key.corridor, figure.opening * key.scale / LEGIBLE_OPENING)

@@ -7,7 +7,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.model import OwnPage
 from printmaze.layout.book.leaf import HIGH, Leaf
 from printmaze.layout.column import PROSE
-from printmaze.layout.page.frame import Frame, Margins
+from printmaze.layout.page.frame import Margins, PageFrame
 from printmaze.layout.symbols import filling, panel, picture
 
 
@@ -31,6 +31,6 @@ def _full(leaf: Leaf, image: Picture) -> list[Mark]:
     """A file is cropped to the page. A bundled picture has no ground to crop, so it is shown whole."""
     if not isinstance(image, Path):
         return [picture(image, leaf.box, art=leaf.cast.style.art)]
-    frame = Frame(leaf.wording, Margins(0, 0, 0, 0))
+    frame = PageFrame(leaf.wording, Margins(0, 0, 0, 0))
     area = leaf.box if frame.job.commercial and not frame.bleed else frame.sheet(leaf.page.number)
     return [panel(area, WHITE), filling(image, area)]

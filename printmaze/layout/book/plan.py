@@ -14,7 +14,7 @@ from printmaze.layout.book.order import Copies, Copy, PageOrder
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.background import least_margin
-from printmaze.layout.page.frame import Frame, Margins
+from printmaze.layout.page.frame import Margins, PageFrame
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.layout.page.prompts import is_shared, page_prompt
@@ -36,7 +36,7 @@ class Plan:
     task: Task
     specs: Sequence[Spec]
     wording: Wording
-    frame: Frame
+    frame: PageFrame
 
     @cached_property
     def copies(self) -> Copies:
@@ -138,7 +138,7 @@ def plan_of(task: Task) -> Plan:
     # The gutter follows the page count, and a wider gutter can mean fewer keys a page, so more pages.
     gutter = printer.gutter(0)
     while True:
-        plan = Plan(task, specs, wording, Frame(wording, _margins(task.job, gutter)))
+        plan = Plan(task, specs, wording, PageFrame(wording, _margins(task.job, gutter)))
         needed = printer.gutter(plan.copies.page_count)
         if needed <= gutter:
             return plan

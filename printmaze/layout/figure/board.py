@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from printmaze.drawing.board import BOX_PADDING, LEAST_HEAD, RIM, Board, Plan, Sizes, Way
+from printmaze.drawing.board import BOX_PADDING, LEAST_HEAD, RIM, Board, BoardPlan, Sizes, Way
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey, moved
 from printmaze.graphics.paths import VectorPath, polylines, rounded_box
 from printmaze.graphics.pictures import SIGNS, Picture
@@ -157,7 +157,7 @@ class _Drawing:
 
 
 @lru_cache(64)
-def _grown(plan: Plan, sizes: Sizes, type_size: float, area: complex) -> Sizes:
+def _grown(plan: BoardPlan, sizes: Sizes, type_size: float, area: complex) -> Sizes:
     """Boxes and tags take some of the room that the type has left, and ways get the rest."""
     for step in (Sizes(0.25j, 0.05j), Sizes(0.22, 0.1)):
         for _ in range(8):

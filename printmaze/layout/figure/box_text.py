@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printmaze.drawing.text_room import FRACTION, LINE, STACKED_LINE, has_fraction, is_picture, is_sum
+from printmaze.drawing.text_room import FRACTION, LINE, STACKED_LINE, has_fraction, is_pictograph, is_sum
 from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
 from printmaze.graphics.paths import UNIT_LINE
 from printmaze.graphics.text import Line, Typeface
@@ -17,14 +17,14 @@ def box_text(text: str, face: Typeface, room: complex, size: float, least: float
     """Centred on 0. It shrinks only in a font wider than the fixed metrics allow for."""
     stacked = has_fraction(text)
     leading = STACKED_LINE if stacked else LINE
-    if is_picture(text[0]) and not any(map(str.isalnum, text)):
+    if is_pictograph(text[0]) and not any(map(str.isalnum, text)):
         size *= PICTURE_ZOOM
     if is_sum(text):
         line = face.line(text)
         width = sum(_columns(line, face)[1]) if stacked else line.width
         size = max(min(size, least), min(size, room.real / width))
         return _stacked(line, face, 0j, size, color) if stacked else [centred(line, 0j, size, color)]
-    words = [word for word in text.split() if not is_picture(word[0]) and len(word) < 30]
+    words = [word for word in text.split() if not is_pictograph(word[0]) and len(word) < 30]
     widest = max((face.line(word).width for word in words), default=1)
     size = max(min(size, least), min(size, 0.999 * room.real / max(widest, 0.1)))
     while len(lines := face.wrap(text, room.real / size)) * leading * size > room.imag and size > least:

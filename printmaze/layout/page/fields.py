@@ -13,12 +13,14 @@ NARROWEST, WIDEST = 12, 24  # a field's width, in type sizes
 FIRST_SHARE = 1.7  # the first field is usually a name, which needs the longest line
 
 
-class Field(NamedTuple):
+class WritingLine(NamedTuple):
     label: str
     written: str  # on its line already
 
 
-def set_fields(fields: Sequence[Field], box: Box, setter: Typesetter, size: float) -> tuple[list[Mark], Box]:
+def set_fields(
+    fields: Sequence[WritingLine], box: Box, setter: Typesetter, size: float
+) -> tuple[list[Mark], Box]:
     """The fields, in rows of even length, and the room below them."""
     marks: list[Mark] = []
     rows = ceil(len(fields) / max(1, int(box.width / (NARROWEST * size))))
@@ -39,7 +41,7 @@ def set_fields(fields: Sequence[Field], box: Box, setter: Typesetter, size: floa
     return marks, box.trimmed(size / 3)
 
 
-def _set_field(field: Field, box: Box, setter: Typesetter, size: float) -> tuple[list[Mark], float]:
+def _set_field(field: WritingLine, box: Box, setter: Typesetter, size: float) -> tuple[list[Mark], float]:
     one_line = size * LEADING
     label = setter.paragraph(field.label, size, 0.6 * box.width, 2 * one_line)
     line = box.along(label.width + size / 2, box.width, setter.right_to_left)

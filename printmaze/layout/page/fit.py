@@ -31,7 +31,7 @@ def misfit(design: Design, placement: Placement) -> JobError | None:
     return _key_misfit(placement) if placement.solved else _puzzle_misfit(design, placement)
 
 
-def no_room(solved: bool) -> JobError:
+def no_room_for_maze(solved: bool) -> JobError:
     keys = ("per_page", "page.margins", "style.text_size")
     if solved:
         return JobError("the page leaves no room for a key", "answers.per_page", *keys)

@@ -11,7 +11,7 @@ from printmaze.job.data import keyword
 from printmaze.layout.box import Box
 from printmaze.layout.page.background import background_marks, bleed_of
 from printmaze.layout.page.early_years import child_size
-from printmaze.layout.page.fields import Field, set_fields
+from printmaze.layout.page.fields import WritingLine, set_fields
 from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.symbols import picture
 from printmaze.layout.typesetting import CENTRE, LEADING, LEFT, QUIET, RIGHT, Typesetter
@@ -31,17 +31,17 @@ class Margins(NamedTuple):
     outer: float
 
 
-class Heading(NamedTuple):
+class PageHead(NamedTuple):
     """The words at the top of a page. Most pages of a job have the same, which is then set only once."""
 
     header: str = ""
     byline: str = ""
     section: str = ""
     intro: str = ""
-    fields: tuple[Field, ...] = ()
+    fields: tuple[WritingLine, ...] = ()
 
 
-class Frame:
+class PageFrame:
     def __init__(self, wording: Wording, margins: Margins) -> None:
         self.wording, self.job, self.margins = wording, wording.job, margins
         self.bleed = bleed_of(self.job)
@@ -121,7 +121,7 @@ class Frame:
             return ""  # the teacher's key is nobody's page
         return self.wording.fill(template, puzzle_of(page.specs[0]), page=str(page.number))
 
-    def _heading(self, page: PagePlan, puzzle_of: PuzzleSource) -> Heading:
+    def _heading(self, page: PagePlan, puzzle_of: PuzzleSource) -> PageHead:
         job, section = self.job, page.specs[0].section
         header = "" if job.book else job.title
         if job.page.header is not None:
@@ -130,25 +130,27 @@ class Frame:
             parts = [self.wording.word("answers")]
             if page.specs[-1].section is section and not job.roster:
                 parts.append(section.title)
-            return Heading(header, section=" · ".join(filter(None, parts)))
+            return PageHead(header, section=" · ".join(filter(None, parts)))
         if job.book:
-            return Heading(header, fields=self._fields(page))
+            return PageHead(header, fields=self._fields(page))
         byline = " · ".join(filter(None, (job.subtitle, job.author)))
-        return Heading(header, byline, section.title, section.intro if page.first else "", self._fields(page))
+        return PageHead(
+            header, byline, section.title, section.intro if page.first else "", self._fields(page)
+        )
 
-    def _fields(self, page: PagePlan) -> tuple[Field, ...]:
+    def _fields(self, page: PagePlan) -> tuple[WritingLine, ...]:
         names = [keyword(field) if keyword(field) in FIELDS else field for field in self.job.page.fields]
         if page.pupil.name and "name" not in names:
             names.insert(0, "name")
         written = {"name": page.pupil.name}
         return tuple(
-            Field(self.wording.word(name) if name in FIELDS else name, written.get(name, ""))
+            WritingLine(self.wording.word(name) if name in FIELDS else name, written.get(name, ""))
             for name in names
             if name
         )
 
     def _set_head(
-        self, heading: Heading, box: Box, setter: Typesetter, art: ArtStyle, child: float
+        self, heading: PageHead, box: Box, setter: Typesetter, art: ArtStyle, child: float
     ) -> tuple[list[Mark], Box]:
         """`child` is the size of a young child's type, or 0."""
         marks: list[Mark] = []

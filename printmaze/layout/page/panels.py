@@ -62,7 +62,7 @@ def set_panel(
     spec = puzzle.spec
     setter = wording.setter(spec.style)
     if min(slot.width, slot.height) < 4 * setter.least:
-        raise fit.no_room(solved)
+        raise fit.no_room_for_maze(solved)
 
     if bare:  # a field cannot be solved without its rule
         rule = spec.design.kind.rule
@@ -106,7 +106,7 @@ def _under(
 
     area = slot.trimmed(caption.height, blanks.height + setter.small / 3 if blanks else 0)
     if area.height < 3 * setter.least:
-        raise fit.no_room(solved)
+        raise fit.no_room_for_maze(solved)
     words = wording.word("start"), wording.word("finish")
     if frame_count(spec.design, spec.style.walls) and not solved:
         finished, others = set_frames(

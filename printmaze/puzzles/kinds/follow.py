@@ -22,7 +22,7 @@ from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.kinds.field_sizes import BESIDE, ems_of, pitch_for, sized
-from printmaze.puzzles.kinds.kind import Content, Context, Kind, Layout, Rule, Stop
+from printmaze.puzzles.kinds.kind import Content, Context, Directions, Kind, Layout, Stop
 from printmaze.puzzles.kinds.multiples import multiples_and_misses
 
 PICTURE_EMS = 1.7  # a picture needs as much room as text of that width
@@ -62,15 +62,15 @@ class Follow(Kind):
         return 1
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> Directions:
         if self.multiples_of:
-            return Rule("follow_multiples", (str(self.multiples_of),))
+            return Directions("follow_multiples", (str(self.multiples_of),))
         pictures = tuple(item for item in self.right if self._name(item) in self._pictures)
         letters = sum(len(str(item)) for item in self.right if item not in pictures)
         if len(self.right) > MOST_LISTED or len(pictures) > MOST_PICTURED or letters > LONGEST_LIST:
             shown = self.right[:EXAMPLES]
-            return Rule("follow_like", shown, tuple(item for item in shown if item in pictures))
-        return Rule("follow_one" if len(self.right) == 1 else "follow_these", self.right, pictures)
+            return Directions("follow_like", shown, tuple(item for item in shown if item in pictures))
+        return Directions("follow_one" if len(self.right) == 1 else "follow_these", self.right, pictures)
 
     def cell_width(self, type_size: float) -> float:
         return pitch_for(type_size, self._ems, "square")

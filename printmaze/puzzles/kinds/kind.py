@@ -50,7 +50,7 @@ class Content(NamedTuple):
     choices: tuple[Choice, ...] = ()
 
 
-class Rule(NamedTuple):
+class Directions(NamedTuple):
     """What a sheet says above its maze, unless the job has `instructions`."""
 
     word: str  # the name of a built-in word, which has a place for the `items`
@@ -104,7 +104,7 @@ class Kind:
         return 0
 
     @property
-    def rule(self) -> Rule | None:
+    def rule(self) -> Directions | None:
         return None
 
     @property

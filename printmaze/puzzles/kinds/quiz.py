@@ -22,7 +22,7 @@ from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.kinds.arithmetic import STAGES, Arithmetic
-from printmaze.puzzles.kinds.kind import Choice, Content, Context, Kind, Layout, Rule, Stop
+from printmaze.puzzles.kinds.kind import Choice, Content, Context, Directions, Kind, Layout, Stop
 from printmaze.puzzles.kinds.questions import QuestionSource, questions_of
 from printmaze.puzzles.kinds.quiz_answers import answers_on, dealt
 from printmaze.puzzles.kinds.quiz_boxes import LIKEST, MOST_BOXES, Boxes, Wants, boxes_for, plan_for
@@ -70,8 +70,8 @@ class Quiz(Kind):
         return min(max(USUAL_STEPS, round(ON_ROUTE * count)), count - 2, self.source.most or count)
 
     @property
-    def rule(self) -> Rule:
-        return Rule("sums" if self.is_sums else "quiz", ())
+    def rule(self) -> Directions:
+        return Directions("sums" if self.is_sums else "quiz", ())
 
     def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
         source, level = self.source, recipe.level or LEVELS["medium"]

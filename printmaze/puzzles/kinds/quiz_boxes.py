@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from printmaze.drawing.board import Plan, Sizes, Way, best_sizes, plan_of
+from printmaze.drawing.board import BoardPlan, Sizes, Way, best_sizes, board_plan
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.tilings import TILINGS, Size
 
@@ -27,7 +27,7 @@ class Wants(NamedTuple):
 
 class Boxes(NamedTuple):
     blueprint: Blueprint
-    plan: Plan
+    plan: BoardPlan
     sizes: Sizes
     type_size: float
 
@@ -64,9 +64,9 @@ def links_of(blueprint: Blueprint) -> list[Way]:
 
 
 @lru_cache(64)
-def plan_for(blueprint: Blueprint, pictured: bool) -> Plan:
+def plan_for(blueprint: Blueprint, pictured: bool) -> BoardPlan:
     ways = links_of(blueprint) + [falling for falling, _ in squares_of(blueprint)]
-    return plan_of(blueprint.grid.centres.tolist(), ways, pictured)
+    return board_plan(blueprint.grid.centres.tolist(), ways, pictured)
 
 
 def _options(tiling: str, wants: Wants, area: complex) -> list[Boxes]:

@@ -12,14 +12,14 @@ from pydantic import TypeAdapter
 from printmaze import __version__
 from printmaze.errors import JobError
 from printmaze.job.data import Place
-from printmaze.puzzles.lock.locked import Run
+from printmaze.puzzles.lock.locked import LockedRun
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
 TOO_LARGE = f"a lock may be at most {MOST_BYTES // 1_000_000} MB; split the job"
 
 
-def read_lock(path: Path | None) -> list[Run]:
+def read_lock(path: Path | None) -> list[LockedRun]:
     """Nothing, if there is no such file."""
     if not (path and os.path.lexists(path)):
         return []
@@ -31,7 +31,7 @@ def read_lock(path: Path | None) -> list[Run]:
         raise Place(str(path)).error(f"cannot read this lock: {error.strerror}") from None
 
 
-def lock_bytes(runs: Sequence[Run]) -> bytes:
+def lock_bytes(runs: Sequence[LockedRun]) -> bytes:
     def listed(head: dict[str, object], name: str, lines: list[str]) -> str:
         return f'{json.dumps(head)[:-1]}, "{name}": [\n' + ",\n".join(lines) + "\n]}"
 
@@ -54,7 +54,7 @@ def damaged(path: Path) -> JobError:
 
 
 @lru_cache(1)  # a job asks again for every change that it tries, and a matrix for every file
-def _runs(content: bytes, path: Path) -> list[Run]:
+def _runs(content: bytes, path: Path) -> list[LockedRun]:
     try:
         lock = json.loads(content)
         if lock["format"] > FORMAT:
@@ -64,7 +64,7 @@ def _runs(content: bytes, path: Path) -> list[Run]:
             )
         if lock["format"] != FORMAT or lock["checksum"] != _checksum(lock["runs"]) or not lock["runs"]:
             raise damaged(path)
-        return TypeAdapter(list[Run]).validate_python(lock["runs"])
+        return TypeAdapter(list[LockedRun]).validate_python(lock["runs"])
     except (ValueError, KeyError, TypeError, RecursionError):
         raise damaged(path) from None
 

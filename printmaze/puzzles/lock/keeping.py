@@ -10,13 +10,13 @@ from printmaze.job.load import Task
 from printmaze.puzzles.codes import rejects
 from printmaze.puzzles.lock.contents import content_from
 from printmaze.puzzles.lock.file import damaged, read_lock
-from printmaze.puzzles.lock.locked import Kept, Locked, Run
+from printmaze.puzzles.lock.locked import Kept, Locked, LockedRun
 from printmaze.puzzles.lock.places import allotted, wishes_of
 from printmaze.puzzles.sections import numbers_of
 from printmaze.puzzles.specs import Spec, specs_of
 
 
-def runs_for(task: Task) -> list[Run]:
+def runs_for(task: Task) -> list[LockedRun]:
     """Those of its lock that have its seed."""
     return [run for run in read_lock(task.lock) if run.seed == task.seed]
 
@@ -58,7 +58,7 @@ def plan_key(spec: Spec) -> str:
     return sha256(f"{spec.design_key} {columns} {rows}".encode()).hexdigest()[:16]
 
 
-def _without_spent_numbers(task: Task, runs: list[Run]) -> Task:
+def _without_spent_numbers(task: Task, runs: list[LockedRun]) -> Task:
     """A number that the lock obeys is no mistake when the job has since become too short for it."""
     numbers = numbers_of(task.job)
     spent = {entry for run in runs for entry in run.redo if isinstance(entry, int) and entry not in numbers}

@@ -51,7 +51,7 @@ class Locked:
     content: dict[str, Any]
 
 
-class Run(NamedTuple):
+class LockedRun(NamedTuple):
     """The mazes of a job, or of one combination of its matrix, in their order."""
 
     seed: str

@@ -14,7 +14,7 @@ from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.designs import default_ends
-from printmaze.puzzles.lock.locked import Asked, Locked, Run
+from printmaze.puzzles.lock.locked import Asked, Locked, LockedRun
 from printmaze.puzzles.specs import Spec
 from printmaze.puzzles.unsteered import unsteered
 
@@ -80,15 +80,15 @@ def wish_of(maze: Locked) -> Wish:
     return Wish(maze.pupil, maze.namesake, maze.shaping, maze.level)
 
 
-def allotted(wishes: Sequence[Wish], runs: Sequence[Run]) -> dict[int, tuple[Locked, Run]]:
+def allotted(wishes: Sequence[Wish], runs: Sequence[LockedRun]) -> dict[int, tuple[Locked, LockedRun]]:
     """A maze for each place that can have one, by the place's index. The run that suits best gives first."""
 
-    def merit(run: Run) -> tuple[int, float, int]:
+    def merit(run: LockedRun) -> tuple[int, float, int]:
         pairs = _paired(wishes, list(map(wish_of, run.mazes)))
         missed = sum(abs(wishes[place].level - run.mazes[maze].level) for place, maze in pairs)
         return len(pairs), -round(missed, 3), -len(run.mazes)
 
-    given: dict[int, tuple[Locked, Run]] = {}
+    given: dict[int, tuple[Locked, LockedRun]] = {}
     for run in sorted(runs, key=merit, reverse=True) if len(runs) > 1 else runs:
         places = [place for place in range(len(wishes)) if place not in given]
         if not places:

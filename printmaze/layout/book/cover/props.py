@@ -116,8 +116,8 @@ def star(centre: complex, size: float, degrees: float, color: Color = YELLOW) ->
 
 
 def pencil(tip: complex, end: complex) -> list[Mark]:
-    def band(near: float, far: float, top: float = -0.07, bottom: float = 0.07) -> list[complex]:
-        return [complex(near, top), complex(far, top), complex(far, bottom), complex(near, bottom)]
+    def band(near: float, far: float, top: float = -0.07) -> list[complex]:
+        return [complex(near, top), complex(far, top), complex(far, 0.07), complex(near, 0.07)]
 
     body = [0, 0.2 - 0.07j, 1 - 0.07j, 1 + 0.07j, 0.2 + 0.07j]
     parts = (
