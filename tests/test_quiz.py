@@ -182,6 +182,14 @@ def test_a_books_own_pages_show_its_kind_of_puzzle(build, trail, sentence, item)
     assert sum(bool(re.search(item, text)) for text in labels) > 5
 
 
+def test_a_back_cover_shows_no_quiz_that_could_not_be_read(build):
+    mazes = {"count": 2, "trail": listed(CAPITALS)}
+    result = build(
+        {"title": "Fun", "page": {"size": "5x8in"}, "book": {"cover": True}, "mazes": mazes}
+    ).result
+    assert "no samples" in " ".join(result.notes)
+
+
 def test_keys_for_walls_are_left_out_with_a_note(build):
     result = build({"mazes": {"trail": "sums", "weave": "10%", "size": 30, "shape": "cat"}}).result
     assert all(word in " ".join(result.notes) for word in ("weave", "size", "beside"))

@@ -25,7 +25,8 @@ def small_puzzle(key: str, kind: Kind, area: Box, setter: Typesetter, solved: bo
     recipe = Recipe(level=LOWEST, aspect=round(area.width / max(area.height, 1), 2))
     recipe, kind, _ = kind.example(solved).laid_out(recipe, (max(area.width, 1), max(area.height, 1)))
     figure = kind.draw(kind.make(recipe, Rng(f"('ornament', {key!a})")), None, "path")
-    return figure if place(figure, PLAIN, area, setter).item_size >= 1.2 * setter.least else None
+    least = setter.least * (1 if figure.board else 1.2)  # a field's markers will take some of the area
+    return figure if place(figure, PLAIN, area, setter).item_size >= least else None
 
 
 def house_style(style: StyleKeys) -> MazeStyle:

@@ -14,7 +14,7 @@ from printmaze.layout.book.cover.showpiece import in_color
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.figure.inking import inked
-from printmaze.layout.figure.ornaments import ornament
+from printmaze.layout.figure.ornaments import ornament, small_puzzle
 from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.symbols import panel
 from printmaze.mazes.recipe import Recipe
@@ -100,20 +100,28 @@ class Back:
         table = Box.around(room.centre, columns * (width + gap) - gap, rows * (tall * width + gap) - gap)
         cards, marks = table.cells((columns, rows), gap, look.job.right_to_left), list[Mark]()
         for index, (card, spec) in enumerate(zip(cards, specs, strict=False)):
+            if not (sample := self._sample(spec, card.inset(width / 20, width / 20))):
+                self.note("the back cover has no samples: their words would be too small to read")
+                return []
             own = [
                 panel(card.inset(-1.5, -1.5), look.colors.dark, gap / 2 + 1.5),
                 panel(card, WHITE, gap / 2),
-                *inked(self._sample(spec, card.inset(width / 20, width / 20))),
+                *inked(sample),
             ]
             marks += [tilted(own, card.centre, (-2, 1.5, 2)[index % 3])] if look.playful else own
         return marks
 
-    def _sample(self, spec: Spec, area: Box) -> Placement:
+    def _sample(self, spec: Spec, area: Box) -> Placement | None:
         look, figure = self.look, self.puzzle_of(spec).figure._replace(items=[], guide=None)
         if not figure.has_clearings:
             figure = figure._replace(start=None)
         style = in_color(look, spec.style, figure)
         sample = place(figure, style, area, look.body)
+        kind = spec.design.kind
+        has_words = not kind.has_walls and not (figure.stones and figure.stones.pictures)
+        if has_words and sample.item_size < look.body.least:
+            small = small_puzzle(f"{look.seed} sample {spec.number}", kind, area, look.body, solved=False)
+            return small and place(small._replace(start=None), style, area, look.body)
         if sample.widths.opening >= 1:
             return sample
         if look.cover.samples:
