@@ -13,6 +13,7 @@ from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.tree import passages_of
 
 BRIDGE_GAP = 0.14  # between a bridge and the solution that passes under it
+BY_OUTLINE = 0.8  # of its usual size, for an arrow beside a true outline
 _ARROW = np.array([-0.24, 0.24, 0.05 - 0.16j, 0.24, 0.05 + 0.16j])
 _ARROW_VERBS = [MOVE, LINE, MOVE, LINE, LINE]
 
@@ -74,7 +75,10 @@ def arrows(maze: CarvedMaze, tube: float) -> VectorPath:
     centre = grid.centres[steps[0]]
     first, second, *_ = grid.drafting.in_tubes.of_passages(grid, steps)
     heading = np.where(abs(second - first) > 1e-6, second - first, first - centre)
-    size = 0.9 * tube if tube else np.minimum(grid.room[steps[0]], 1)
+    room = grid.room[steps[0]]
+    if grid.backdrop:  # the outline is bold, and comes nearer than any wall
+        room = np.where(np.isin(steps[0], grid.sides[:, grid.rim]), BY_OUTLINE * room, room)
+    size = 0.9 * tube if tube else np.minimum(room, 1)
     return arrows_at(grid, centre, heading * (size / abs(heading)))
 
 

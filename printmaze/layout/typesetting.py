@@ -120,7 +120,8 @@ class Typesetter:
 
 
 def no_room(text: str) -> JobError:
-    quoted = repr(text if len(text) < 30 else text[:27] + "...")
+    shown = text.strip("\u200e\u200f")  # marks of direction, which the user did not type
+    quoted = repr(shown if len(shown) < 30 else shown[:27] + "...")
     return JobError(
         f"there is no room for the text {quoted}; shorten it, or use a larger page or a smaller text_size",
         f"={text[:20]}",

@@ -40,6 +40,10 @@ def arranged(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -
     pen = max(widths.outline, widths.solution) / 2 + CLEARANCE / 4
     lead = (widths.solution + CLEARANCE) / 2  # from the end of a solution to its pointer
     walls = [Claim(figure.low, 0, pen), Claim(figure.high, 0, pen)]
+    # A solution or a guide runs on past a door, even one with no marker.
+    doors = [gate for gate in (figure.start, figure.finish) if gate and gate.side]
+    marked = [marker.gate for marker in markers]
+    walls += [Claim(gate.at + TAIL * gate.outward, 0, pen) for gate in doors if gate not in marked]
     corridor = figure.pitch * _largest_scale(walls, area)
     at_doors = [marker for marker in markers if marker.gate.side]
     pointers = [_pointer(marker, marker.pointer_for(corridor), lead) for marker in at_doors]

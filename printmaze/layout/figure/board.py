@@ -117,17 +117,22 @@ class _Drawing:
         tip = complex(at.real, at.imag - self.box.imag / 2 - 0.15 * self.size)
         marks: list[Mark] = [Ink(ARROW, tip - 0.5j * arrow, 1j * arrow, self._accent)]
         x = at.real + onward * 0.6 * arrow
-        if hero := self._picture(self.style.start):
-            centre = complex(x + onward * head.height / 2, head.centre.imag)
-            marks.append(self._art(hero, Box.around(centre, head.height, head.height), onward))
-            x += onward * (head.height + 0.3 * self.size)
-        if word := self.placed.words[0]:
-            line = self.setter.bold.line(word)
+        far, gap = head.right if onward > 0 else head.left, 0.3 * self.size
+        line = self.setter.bold.line(self.placed.words[0])
+        hero, shape = self._picture(self.style.start), None if self.placed.solved else self.board.picture
+        # Above a narrow board, the pictures share what the word leaves.
+        spare = onward * (far - x) - line.width * self.size - 2 * gap
+        side = min(head.height, spare / (2 if hero and shape else 1))
+        if hero and side > self.size:
+            centre = complex(x + onward * side / 2, head.bottom - side / 2)
+            marks.append(self._art(hero, Box.around(centre, side, side), onward))
+            x, spare = x + onward * (side + gap), spare - side
+        if line.text:
             centre = complex(x + onward * line.width * self.size / 2, head.bottom - 0.6 * self.size)
             marks.append(centred(line, centre, self.size, self._accent))
-        if self.board.picture and not self.placed.solved:
-            box = head.along(head.width - 1.4 * head.height, head.width, onward < 0)
-            marks.append(self._art(self.board.picture, box, -onward))
+        if shape and spare > self.size:
+            box = head.along(head.width - min(1.4 * head.height, spare), head.width, onward < 0)
+            marks.append(self._art(shape, box, -onward))
         return marks
 
     def _finish(self) -> list[Mark]:
