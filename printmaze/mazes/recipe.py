@@ -87,6 +87,10 @@ class Recipe:
         return Blueprint(self.grid, size_for_level(self, self.level, boost), self.shape, scene)
 
     @property
+    def is_lettered(self) -> bool:
+        return bool(self.shape and (self.shape.letters or self.shape.lettering))
+
+    @property
     def has_scene(self) -> bool:
         return self.ends == "inside" or self.has_islands
 

@@ -64,7 +64,7 @@ class Draft(NamedTuple):
 
 def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
     """A maze that follows the recipe, or else OutOfReach."""
-    if recipe.target and recipe.shape and (recipe.shape.letters or recipe.shape.lettering):
+    if recipe.target and recipe.is_lettered:
         return _nearest(recipe, rng)
     if recipe.tracing:
         return make_tracing(recipe, rng)

@@ -165,10 +165,10 @@ class Puzzles:
     def _keep(self, puzzle: Puzzle, made: _Made) -> None:
         self._made[puzzle.spec] = puzzle
         self.encoded.update(made.encoded)
-        if puzzle.spec.design.recipe.slack and abs(puzzle.measured_level - puzzle.level) > 0.26:
-            self.task.note(
-                "some mazes cannot reach the level of their age, and have the nearest that they can"
-            )
+        recipe = puzzle.spec.design.recipe
+        if (recipe.slack or recipe.is_lettered) and abs(puzzle.measured_level - puzzle.level) > 0.26:
+            level = "the level of their age" if recipe.slack else "their level in the shape of their text"
+            self.task.note(f"some mazes cannot reach {level}, and have the nearest that they can")
         if len(self._made) == len(self.specs):
             for code in self.codes.entries:
                 if code not in self.codes.matched:
