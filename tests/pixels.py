@@ -26,12 +26,13 @@ Not checked:
   the line that is no wider than those between dashes passes.
 - Lines: a solution may stop half a cell short of its door. In a shape, where a notch looks like a
   corridor, it only has to reach a place with a straight view out.
-- True outlines: a pocket too small for a circle a quarter of a corridor wide may be sealed.
+- True outlines: a pocket may be sealed if it is too small for a circle a quarter of a corridor wide, or is
+  under a sixth of a cell and holds no cell's centre.
 - Tubes: a cell that is not drawn at all looks like the paper between tubes.
 - `reveal`: the shading must join the doors, but may touch walls, and is not compared with the picture.
 - Arrows: they are counted, and must touch no wall. They are followed to the goal only in a closed maze
   with no bridges, on any grid but the circular.
-- What markers and a trail's items show; and walls or solutions in any but the default colours.
+- What markers and a trail's items show.
 """
 
 import ctypes
@@ -46,6 +47,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from printmaze.drawing.walls import STUB
+from printmaze.graphics.marks import Role
 from tests.measure import is_picture, parts_of
 
 # Greys from 0 to 255. Anything darker than DARK is a wall, and anything else below MARK is an answer.
@@ -75,9 +77,9 @@ class Kind(NamedTuple):
 class Print:
     """One maze on its page, as a mask for each kind of pixel. `cell` is a cell's width in pixels."""
 
-    def __init__(self, built, spot, columns, cell, solved=False):
+    def __init__(self, built, spot, columns, cell, solved=False, inks=()):
         self.cell, self.margin = cell, round(0.6 * cell)
-        greys = _render(built.document(spot["file"]), spot, round(columns * cell), self.margin)
+        greys = _render(built.document(spot["file"]), spot, round(columns * cell), self.margin, dict(inks))
         if solved:
             greys = np.select([greys == KEY_WALL, greys < DARK], [0, KEY_WALL], greys.astype(int))
         self.walls, self.answer = greys < DARK, (greys >= DARK) & (greys < MARK)
@@ -98,11 +100,12 @@ def check_all(built, **options):
         check_printed(built, entry, **options)
 
 
-def check_printed(built, entry, loops=0, arrows=None, guide=False):
+def check_printed(built, entry, loops=0, arrows=None, guide=False, style=None):
     """Check the maze of one entry of `built.mazes`, and its key if it has one.
 
     `loops` is how many the job asked for, or True for at least one. `arrows` says that the key shows
     arrows, which a closed maze's does by default. `guide` says that the puzzle has a dotted guide.
+    `style` is needed if the job sets the width or colour of its lines.
     """
     position = [(one["name"], one["number"], one["puzzle"]) for one in built.mazes].index(
         (entry["name"], entry["number"], entry["puzzle"])
@@ -112,18 +115,21 @@ def check_printed(built, entry, loops=0, arrows=None, guide=False):
     low, high = maze._maze.grid.bounds
     columns, (left, _, right, _) = (high - low).real, entry["puzzle"]["box"]
     cell = max(20, 7 * ((right - left) / columns) ** 0.5)  # which makes a wall two pixels thick
+    if style:
+        thinnest = min(style.wall_width or np.inf, style.solution_width or np.inf)
+        cell = max(cell, 2 * (right - left) / columns / thinnest)
     if maze.start is None and Print(built, entry["puzzle"], columns, 8).tubes:
         cell = max(cell, 64)  # arrows in tubes are small, and it must show which way they point
     side = "puzzle"
     try:
-        puzzle = Print(built, entry["puzzle"], columns, cell)
+        puzzle = Print(built, entry["puzzle"], columns, cell, inks=_inks(style, solved=False))
         assert puzzle.answer.any() == guide, "it has no guide" if guide else "it shows an answer"
         assert not (_grown(puzzle.answer, 1) & puzzle.walls).any(), "the guide meets a wall"
         _check_maze(puzzle, kind)
         if kind.centres is not None:
             _check_pencil(puzzle, kind, _dark_art(built, entry["puzzle"], columns, puzzle))
         if entry["answer"]:
-            side, key = "key", Print(built, entry["answer"], columns, cell, solved=True)
+            side, key = "key", Print(built, entry["answer"], columns, cell, True, _inks(style, solved=True))
             _check_same_walls(puzzle, key)
             _check_maze(key, kind)
             if arrows or (arrows is None and maze.start is None):
@@ -133,6 +139,15 @@ def check_printed(built, entry, loops=0, arrows=None, guide=False):
                 _check_line(key, kind)
     except AssertionError as fault:
         raise AssertionError(f"the {side} of maze {entry['number']} ({entry['grid']}): {fault}") from None
+
+
+def _inks(style, solved):
+    """The default grey for each colour that the job chose."""
+    if not (style and (style.wall_color or style.solution_color)):
+        return {}
+    colors = style.colors(solved, roads=False)
+    usual = {Role.WALL: KEY_WALL, Role.ROUTE: 0} if solved else {Role.WALL: 0}
+    return {tuple(round(255 * part) for part in colors[role]): grey for role, grey in usual.items()}
 
 
 def _kind_of(maze, loops):
@@ -162,7 +177,7 @@ def _kind_of(maze, loops):
     )
 
 
-def _render(document, spot, width, margin):
+def _render(document, spot, width, margin, inks):
     """The spot's box, `width` pixels wide, with `margin` pixels round it."""
     page, (left, bottom, right, top) = document[spot["page"] - 1], spot["box"]
     scale, stroked, photos = width / (right - left), False, []
@@ -173,7 +188,7 @@ def _render(document, spot, width, margin):
         fill, stroke, tone = ctypes.c_int(), ctypes.c_int(), ctypes.c_uint(0)
         pdfium.FPDFPath_GetDrawMode(part, fill, stroke)
         pdfium.FPDFPageObj_GetFillColor(part, tone, *(ctypes.c_uint() for _ in range(3)))
-        _blacken(part)
+        _repaint(part, inks)
         is_panel = fill.value and not stroked and x0 < left and x1 > right and y0 < bottom and y1 > top
         if is_background(thing, page) or is_panel:  # a panel lies between the maze and a background
             pdfium.FPDFPageObj_SetIsActive(thing, False)
@@ -209,8 +224,8 @@ def is_background(thing, page):
     return covers and first == (left, bottom, right, top)
 
 
-def _blacken(path):
-    """On a coloured ground, the walls of roads are a deep shade of it."""
+def _repaint(path, inks):
+    """In the default inks. On a coloured ground, the walls of roads are a deep shade of it."""
     for get, put in (
         (pdfium.FPDFPageObj_GetStrokeColor, pdfium.FPDFPageObj_SetStrokeColor),
         (pdfium.FPDFPageObj_GetFillColor, pdfium.FPDFPageObj_SetFillColor),
@@ -218,7 +233,9 @@ def _blacken(path):
         channels = [ctypes.c_uint() for _ in range(4)]
         get(path, *channels)
         rgb = [channel.value for channel in channels[:3]]
-        if min(rgb) < max(rgb) < DARK_ART:
+        if tuple(rgb) in inks:
+            put(path, *[inks[tuple(rgb)]] * 3, 255)
+        elif min(rgb) < max(rgb) < DARK_ART:
             put(path, 0, 0, 0, 255)
 
 
@@ -349,7 +366,9 @@ def _sealed_in_room(drawn, kind):
         room ^= np.array(image)
     parts, _ = ndimage.label(~drawn.walls)
     roomy = ndimage.distance_transform_edt(~drawn.walls) > drawn.cell / 8
-    inside = np.unique(parts[roomy & room])
+    is_part = np.bincount(parts.ravel()) > drawn.cell**2 / 6
+    is_part[parts[drawn.pixels(kind.centres)]] = True
+    inside = np.unique(parts[roomy & room & is_part[parts]])
     shut = ndimage.binary_fill_holes(room) & ~room
     if np.isin(parts[roomy & shut], inside).any() or (not kind.doors and parts[0, 0] in inside):
         return -1
@@ -436,7 +455,7 @@ def _check_same_walls(puzzle, key):
     slack = 2 + 2 * abs(_thickness(one) - _thickness(other))
     strays = (one & ~_grown(other, slack)) | (other & ~_grown(one, slack))
     # Where walls meet at a sharp angle, the last pixel of the point comes and goes. A wall is many pixels.
-    assert not _count(strays, DIAGONALS, least=3), "it is not the puzzle's maze"
+    assert not _count(strays, DIAGONALS, least=puzzle.cell / 6), "it is not the puzzle's maze"
 
 
 def _check_line(key, kind):

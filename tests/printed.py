@@ -30,11 +30,10 @@ def has_walls(spec):
 def check_puzzle(built, spec, entry, maze):
     style, kind = spec.style, spec.design.kind
     if has_walls(spec):
-        if not (
-            style.wall_color or style.solution_color or style.wall_width
-        ):  # it knows only the default ink
-            guide = bool(style.guide and maze.solution)
-            check_printed(built, entry, bool(spec.design.recipe.loops), spec.shows == "arrows", guide)
+        if style.solution_color and style.solution_color == style.wall_color:
+            entry = entry | {"answer": None}  # pixels cannot tell its line from its walls
+        guide = bool(style.guide and maze.solution)
+        check_printed(built, entry, bool(spec.design.recipe.loops), spec.shows == "arrows", guide, style)
         return
     check = {Quiz: _check_quiz, Follow: _check_stones}.get(type(kind), _check_graph)
     for role in ("puzzle", "answer"):

@@ -86,7 +86,8 @@ VALUES = {
     "scenery": [["tree"], ["rock", "🌵"]],
     **dict.fromkeys(("start", "finish"), ("arrow", "dot", "word", "none", *PICTURES)),
     **dict.fromkeys(("logo", "image"), PICTURES),
-    **dict.fromkeys(("cover.image", "wrap"), ("blob.png",)),
+    "cover.image": ["blob.png"],
+    "wrap": ["wrap.png"],
     "theme": [file.stem for file in sorted((ROOT / "printmaze/assets/themes").glob("*.yaml"))],
     "background": ["#fff4d6", "blob.png"],
     "spine": ["0.3in"],
@@ -140,6 +141,7 @@ def write_named_files():
     image = Image.new("RGB", (300, 200), "white")
     ImageDraw.Draw(image).ellipse((20, 20, 280, 180), "teal")
     image.save("blob.png")
+    image.resize((1230, 900)).save("wrap.png")
     quiz = "".join(f"{question},{answer}\n" for question, answer in QUIZ.items())
     texts = {
         "words.txt": "sun\nice cream\n",
@@ -185,10 +187,12 @@ def drawn(schema, dice, parent="", key=""):
 def random_job(number):
     dice = random.Random(number)
     job = {"seed": number} | drawn(SCHEMA, dice)
-    if "book" in job:  # which is never cut apart
-        job.get("page", {}).pop("per_sheet", None)
     if "groups" in job:
         job["roster"] = dice.choice(GROUPED)
+    if "book" in job:  # which is never cut apart
+        job.get("page", {}).pop("per_sheet", None)
+    if isinstance(job.get("book"), dict):
+        _suit_book(job, job["book"])
     if dice.random() < 0.85:  # a clash is refused at once, so it tries little else
         sections = job.get("sections", [])
         blocks = [job.get("mazes", {}), *(sections if isinstance(sections, list) else [sections])]
@@ -197,6 +201,21 @@ def random_job(number):
                 for block, other in product(blocks, others):
                     block.pop(other, None)
     return job
+
+
+def _suit_book(job, book):
+    """Chance alone would hardly ever meet a printer's rules, or give art the shape of its cover."""
+    cover = book["cover"] if isinstance(book.get("cover"), dict) else {}
+    if "wrap" in cover:
+        job["page"] = job.get("page", {}) | {"size": "6x9in", "orientation": "portrait"}
+        cover["spine"] = "0.3in"
+        cover.pop("image", None)
+    if book.get("printer", "home") != "home":
+        job.pop("roster", None)
+        job.pop("groups", None)
+    if book.get("printer") in ("kdp", "ingramspark", "lulu"):
+        job["mazes"] = job.get("mazes", {}) | {"count": 14, "per_page": 1}
+        book |= {"blank_backs": True, "booklet": False}
 
 
 def keys_in(value, schema=SCHEMA):

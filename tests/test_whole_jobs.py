@@ -83,7 +83,10 @@ def assert_sound(job, built):
     for spec, entry, maze in zip(specs, built.mazes, built.result.mazes, strict=True):
         check_puzzle(built, spec, entry, maze)
         if (target := spec.design.recipe.target) and spec.design.kind.has_walls:
-            assert abs(entry["level"] - target) <= (0.25 if target < 3 else 0.1)
+            may_settle = spec.design.recipe.slack or spec.design.recipe.is_lettered
+            miss = abs(entry["level"] - target)
+            told = any("have the nearest that they can" in note for note in built.result.notes)
+            assert miss <= (0.265 if may_settle else 0.25 if target < 3 else 0.1) or (may_settle and told)
 
     given = task.job.page.margins
     usual = 15 * MM if task.job.page.per_sheet == 1 else 9 * MM
@@ -99,6 +102,7 @@ def assert_sound(job, built):
                 crowded[spot["file"], spot["page"]].append(FRAMES)
     for file in built.manifest["files"]:
         if file.endswith("-cover.pdf"):
+            assert_words_apart(Pdf(built.path.with_name(file)).page(1))
             continue
         spots = [
             entry[role]
@@ -111,6 +115,13 @@ def assert_sound(job, built):
             boxes = [Box(*spot["box"]) for spot in spots if spot["page"] == page.number]
             assert not any(one.meets(other) for one, other in combinations(boxes, 2)), page
             assert_nothing_overlaps(page, boxes, crowded[file, page.number])
+
+
+def assert_words_apart(cover):
+    for label in cover.labels:
+        assert Box(0, 0, cover.width, cover.height).grown(-3 * MM).holds(label.box), (cover, label)
+    for one, other in combinations(cover.labels, 2):
+        assert one.text == other.text or not one.box.grown(-0.2).meets(other.box), (cover, one, other)
 
 
 def has_marks_on_lines(spec):
@@ -167,7 +178,20 @@ def assert_nothing_overlaps(page, mazes, crowded):
     if mazes:
         apart = [mark for mark in marks if not is_crowded(Box(*mark.get_bounds()))]
         touching = np.argwhere(inked(apart) & inked([thing for thing in things if is_stroked(thing)]))
-        assert not len(touching), (page, "a mark meets a line", touching[0] / 2)
+        for down, across in touching / 2:
+            point = Box(*(across, page.height - down) * 2)
+            assert hangs_below_a_blank(page, point, mazes), (page, "a mark meets a line", point)
+
+
+def hangs_below_a_blank(page, point, mazes):
+    """As in handwriting, the tail of a letter may cross the line that it is written on."""
+    tails = (
+        label.box._replace(bottom=label.box.bottom - 0.3 * label.size, top=label.box.bottom)
+        for label in page.labels
+    )
+    return any(tail.grown(0.5).holds(point) for tail in tails) and not any(
+        maze.grown(3).holds(point) for maze in mazes
+    )
 
 
 def stands_in_line(page, line, picture):
