@@ -28,6 +28,7 @@ from printmaze.units import PAPERS
 Json = dict[str, Any]
 
 MOST_FOUND = 60
+FAVOURITES = ("cat", "rocket", "dinosaur", "butterfly", "fish", "castle", "bunny", "car", "apple", "duck")
 WIDTHS = {"starter": 560, "theme": 280, "picture": 96}  # pixels, twice what a screen shows
 USUAL_WIDTH = 176
 CHOSEN_UNDER = {"theme": "theme", "grid": "mazes.grid", "walls": "style.walls", "shape": "mazes.shape"}
@@ -40,7 +41,7 @@ def pictures(query: str = "", shapes: bool = False) -> Json:
     """Names that hold every word of the query, the closest first. Those that make good shapes lead."""
     wanted, good = keyword(query), _good_shapes()
     words = [word.removesuffix("s") for word in wanted.split("-")]
-    names = dict.fromkeys([*good, *NAMES] if wanted or not shapes else good)
+    names = dict.fromkeys([*FAVOURITES, *good, *(NAMES if wanted or not shapes else ())])
     found = [name for name in names if all(word in name for word in words) or NAMES[name] == query.strip()]
 
     def distance(name: str) -> tuple[bool, bool, bool]:
@@ -83,7 +84,9 @@ def _drawn(kind: str, name: str) -> bytes:
     width = WIDTHS.get(kind, USUAL_WIDTH)
     if kind == "starter":
         return png(rendered(_pdf(kind, name), width, 2 * width))
-    return png(ImageOps.pad(rendered(_pdf(kind, name), width, width), (width, width), color="white"))
+    image = rendered(_pdf(kind, name), 2 * width, 2 * width)
+    drawing = image.crop(ImageOps.invert(image).getbbox())
+    return png(ImageOps.pad(drawing, (width, width), color="white"))
 
 
 def _pdf(kind: str, name: str) -> bytes:
@@ -100,10 +103,10 @@ def _pdf(kind: str, name: str) -> bytes:
 
 
 def _sample(kind: str, name: str) -> Json:
-    job: Json = {"seed": 1, "answers": "none", "page": {"code": "off", "size": "210x210mm", "margins": "6mm"}}
+    job: Json = {"seed": 1, "answers": "none", "page": {"code": "off", "size": "210x270mm", "margins": "6mm"}}
     if kind == "theme":
         for_adults = name in ("elegant", "large-print", "none")
-        mazes = {"label": "none", "instructions": "none"} | ({"difficulty": 5} if for_adults else {"age": 5})
+        mazes = {"label": "none", "instructions": "none"} | ({"difficulty": 4} if for_adults else {"age": 4.5})
         return job | {"theme": name, "mazes": mazes, "style": {"stars": "off"}}
     style = {"start": "none", "finish": "none", "wall_width": "3mm", "stars": "off"}
     if kind == "grid":
