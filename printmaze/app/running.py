@@ -34,6 +34,7 @@ def run(job: Path | None, port: int | None, browser: bool) -> None:
         opened = copy_job(job) if job else {}
         for note in opened.get("notes", ()):
             print(escaped(f"{job}: {note}"), file=sys.stderr)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each short answer waits 40 ms
         port = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{port}/?token={secret}"
         if opened:
