@@ -106,7 +106,9 @@ def _sample(kind: str, name: str) -> Json:
     job: Json = {"seed": 1, "answers": "none", "page": {"code": "off", "size": "210x270mm", "margins": "6mm"}}
     if kind == "theme":
         for_adults = name in ("elegant", "large-print", "none")
-        mazes = {"label": "none", "instructions": "none"} | ({"difficulty": 4} if for_adults else {"age": 4.5})
+        mazes = {"label": "none", "instructions": "none"} | (
+            {"difficulty": 4} if for_adults else {"age": 4.5}
+        )
         return job | {"theme": name, "mazes": mazes, "style": {"stars": "off"}}
     style = {"start": "none", "finish": "none", "wall_width": "3mm", "stars": "off"}
     if kind == "grid":
