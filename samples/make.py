@@ -12,7 +12,11 @@ GAP, DESK = 12, "#d9dde3"
 
 # Each preview: its pages to a row, their height in pixels, and the pages as FILE:NUMBER.
 PREVIEWS = {
-    "pages": (4, 560, "worksheet:2 puzzle-book:35 puzzle-book:74 sums:1"),
+    "pages": (5, 560, "dinosaurs:7 dinosaurs:14 follow:4 sums:2 puzzle-book:74"),
+    "dinosaurs": (4, 520, " ".join(f"dinosaurs:{page}" for page in (1, 5, 7, 8, 19, 26, 33, 39))),
+    "dinosaurs-cover": (1, 760, "dinosaurs-cover:1"),
+    "trails": (4, 560, "quiz:1 sums:2 follow:1 spelling:1"),
+    "lesson": (4, 560, "lesson:1 lesson:2 lesson:3 lesson:4"),
     "pictures": (3, 640, " ".join(f"pictures:{page}" for page in range(1, 7))),
     "scenes": (3, 640, "scenes:1 scenes:2 scenes:3"),
     "worksheet": (3, 700, "worksheet:1 worksheet:4 worksheet:5"),
@@ -24,7 +28,6 @@ PREVIEWS = {
     "puzzle-book-cover": (1, 760, "puzzle-book-cover:1"),
     "class-set": (3, 640, "class-set:1 class-set:3 class-set-answers:1"),
     "name-mazes": (2, 480, "name-mazes:1 name-mazes:3"),
-    "trails": (3, 640, "spelling:1 sums:1 sums:2"),
     "preschool": (3, 560, "preschool:1 preschool:2 preschool:3"),
     "languages": (2, 700, "hebrew:1 italian:1"),
 }

@@ -109,4 +109,4 @@ def test_samples_are_current_and_small():
     assert {file.name for file in built} == {file.name for file in samples.glob("*.pdf")}
     for file in built:
         assert words(file) == words(samples / file.name), "run: python samples/make.py"
-    assert sum(file.stat().st_size for file in samples.iterdir()) < 5_000_000
+    assert sum(file.stat().st_size for file in samples.iterdir()) < 8_000_000
