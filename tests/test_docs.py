@@ -43,7 +43,7 @@ def test_examples_run_in_order(page, command):
             else []
         )
         for line in lines:
-            if found := re.search(r"(?:^|/)printmaze (.*)", line):
+            if found := re.search(r"(?:^|/)printmaze (?!app\b)(.*)", line):  # tests/app starts that
                 arguments = shlex.split(found[1], comments=True)
                 result = command(*arguments, *["-o", "out"] * ("configs/" in line))
                 assert result.exit_code == 0, f"{line}\n{result.stderr}"
