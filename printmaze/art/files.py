@@ -9,8 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Flags
 from printmaze.art.artwork import Artwork, Patch
 from printmaze.art.features import find_features
-from printmaze.art.reading import Layers, UnusableError, polygons_of, without_holes
-from printmaze.errors import JobError
+from printmaze.art.reading import Layers, UnusableError, blamed_on, polygons_of, without_holes
 from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.images import is_svg, open_image
 from printmaze.graphics.marks import WHITE
@@ -28,10 +27,8 @@ SPECK = 0.003
 
 @cached_until_changed
 def artwork_of_file(path: Path) -> Artwork:
-    try:
+    with blamed_on(path):
         return _finished(_read(path))
-    except UnusableError as reason:
-        raise JobError(f"{path} {reason}", f"={path.name}") from None
 
 
 @cached_until_changed

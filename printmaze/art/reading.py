@@ -1,11 +1,15 @@
 """What the readers of users' files have in common."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Patch
+from printmaze.errors import JobError
 
 
 class UnusableError(Exception):
@@ -30,3 +34,11 @@ def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
 
 def without_holes(region: BaseGeometry) -> BaseGeometry:
     return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(region))))
+
+
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnusableError as reason:
+        raise JobError(f"{path} {reason}", f"={path.name}") from None

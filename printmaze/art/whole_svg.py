@@ -4,10 +4,9 @@ from pathlib import Path
 
 import shapely
 
-from printmaze.art.reading import UnusableError
+from printmaze.art.reading import UnusableError, blamed_on
 from printmaze.art.rendering import filled_path
 from printmaze.art.svg_file import read_svg
-from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.marks import Ink
 
@@ -15,12 +14,10 @@ from printmaze.graphics.marks import Ink
 @cached_until_changed
 def whole_svg(path: Path) -> tuple[list[Ink], complex]:
     """Its marks, centred on 0 and 1 long on the longer side, and its width and height in those units."""
-    try:
+    with blamed_on(path):
         patches, _, page = read_svg(path, whole=True)
         if not patches:
             raise UnusableError("is blank; use a picture that has shapes in it")
-    except UnusableError as reason:
-        raise JobError(f"{path} {reason}", f"={path.name}") from None
     left, top, right, bottom = shapely.total_bounds([page] if page else [patch.region for patch in patches])
     middle, longer = ((left + right) / 2, (top + bottom) / 2), max(right - left, bottom - top)
     marks = [

@@ -187,9 +187,12 @@ def _recipe(
     mazes: MazeKeys, turn: Turn, kind: Kind, aspect: float, values: Mapping[str, str], font: Family | None
 ) -> Recipe:
     grid, size, named = turn(mazes.grid), turn(mazes.size), turn(mazes.shape)
-    grids_own = "circle" if grid == "circular" else "rectangle"
     pixels = None if grid == "circular" else size
-    shape = None if named == grids_own else _shape(named, turn(mazes.outline), pixels, values, font, aspect)
+    shape = (
+        None
+        if named == own_outline(grid)
+        else _shape(named, turn(mazes.outline), pixels, values, font, aspect)
+    )
     recipe = Recipe(
         level=aim_of(mazes, turn).level,
         size=size,
@@ -214,6 +217,11 @@ def _recipe(
 
 def slack_of(mazes: MazeKeys, turn: Turn) -> float:
     return AGE_GIVES if turn(mazes.age) and not turn(mazes.difficulty) else 0
+
+
+def own_outline(grid: str) -> str:
+    """The shape that a grid has anyway."""
+    return "circle" if grid == "circular" else "rectangle"
 
 
 def default_ends(grid: str, shape: Shape | None) -> str:

@@ -9,7 +9,8 @@ from printmaze.errors import JobError
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
-from printmaze.mazes.steering import LARGE, make_maze
+from printmaze.mazes.search import LARGE
+from printmaze.mazes.steering import make_maze
 from printmaze.puzzles.kinds.kind import Content, Exercise
 from printmaze.puzzles.lock.locked import Kept
 from printmaze.puzzles.specs import Spec

@@ -18,7 +18,7 @@ def contents_rows(box: Box, setter: Typesetter) -> int:
 def contents_page(leaf: Leaf) -> list[Mark]:
     column = leaf.column(0.04, indent=0.1)
     leaf.head(column, leaf.wording.word("contents"))
-    entries = leaf.copy.contents()[leaf.page.position * leaf.rows :][: leaf.rows]
+    entries = leaf.copy.contents_on(leaf.page, leaf.rows)
     height, size = CONTENTS_ROW * leaf.setter.body, leaf.reading
     if leaf.decor:
         height = max(height, min(0.55 * column.box.height / len(entries), 2.2 * height))

@@ -46,7 +46,7 @@ def _from_contents(pages: Pages, copy: Copy, page: PagePlan, texts: list[Text]) 
     """The whole of each row, which ends in its page's number."""
     plan = pages.plan
     body, forward = plan.frame.box(page.number), -1 if plan.task.job.right_to_left else 1
-    for _, target in copy.contents()[page.position * plan.contents_rows :][: plan.contents_rows]:
+    for _, target in copy.contents_on(page, plan.contents_rows):
         numbers = (text for text in texts if _reads(text, str(target)))
         row = _round(max(numbers, key=lambda text: forward * text.at.real))
         yield Link((body.left, row.top, body.right, row.bottom), target)

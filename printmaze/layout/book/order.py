@@ -50,6 +50,9 @@ class Copy:
             ]
         return entries
 
+    def contents_on(self, page: PagePlan, rows: int) -> list[tuple[str, int]]:
+        return self.contents()[page.position * rows :][:rows]
+
     def new_sheet(self) -> None:
         """Make the next page a front, which in a book is a right-hand page."""
         if self.job.two_sided and len(self.pages) % 2:

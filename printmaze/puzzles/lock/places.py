@@ -13,7 +13,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
 from printmaze.puzzles.ages import aim_of
-from printmaze.puzzles.designs import default_ends
+from printmaze.puzzles.designs import default_ends, own_outline
 from printmaze.puzzles.lock.locked import Asked, Locked, LockedRun
 from printmaze.puzzles.specs import Spec
 from printmaze.puzzles.unsteered import unsteered
@@ -54,7 +54,7 @@ def wishes_of(specs: Iterable[Spec]) -> list[Wish]:
         keys = unsteered(keys, turn)
         grid, size, loops, aim = turn(keys.grid), turn(keys.size), turn(keys.loops), aim_of(keys, turn)
         shape = named(turn(keys.shape), spec.asked)
-        shaped = shape not in (None, "circle" if grid == "circular" else "rectangle")
+        shaped = shape not in (None, own_outline(grid))
         shaping = {
             "grid": grid,
             "size": size and f"{size[0]}x{size[1]}",
