@@ -96,6 +96,7 @@ def test_work_is_undone_redone_and_found_again_with_its_text_as_typed(page, app_
     page.keyboard.press("Control+Shift+z")
     before = drawn(page)
 
+    app_server.restart()
     page.reload()
     expect(title).to_have_value(typed)
     assert drawn(page) == before
@@ -140,6 +141,18 @@ def test_puzzles_and_key_download_apart(page, app_server, tmp_path):
     [key] = text_of(downloaded(page, "Download Answer key", tmp_path))
     assert "Ada" in key
     assert "Ben" in key
+
+
+def test_print_sends_the_puzzles_and_not_the_key(page, app_server, tmp_path):
+    def instead_of_the_viewer(route):  # Chromium cannot print a PDF without a window
+        (tmp_path / "printed.pdf").write_bytes(route.fetch().body())
+        route.fulfill(content_type="text/html", body="<script>print = () => (top.printed = true)</script>")
+
+    edit(page, app_server, PLAIN | {"roster": ["Ada", "Ben"]})
+    page.route(re.compile("inline=1"), instead_of_the_viewer)
+    page.keyboard.press("Control+p")
+    page.wait_for_function("() => window.printed")
+    assert ["Ada" in text for text in text_of(tmp_path / "printed.pdf")] == [True, False]
 
 
 def test_an_opened_job_keeps_the_keys_that_were_not_touched(page, app_server, tmp_path):
@@ -202,5 +215,6 @@ def test_every_control_has_a_name_and_fits_a_tablet(page, app_server):
         assert not re.findall(r"- (?:button|textbox|combobox|slider|radio|checkbox)(?::| \[|$).*", tree, re.M)
         assert panel.evaluate("(panel) => panel.scrollWidth <= panel.clientWidth")
     assert "Text on the back" in tree
+    assert page.evaluate("document.documentElement.scrollWidth") == 768
     for name in ("Print", "Download"):
         expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)

@@ -4,6 +4,7 @@ import { call } from "./api.js";
 import { read, write } from "./paths.js";
 
 const TYPING_PAUSE = 250; // ms: half a word is no mistake yet
+const RETRY_PAUSE = 2000; // ms
 const UNDO_STEPS = 200;
 
 export const store = {
@@ -85,7 +86,7 @@ function adopt(job, run = null) {
 
 /** Starts on a work, or with `null` leaves it. */
 export function begin(work, job = {}, locked = false) {
-  Object.assign(store, { work, job, locked, preview: null, problems: [], past: [], future: [] });
+  Object.assign(store, { work, job, locked, preview: null, problems: [], past: [], future: [], saving: "saved" });
   lastRun = null;
   showPage(0, Number(sessionStorage.getItem(`page of ${work}`)));
 }
@@ -95,15 +96,23 @@ let saves = Promise.resolve();
 /** Stores the job. Stores go one by one, so that an old one cannot arrive last. */
 export function save() {
   const { work, job } = store;
-  store.saving = "saving";
+  if (store.saving === "saved") store.saving = "saving";
   saves = saves.then(async () => {
     if (work === store.work && job !== store.job) return;
     const { problems } = await call("store", { work, job });
     if (work === store.work && job !== store.job) return;
     store.saving = problems ? "failed" : "saved";
+    if (problems) setTimeout(saveAgain, RETRY_PAUSE);
     notify();
   });
   return saves;
+}
+
+/** A change made while the server was away is kept, and drawn, once it is back. */
+async function saveAgain() {
+  if (!store.work || store.saving !== "failed") return;
+  await save();
+  if (store.saving === "saved") redraw();
 }
 
 export function saved() {
