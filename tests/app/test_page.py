@@ -62,7 +62,9 @@ def test_a_sheet_chosen_by_eye_is_saved_as_a_job_that_builds_the_same_bytes(page
     job = yaml.load(saved.read_text(), yaml.BaseLoader)
     assert (job["theme"], job["style"]) == ("farm", {"start": "tractor"})
     assert job["mazes"] == {"age": "8", "shape": "heart"}
-    subprocess.run([sys.executable, "-m", "printmaze", "build", saved, "-o", tmp_path / "built.pdf"], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "printmaze", "build", saved, "-o", tmp_path / "built.pdf"], check=True
+    )
     assert (tmp_path / "built.pdf").read_bytes() == pdf.read_bytes()
     assert all(url.startswith((app_server.url, "data:")) for url in requests)
 
@@ -157,7 +159,9 @@ def test_print_sends_the_puzzles_and_not_the_key(page, app_server, tmp_path):
 
 def test_an_opened_job_keeps_the_keys_that_were_not_touched(page, app_server, tmp_path):
     source = tmp_path / "mine.yaml"
-    source.write_text("seed: 3\nwords: {start: Go}\nanswers: separate\nmazes: {Per Page: 2, grid: [hex, square]}\n")
+    source.write_text(
+        "seed: 3\nwords: {start: Go}\nanswers: separate\nmazes: {Per Page: 2, grid: [hex, square]}\n"
+    )
     page.goto(app_server.address)
     page.locator("input[type=file]").set_input_files(source)
     drawn(page)

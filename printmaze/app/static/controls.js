@@ -68,7 +68,11 @@ function list(path) {
     for (const item of items(value)) known.set(describe(item), item);
     return items(value).map(describe).join("\n");
   };
-  const toValue = (lines) => lines.split("\n").filter((line) => line.trim()).map((line) => known.get(line) ?? line);
+  const toValue = (lines) =>
+    lines
+      .split("\n")
+      .filter((line) => line.trim())
+      .map((line) => known.get(line) ?? line);
   return typed(el("textarea", { rows: 3, dir: "auto", placeholder: "One on each line" }), path, { toValue, toText });
 }
 
@@ -100,9 +104,23 @@ const SWITCH_WORDS = { true: "on", yes: "on", false: "off", no: "off" };
 function onOff(path, entry) {
   const word = (value) => (isBlock(value) ? "on" : (SWITCH_WORDS[describe(value).toLowerCase()] ?? describe(value)));
   if (entry.default == null) {
-    return choice(path, { ...entry, choices: [{ value: "on", label: "On" }, { value: "off", label: "Off" }] }, word);
+    return choice(
+      path,
+      {
+        ...entry,
+        choices: [
+          { value: "on", label: "On" },
+          { value: "off", label: "Off" },
+        ],
+      },
+      word,
+    );
   }
-  const input = el("input", { type: "checkbox", role: "switch", onchange: () => set(path, input.checked ? "on" : "off") });
+  const input = el("input", {
+    type: "checkbox",
+    role: "switch",
+    onchange: () => set(path, input.checked ? "on" : "off"),
+  });
   return watch(input, () => (input.checked = word(get(path) ?? entry.default) === "on"));
 }
 
@@ -124,7 +142,10 @@ function file(path, entry) {
   row.append(
     fileButton("File…", entry.accept, async (chosen) => {
       const { name, problems = [] } = await upload(store.work, chosen);
-      fill(problem, problems.map(({ message }) => sentence(message)));
+      fill(
+        problem,
+        problems.map(({ message }) => sentence(message)),
+      );
       if (name) set(path, name);
     }),
   );

@@ -40,7 +40,12 @@ export function fileButton(label, accept, take, props = {}) {
     if (input.files.length) await take(input.files[0]);
     input.value = "";
   });
-  return el("span", {}, button(label, () => input.click(), props), input);
+  return el(
+    "span",
+    {},
+    button(label, () => input.click(), props),
+    input,
+  );
 }
 
 /** Choices that unfold. `create` is first called when they do. */
@@ -64,7 +69,10 @@ export function dialog(title, ...children) {
 }
 
 export function tell(title, problems) {
-  dialog(title, problems.map(({ message }) => el("p", { class: "problem" }, sentence(message))));
+  dialog(
+    title,
+    problems.map(({ message }) => el("p", { class: "problem" }, sentence(message))),
+  );
 }
 
 export function download(address) {

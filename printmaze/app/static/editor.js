@@ -82,8 +82,20 @@ function choices() {
     visible.at(to).click();
   }
 
-  const list = el("div", { role: "tablist", "aria-label": "Choices", onkeydown }, tabs.map(({ tab }) => tab));
-  return watch(el("section", { class: "choices", "aria-label": "Choices" }, list, tabs.map(({ body }) => body)), refresh);
+  const list = el(
+    "div",
+    { role: "tablist", "aria-label": "Choices", onkeydown },
+    tabs.map(({ tab }) => tab),
+  );
+  return watch(
+    el(
+      "section",
+      { class: "choices", "aria-label": "Choices" },
+      list,
+      tabs.map(({ body }) => body),
+    ),
+    refresh,
+  );
 }
 
 /** The tab of whatever makes this job more than a sheet. */

@@ -51,6 +51,9 @@ export function field(path, { label, hint, about }, body) {
   element.append(el("p", { class: "hint" }, hint), overruled(path), problem);
   return watch(element, () => {
     reset.hidden = get(path) === undefined || input.matches("[type=text], [type=checkbox], textarea, select");
-    input.setAttribute("aria-invalid", store.problems.some(({ key }) => key === element.dataset.key));
+    input.setAttribute(
+      "aria-invalid",
+      store.problems.some(({ key }) => key === element.dataset.key),
+    );
   });
 }

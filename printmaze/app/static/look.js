@@ -12,8 +12,14 @@ function create() {
   return el(
     "div",
     { class: "stack" },
+    control("title"), // here too, as a new theme calls for a new title
     gallery("theme", "theme", { unset: "Plain", unsetImage: "none" }),
-    el("div", { class: "pair" }, control("style.start", { label: "Start" }), control("style.finish", { label: "Finish" })),
+    el(
+      "div",
+      { class: "pair" },
+      control("style.start", { label: "Start" }),
+      control("style.finish", { label: "Finish" }),
+    ),
     control("style.art", { label: "Pictures in" }),
     gallery("style.walls", "walls"),
     fold("Colours", () => controls("wall_color", "ground", "accent", "background", "solution_color")),

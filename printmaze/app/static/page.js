@@ -32,7 +32,9 @@ function create() {
     control("mazes.instructions", { control: "text", placeholder: "Words above each maze" }),
     el("div", { class: "pair" }, paper, control("page.orientation")),
     el("div", { class: "pair" }, control("answers.place", { label: "Answer key" }), control("language")),
-    fold("Header and footer", () => ["fields", "header", "footer", "logo", "numbers"].map((key) => explained(`page.${key}`))),
+    fold("Header and footer", () =>
+      ["fields", "header", "footer", "logo", "numbers"].map((key) => explained(`page.${key}`)),
+    ),
     fold("Printing", () => [
       control("page.margins", { control: "length", hint: "Such as 15mm or 0.5in" }),
       control("page.sides", { control: "choice", choices: SIDES }),

@@ -62,7 +62,10 @@ export function write(job, path, value) {
 export function describe(value) {
   if (value == null) return "";
   if (Array.isArray(value)) return value.map(describe).join(", ");
-  if (isBlock(value)) return Object.entries(value).map(([key, part]) => `${key} ${describe(part)}`).join(", ");
+  if (isBlock(value))
+    return Object.entries(value)
+      .map(([key, part]) => `${key} ${describe(part)}`)
+      .join(", ");
   return value.$text ?? String(value);
 }
 

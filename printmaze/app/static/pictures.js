@@ -52,7 +52,10 @@ export function choosePicture(path, entry = entryOf(path)) {
     const { pictures = [], problems } = await call("pictures", { query, shapes });
     if (query !== search.value) return;
     const tile = (name) => [tileImage("picture", name), el("span", {}, plainName(name))];
-    fill(found, pictures.map((name) => button(tile(name), () => choose(name), { class: "tile" })));
+    fill(
+      found,
+      pictures.map((name) => button(tile(name), () => choose(name), { class: "tile" })),
+    );
     setText(status, pictures.length ? "" : (problems?.[0].message ?? "No picture has that name. Try a simpler word."));
   }
 
@@ -67,9 +70,16 @@ export function choosePicture(path, entry = entryOf(path)) {
     choose({ text: asText(letters.value) });
   }
 
-  const letters = el("input", { type: "text", required: true, "aria-label": "Letters", placeholder: "Or letters: ADA" });
+  const letters = el("input", {
+    type: "text",
+    required: true,
+    "aria-label": "Letters",
+    placeholder: "Or letters: ADA",
+  });
   const lettering = el("form", { class: "row", onsubmit: takeLetters }, letters, el("button", {}, "Use letters"));
-  const keywords = shapes ? [] : (entry.choices ?? []).map(({ value, label }) => button(sentence(label), () => choose(value)));
+  const keywords = shapes
+    ? []
+    : (entry.choices ?? []).map(({ value, label }) => button(sentence(label), () => choose(value)));
   const own = fileButton("Use my own picture…", ".svg,.png,.jpg,.jpeg", takeFile);
   const others = el("div", { class: "row" }, keywords, own, shapes && lettering);
   const box = dialog(entry.label, search, status, found, others, problem);

@@ -105,12 +105,14 @@ function sheet() {
   const image = el("img", { alt: "" });
   const spots = el("div", { class: "spots" });
   const status = el("p", { class: "unseen", role: "status" });
-  const element = el("div", { class: "sheet" }, image, spots, status);
+  const tip = el("p", { class: "hint tip" }, "Point at a maze to replace it, or to find its answer or puzzle.");
+  const element = el("div", { class: "sheet" }, image, spots, tip, status);
   let shown;
   return watch(element, ({ preview, drawing, problems }) => {
     element.classList.toggle("drawing", drawing);
     element.classList.toggle("stale", problems.length > 0);
     image.hidden = !preview;
+    tip.hidden = !(preview?.mazes.length > 1);
     if (!preview || preview === shown) return;
     shown = preview;
     const { size, mazes, page, files, file } = preview;
@@ -136,7 +138,8 @@ function mistakes() {
     back.hidden = !problems.length || !past.length;
     if (JSON.stringify(problems) === shown) return;
     shown = JSON.stringify(problems);
-    const line = ({ key, message }) => el("p", {}, key && el("strong", {}, `${entryOf(key).label}: `), sentence(message));
+    const line = ({ key, message }) =>
+      el("p", {}, key && el("strong", {}, `${entryOf(key).label}: `), sentence(message));
     const stale = problems.length > 0 && preview && el("p", { class: "hint" }, "This is your last good page.");
     fill(lines, problems.map(line), stale);
   });

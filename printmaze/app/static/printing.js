@@ -57,13 +57,17 @@ export async function deliver(how) {
   if (!report) return;
   if (report.problems?.length) {
     fill(status, "Something needs mending first.");
-    fill(body, report.problems.map(({ message }) => el("p", { class: "problem", role: "alert" }, sentence(message))));
+    fill(
+      body,
+      report.problems.map(({ message }) => el("p", { class: "problem", role: "alert" }, sentence(message))),
+    );
     fill(close, "Back to my mazes");
     return;
   }
   const first = report.files.find(({ role }) => role === "puzzles") ?? report.files[0];
   const notes = (report.notes ?? []).map((note) => el("p", { class: "hint" }, sentence(note)));
-  const next = how === "Print" ? "If no print window opens, click the file’s name." : "The puzzles are in your downloads.";
+  const next =
+    how === "Print" ? "If no print window opens, click the file’s name." : "The puzzles are in your downloads.";
   fill(status, `Ready. ${next}`);
   fill(body, el("ul", { class: "files" }, report.files.map(fileRow)), notes);
   fill(close, "Done");

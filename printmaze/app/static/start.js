@@ -11,7 +11,11 @@ export function openButton(label, props) {
     const { work, notes, problems } = await openFile(file);
     if (problems) return tell(`${file.name} did not open`, problems);
     location.hash = work;
-    if (notes?.length) dialog(`Opened ${file.name}`, notes.map((note) => el("p", {}, note)));
+    if (notes?.length)
+      dialog(
+        `Opened ${file.name}`,
+        notes.map((note) => el("p", {}, note)),
+      );
   }
   return fileButton(label, ".yaml,.yml,.zip", open, props);
 }
@@ -39,13 +43,21 @@ function workRow({ id, title, changed }) {
       row.remove();
       document.querySelector("h1").focus();
     }
-    const choices = [button("Keep it", () => box.close(), { autofocus: true }), button("Delete", remove, { class: "danger" })];
+    const choices = [
+      button("Keep it", () => box.close(), { autofocus: true }),
+      button("Delete", remove, { class: "danger" }),
+    ];
     const warning = el("p", {}, "This cannot be undone. Files that you saved or downloaded stay.");
     const box = dialog(`Delete “${name}”?`, warning, el("div", { class: "row" }, choices));
   }
 
   const link = el("a", { href: `#${id}` }, el("strong", { dir: "auto" }, name), el("span", { class: "hint" }, when));
-  const row = el("li", {}, link, button(icon("remove"), askToRemove, { class: "quiet", "aria-label": `Delete ${name}` }));
+  const row = el(
+    "li",
+    {},
+    link,
+    button(icon("remove"), askToRemove, { class: "quiet", "aria-label": `Delete ${name}` }),
+  );
   return row;
 }
 
