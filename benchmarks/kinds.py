@@ -8,8 +8,8 @@ import random
 import secrets
 import tempfile
 import time
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from timing import PRINTMAZE, build_command, heading, row, timed
 
@@ -21,6 +21,7 @@ from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 Keys = dict[str, object]
 
 COUNT = 100
+FEW = 40  # ten times as many still fit in a printer's book
 GRADED: Keys = {"difficulty": {"from": "easy", "to": "hard"}}
 GENTLE: Keys = {"difficulty": {"from": "easy", "to": "medium"}}  # trails need room for their type
 YOUNG: Keys = {"age": {"from": 4, "to": 10}}
@@ -34,12 +35,13 @@ QUESTIONS = [{"question": f"Half of {2 * number}?", "answer": str(number)} for n
 BOOK: Keys = {"title": "Mazes", "book": {"printer": "kdp", "stock": "color", "cover": True}}
 
 
-class Kind(NamedTuple):
-    mazes: Keys = {}
-    style: Keys = {}
-    top: Keys = {}  # keys of the job itself
-    plain: Keys = GRADED  # the keys of `mazes` that the plain job has too
-    plain_top: Keys = {}
+@dataclass(frozen=True)
+class Kind:
+    mazes: Keys = field(default_factory=dict)
+    style: Keys = field(default_factory=dict)
+    top: Keys = field(default_factory=dict)  # keys of the job itself
+    plain: Keys = field(default_factory=GRADED.copy)  # the keys of `mazes` that the plain job has too
+    plain_top: Keys = field(default_factory=dict)
     format: str = "pdf"
 
     def job(self, count: int) -> Keys:
@@ -105,7 +107,7 @@ def api_seconds(kind: Kind) -> float:
 def against_plain(kinds: dict[str, Kind], repeats: int) -> None:
     heading("Kind", "API: 1", "Command: 1", f"Command: {COUNT}", f"Plain: {COUNT}", "Against plain")
     for name, kind in kinds.items():
-        sheet = kind._replace(plain_top={})  # a printer takes no book of one maze
+        sheet = replace(kind, plain_top={})  # a printer takes no book of one maze
         one = cpu_seconds(sheet, 1, repeats)
         many, plain = (cpu_seconds(each, COUNT, repeats) for each in (kind, kind.plain_kind()))
         times = (f"{seconds:.2f} s" for seconds in (one, many, plain))
@@ -113,9 +115,9 @@ def against_plain(kinds: dict[str, Kind], repeats: int) -> None:
 
 
 def growth(kinds: dict[str, Kind], repeats: int) -> None:
-    heading("Kind", f"Command: {COUNT // 2}", f"Command: {5 * COUNT}", "Growth")
+    heading("Kind", f"Command: {FEW}", f"Command: {10 * FEW}", "Growth")
     for name, kind in kinds.items():
-        few, many = (cpu_seconds(kind, count, repeats) for count in (COUNT // 2, 5 * COUNT))
+        few, many = (cpu_seconds(kind, count, repeats) for count in (FEW, 10 * FEW))
         row(name, f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}x")
 
 
