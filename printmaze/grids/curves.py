@@ -1,6 +1,5 @@
 """Straight lines, arcs and polylines, many at a time."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -107,12 +106,6 @@ class Curves(NamedTuple):
     turns: Floats | None = None  # as for Segments; 0 for a border with bends
     bends: Points = np.empty(0, complex)  # border after border, each from its first corner on
     bend_counts: Ints | None = None
-
-    @classmethod
-    def polylines(cls, ends: Pairs, bends: Sequence[Points | Sequence[complex]]) -> "Curves":
-        """From the points that each border passes through between its corners."""
-        counts = np.array([len(points) for points in bends])
-        return cls(ends, None, np.concatenate(bends).astype(complex), counts)
 
     def take(self, borders: Ints) -> "Curves":
         ends = self.ends.take(borders, axis=1)

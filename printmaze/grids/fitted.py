@@ -1,7 +1,8 @@
 """A grid whose outer wall is a shape's own curve. Lengths are in corridors."""
 
 from collections import defaultdict
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import chain, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Ints, Points
+from printmaze.arrays import Ints, Pairs, Points
 from printmaze.errors import JobError
 from printmaze.grids.curves import Curves
 from printmaze.grids.doors import open_doors
@@ -30,10 +31,9 @@ LEAST_CHOICES = 0.1  # links for each cell, beyond those that a tree needs
 NUDGE = 0.0013 + 0.0007j  # so that no straight side of a shape lies exactly along a border
 
 
-class _Border(NamedTuple):
-    points: list[complex]
-    cell: int
-    other: int  # or OUTSIDE
+class _Borders(NamedTuple):
+    lines: Regions
+    sides: Pairs  # the cell on each side of each; the second may be OUTSIDE
 
 
 def fitted(tiling: Tiling, size: Size, shape: Shape, zoom: float) -> Grid:
@@ -89,21 +89,46 @@ def _merit(grid: Grid, wanted: float) -> float:
     return round(min(grid.size / wanted, float(span) / LEAST_SPAN, choices / LEAST_CHOICES), 3)
 
 
-def _borders(pieces: Pieces, cells: Cells) -> list[_Border]:
+def _borders(pieces: Pieces, cells: Cells) -> _Borders:
     """Edges that carry on from each other between the same two cells are one border."""
     edges = pieces.edges[~cells.dissolved]
     sides = np.sort(np.append(cells.of_piece, OUTSIDE)[pieces.sides[:, ~cells.dissolved]], axis=0)[::-1]
+    # Only where just two edges meet can one carry on from the other.
+    tips = _tips(edges)
+    _, corner, degree = np.unique(tips.ravel(), return_inverse=True, return_counts=True)
+    carries_on = degree[corner].reshape(tips.shape) == 2
+    whole = ~carries_on.any(axis=0) & (sides[1] != OUTSIDE)
+
+    parts, owners, rest = [], [], np.flatnonzero(~whole)
+    for index, line in _joined(edges[rest], set(tips[carries_on].tolist())):
+        own = _door_wide(line) if sides[1, rest[index]] == OUTSIDE else [line]
+        parts += own
+        owners += [rest[index]] * len(own)
+    numbers = np.arange(len(parts)).repeat(list(map(len, parts)))
+    lines = np.append(edges[whole], lines_through(np.array(list(chain(*parts))), numbers))
+    sides = np.hstack([sides[:, whole], sides[:, owners]])
+    # In an order that owes nothing to the geometry library's.
+    places = _tips(lines).sum(axis=0).round(4)
+    order = np.lexsort((places.real, places.imag, sides[1], sides[0]))
+    return _Borders(lines[order], sides[:, order])
+
+
+def _tips(lines: Regions) -> Points:
+    """A row of their first points, and a row of their last."""
+    counts = shapely.get_num_coordinates(lines)
+    return np.asarray(points_of(lines)[np.array([counts.cumsum() - counts, counts.cumsum() - 1])])
+
+
+def _joined(edges: Regions, joints: set[complex]) -> Iterator[tuple[int, list[complex]]]:
+    """Each run of edges that meet at `joints`: one of them, and the points of all."""
     points, stops = points_of(edges).tolist(), shapely.get_num_coordinates(edges).cumsum().tolist()
     lines = [points[start:stop] for start, stop in pairwise([0, *stops])]
-    # Only where just two edges meet can one carry on from the other.
-    tips = np.array([(line[0], line[-1]) for line in lines]).ravel()
-    _, corner, degree = np.unique(tips, return_inverse=True, return_counts=True)
     meeting = defaultdict(set)
-    for tip in np.flatnonzero(degree[corner] == 2).tolist():
-        meeting[tips[tip]].add(tip // 2)
-
-    borders, taken = [], set[int]()
-    for index, (line, cell, other) in enumerate(zip(lines, *sides.tolist(), strict=True)):
+    for index, line in enumerate(lines):
+        for tip in joints & {line[0], line[-1]}:
+            meeting[tip].add(index)
+    taken = set[int]()
+    for index, line in enumerate(lines):
         if index in taken:
             continue
         taken.add(index)
@@ -113,14 +138,7 @@ def _borders(pieces: Pieces, cells: Cells) -> list[_Border]:
                 more = lines[onward.pop()]
                 line = line + (more[1:] if more[0] == line[-1] else more[-2::-1])
             line = line[::-1]
-        if other == OUTSIDE:
-            borders += [_Border(part, cell, other) for part in _door_wide(line)]
-        else:
-            borders.append(_Border(line, cell, other))
-    # In an order that owes nothing to the geometry library's.
-    places = np.array([border.points[0] + border.points[-1] for border in borders]).round(4)
-    _, first, second = zip(*borders, strict=True)
-    return [borders[index] for index in np.lexsort((places.real, places.imag, second, first)).tolist()]
+        yield index, line
 
 
 def _door_wide(line: list[complex]) -> list[list[complex]]:
@@ -142,12 +160,13 @@ def _door_wide(line: list[complex]) -> list[list[complex]]:
     return parts
 
 
-def _grid(centres: Points, borders: list[_Border], body: BaseGeometry, base: Grid) -> Grid:
+def _grid(centres: Points, borders: _Borders, body: BaseGeometry, base: Grid) -> Grid:
     least_opening = min(LEAST_OPENING, base.opening - 0.001)
-    tips = np.array([(border.points[0], border.points[-1]) for border in borders]).T
+    lines, sides = borders
+    tips, counts = _tips(lines), shapely.get_num_coordinates(lines)
     corners, ends = np.unique(tips, return_inverse=True)
-    curves = Curves.polylines(ends.reshape(2, -1), [border.points[1:-1] for border in borders])
-    sides = np.array([(border.cell, border.other) for border in borders]).T
+    bends = np.delete(points_of(lines), np.append(counts.cumsum() - counts, counts.cumsum() - 1))
+    curves = Curves(ends.reshape(2, -1), None, bends, counts.astype(int) - 2)
     chains = curves.chains(corners)
     middles, gaps, on_rim = chains.at(0.5), abs(tips[1] - tips[0]).round(5), sides[1] == OUTSIDE
 
@@ -157,12 +176,8 @@ def _grid(centres: Points, borders: list[_Border], body: BaseGeometry, base: Gri
     passable &= ~(on_rim & shapely.contains_xy(core, middles.real, middles.imag))  # art would hide a door
     near_rim = np.isin(sides, sides[0, on_rim]).any(axis=0)
     # These are the borders of the cells on the rim, and of their neighbours.
-    nearby = np.flatnonzero(np.isin(sides, sides[:, near_rim]).any(axis=0)).tolist()
-    counts = [len(borders[index].points) for index in nearby]
-    points = np.array([point for index in nearby for point in borders[index].points])
-    lines = np.full(len(borders), None)
-    lines[nearby] = lines_through(points, np.arange(len(nearby)).repeat(counts))
-    passable[_obstructed(np.flatnonzero(passable & near_rim), centres, middles, sides, lines)] = False
+    nearby = np.where(np.isin(sides, sides[:, near_rim]).any(axis=0), lines, np.array(None))
+    passable[_obstructed(np.flatnonzero(passable & near_rim), centres, middles, sides, nearby)] = False
     return Grid(centres, corners, curves, sides, passable, base.drafting if base.drafting.flowing else FITTED)
 
 

@@ -45,10 +45,10 @@ def pieces_of(grid: Grid, room: BaseGeometry) -> Pieces:
     borders = _border_lines(grid, _near(grid, room))
     room = _tethered(room, borders, grid.corners)
     shapely.prepare(room)
-    lines = np.append(borders, shapely.get_rings(room))
-    pieces = _cut(room, lines)
+    edges = _noded(borders[shapely.intersects(room, borders)], shapely.get_rings(room))
+    pieces = _pieces(_enclosed(edges, room), edges)
     necks = _necks(pieces.regions[np.unique(pieces.sides[0, pieces.sides[1] == OUTSIDE])])
-    return _cut(room, np.append(lines, np.array(necks))) if necks else pieces
+    return _severed(pieces, np.array(necks)) if necks else pieces
 
 
 def _necks(regions: Regions) -> list[BaseGeometry]:
@@ -68,11 +68,34 @@ def _necks(regions: Regions) -> list[BaseGeometry]:
     return necks
 
 
-def _cut(room: BaseGeometry, lines: Regions) -> Pieces:
-    edges = shapely.get_parts(shapely.node(shapely.multilinestrings(lines)))
+def _severed(pieces: Pieces, necks: Regions) -> Pieces:
+    """Only the pieces that a neck touches are made again."""
+    touched = _touching(pieces.regions, necks)
+    around = np.append(touched, False)[pieces.sides].any(axis=0)
+    edges = _noded(pieces.edges[around], necks)
+    regions = _enclosed(edges, shapely.coverage_union_all(pieces.regions[touched]))
+    return _pieces(np.append(pieces.regions[~touched], regions), np.append(pieces.edges[~around], edges))
+
+
+def _touching(regions: Regions, lines: Regions) -> Flags:
+    shapely.prepare(whole := shapely.multilinestrings(lines))
+    return np.asarray(shapely.intersects(whole, regions))
+
+
+def _noded(edges: Regions, cuts: Regions) -> Regions:
+    """Both, split wherever they cross. Noding is slow, so the edges that no cut touches are spared it."""
+    touched = _touching(edges, cuts)
+    split = shapely.node(shapely.multilinestrings(np.append(edges[touched], cuts)))
+    return np.append(edges[~touched], shapely.get_parts(split))
+
+
+def _enclosed(edges: Regions, room: BaseGeometry) -> Regions:
     regions = shapely.get_parts(shapely.polygonize(edges))
     within = points_of(shapely.point_on_surface(regions))
-    regions = regions[shapely.contains_xy(room, within.real, within.imag)]
+    return np.asarray(regions[shapely.contains_xy(room, within.real, within.imag)])
+
+
+def _pieces(regions: Regions, edges: Regions) -> Pieces:
     sides = _sides(regions, edges)
     used = sides[0] != OUTSIDE
     return Pieces(regions, edges[used], sides[:, used])

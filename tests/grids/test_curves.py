@@ -38,7 +38,9 @@ def numbers(*names):
 def fitted(shut=()):
     ends, sides, passable, bends = zip(*BORDERS.values(), strict=True)
     passable = np.array(passable) & ~np.isin(list(BORDERS), shut)
-    return Grid(CENTRES, CORNERS, Curves.polylines(np.array(ends).T, bends), np.array(sides).T, passable)
+    counts = np.array([len(points) for points in bends])
+    curves = Curves(np.array(ends).T, None, np.concatenate(bends).astype(complex), counts)
+    return Grid(CENTRES, CORNERS, curves, np.array(sides).T, passable)
 
 
 @pytest.fixture
