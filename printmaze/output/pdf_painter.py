@@ -14,14 +14,13 @@ from reportlab.lib.utils import ImageReader
 
 from printmaze.graphics.images import Bitmap
 from printmaze.graphics.marks import Color, ColorSpace, Group, Ink, Mark, Pen, Photo, Role, Text
-from printmaze.graphics.paths import CLOSE, CURVE, LINE, MOVE, VectorPath
+from printmaze.graphics.paths import VectorPath
 from printmaze.output.cmyk import inks_of, separated
 from printmaze.output.pdf_canvas import PrintCanvas, binary_streams
 from printmaze.output.pdf_fonts import Fonts
 from printmaze.output.pdf_paths import deflate, outline
 
 CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
-EVEN_ODD, NON_ZERO = 0, 1  # the canvas's fill modes
 UNBOUNDED = (-32767, -32767, 32767, 32767)  # a form must have a box, and this is PDF 1.4's largest
 
 
@@ -99,19 +98,10 @@ class Painter:
         self._canvas.addLiteral(_color(color, self._space, stroked))
 
     def _clip(self, clip: VectorPath) -> None:
-        path, points = self._canvas.beginPath(), clip.points.conj().tolist()
-        path.moveTo(0, 0)  # so that a clip with no points hides everything
-        for index, (verb, point) in enumerate(zip(clip.verbs.tolist(), points, strict=True)):
-            if verb == MOVE:
-                path.moveTo(point.real, point.imag)
-            elif verb == LINE:
-                path.lineTo(point.real, point.imag)
-            elif verb == CURVE:
-                first, second = points[index - 2 : index]
-                path.curveTo(first.real, first.imag, second.real, second.imag, point.real, point.imag)
-            elif verb == CLOSE:
-                path.close()
-        self._canvas.clipPath(path, stroke=0, fillMode=EVEN_ODD if clip.even_odd else NON_ZERO)
+        """Its whole numbers are written in their own units, and the axes are then put back."""
+        into, back = (_axes(scale, flipped=True) for scale in (1 / clip.resolution, clip.resolution))
+        path = f"0 0 m\n{outline(clip).decode()}"  # the move makes a clip with no points hide everything
+        self._canvas.addLiteral(f"{into} 0 0 cm {path}{'W*' if clip.even_odd else 'W'} n {back} 0 0 cm")
 
     def _path_form(self, path: VectorPath) -> str:
         if name := self._names.get(path):
