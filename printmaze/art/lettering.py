@@ -122,9 +122,10 @@ def island(text: str, face: Typeface, columns: int, rows: int, margin: int) -> S
     return Shape(f"{_name(lines)} in {columns}x{rows}", body, source=source)
 
 
-def artwork_of_letters(text: Letters, colored: bool) -> Artwork:
-    patches = tuple(map(Patch, text.drawn, cycle(COLORS))) if colored else ()
-    return Artwork(patches, shapely.union_all(text.drawn))
+@lru_cache(256)
+def artwork_of_letters(drawn: tuple[BaseGeometry, ...], colored: bool) -> Artwork:
+    patches = tuple(map(Patch, drawn, cycle(COLORS))) if colored else ()
+    return Artwork(patches, shapely.union_all(drawn))
 
 
 def _name(lines: tuple[str, ...]) -> str:

@@ -57,6 +57,7 @@ class Typeface:
     def __init__(self, first: Font, bold: bool, last: Font | None) -> None:
         self._first, self._bold, self._last = first, bold, last
         self._word = lru_cache(4096)(self._shape_word)
+        self._wrapped = lru_cache(1024)(self._wrap)
         self._font_for = lru_cache(4096)(self._find_font)
         self._plain = frozenset(
             filter(first.has, [*map(chr, range(128)), "·"])
@@ -68,6 +69,13 @@ class Typeface:
 
     def wrap(self, text: str, width: float) -> list[Line]:
         """Lines no wider than `width`, broken at spaces, or between letters where a word is too long."""
+        return list(self._wrapped(text, width))
+
+    def widest_word(self, text: str) -> float:
+        choice = self._choose(text)
+        return max((self._line(word, choice).width for word in text.split()), default=0)
+
+    def _wrap(self, text: str, width: float) -> list[Line]:
         lines, choice = [], self._choose(text)
         for paragraph in text.splitlines():
             whole = self._line(paragraph, choice)
@@ -79,10 +87,6 @@ class Typeface:
                     self._line(row, choice, right_to_left) for row in self._rows(paragraph, choice, width)
                 ]
         return lines
-
-    def widest_word(self, text: str) -> float:
-        choice = self._choose(text)
-        return max((self._line(word, choice).width for word in text.split()), default=0)
 
     def _line(self, text: str, choice: FontChoice, right_to_left: bool | None = None) -> Line:
         spaced = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)

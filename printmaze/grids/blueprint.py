@@ -13,6 +13,8 @@ from printmaze.grids.shapes import Shape
 from printmaze.grids.stepped import cut
 from printmaze.grids.tilings import TILINGS, Size
 
+NAMES_KEPT = 512  # the plan fits every name before any is carved, so a school's worth must stay until then
+
 
 class Blueprint(NamedTuple):
     tiling: str
@@ -25,8 +27,10 @@ class Blueprint(NamedTuple):
 
     @property
     def grid(self) -> Grid:
-        large = TILINGS[self.tiling].cell_count(self.size) > 20_000
-        return _large_grid(self) if large else _small_grid(self)
+        cells = TILINGS[self.tiling].cell_count(self.size)
+        if self.shape and self.shape.letters and cells <= 3000:
+            return _name_grid(self)
+        return _large_grid(self) if cells > 20_000 else _small_grid(self)
 
 
 def _make_grid(blueprint: Blueprint) -> Grid:
@@ -50,3 +54,4 @@ def _make_grid(blueprint: Blueprint) -> Grid:
 
 
 _small_grid, _large_grid = lru_cache(128)(_make_grid), lru_cache(1)(_make_grid)
+_name_grid = lru_cache(NAMES_KEPT)(_make_grid)

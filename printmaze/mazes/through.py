@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Floats, Ints
+from printmaze.grids.blueprint import NAMES_KEPT
 from printmaze.grids.doors import End, open_doors
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Letters
@@ -25,14 +26,20 @@ class Chain(NamedTuple):
     pairs: list[tuple[End, End]]  # starts and finishes; none if the grid misses a letter
 
 
-@lru_cache(64)
 def chain_of(grid: Grid) -> Chain | None:
     """None unless the grid is fitted to a chain of letters."""
     backdrop = grid.backdrop
     if not (backdrop and isinstance(backdrop.source, Letters) and backdrop.source.stems):
         return None
+    return _chain(grid)
+
+
+@lru_cache(NAMES_KEPT)
+def _chain(grid: Grid) -> Chain:
     import shapely
 
+    backdrop = grid.backdrop
+    assert backdrop and isinstance(backdrop.source, Letters)
     stems, points = backdrop.source.stems, ((grid.centres - backdrop.centre) / backdrop.width).round(6)
     letter, heights, reached = np.full(grid.size, BETWEEN), np.zeros(grid.size), True
     for number, stem in enumerate(stems):
@@ -87,10 +94,10 @@ def _with_detours(grid: Grid, chain: Chain, route: Route, letters: list[int], lo
         own = links[:, (chain.letter[links] == letter).all(axis=0) & (route.fork[links[1]] <= done)]
         best, merit = cells, (min(ENOUGH, _span(chain, cells, letter)), len(cells) if longer else np.inf)
         for pair in own.T[:8].tolist():
-            out, back = (follow(route.parents, cell)[: route.depth[cell]] for cell in pair)
             leaves, returns = route.fork[pair].tolist()
-            if not np.isin(chain.letter[cells[leaves + 1 : returns]], (letter, BETWEEN)).all():
+            if not {letter, BETWEEN}.issuperset(chain.letter[cells[leaves + 1 : returns]].tolist()):
                 continue
+            out, back = (follow(route.parents, cell)[: route.depth[cell]] for cell in pair)
             trial = np.concatenate([cells[: leaves + 1], out[::-1], back, cells[returns:]])
             its = (min(ENOUGH, _span(chain, trial, letter)), len(trial) if longer else np.inf)
             if its > merit:

@@ -29,7 +29,7 @@ def backdrop_marks(placed: Placement) -> list[Mark]:
     if isinstance(backdrop.source, Letters):
         from printmaze.art.lettering import artwork_of_letters
 
-        artwork = artwork_of_letters(backdrop.source, colored=art.mode != "line")
+        artwork = artwork_of_letters(backdrop.source.drawn, colored=art.mode != "line")
     else:
         artwork = artwork_of(backdrop.source)
     at, size = placed.at(backdrop.centre), backdrop.width * placed.scale
