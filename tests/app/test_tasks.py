@@ -170,3 +170,14 @@ def test_panels_keep_keys_that_they_have_no_control_for(page, app_server):
         "mazes": {"age": "7", "trail": [turns[0], {"sums": {"use": ["multiply"]}}]},
         "sections": job["sections"][::-1],
     }
+
+
+def test_a_class_list_copied_from_its_file_keeps_its_groups_and_order(page, app_server):
+    job = {"roster": {"file": "3b.csv", "order": "group"}, "groups": {"Wrens": {}, "Owls": {}}}
+    work = app_server.call("create", job=job)["work"]
+    app_server.send("upload", b"Name,Reading\nAda,Owls\nCy,\nBen,Wrens\n", work=work, name="3b.csv")
+    page.goto(f"{app_server.address}#{work}")
+    press(page, "Copy the names here to edit them")
+    expect(box(page, "Group, pupil 1")).to_have_value("Wrens")
+    pupils = [(pupil["name"], pupil.get("group")) for pupil in job_of(page)["roster"]]
+    assert pupils == [("Ben", "Wrens"), ("Ada", "Owls"), ("Cy", None)]

@@ -75,6 +75,9 @@ function table() {
 
 async function read(source) {
   const { pupils: items, ...rest } = await call("read_class", { work: store.work, ...source });
+  // A typed list has no `order`, so it takes the order that its file was printed in.
+  const rank = ({ group }) => [...groupNames(), undefined].indexOf(groupNamed(group));
+  if (source.columns?.order === "group") items?.sort((one, other) => rank(one) - rank(other));
   return { items, ...rest };
 }
 
@@ -110,7 +113,7 @@ function fileNotice(receive) {
   const words = el("p");
   const edit = () => {
     const { file, ...columns } = isBlock(get("roster")) ? get("roster") : { file: get("roster") };
-    receive({ file, columns });
+    receive({ file, columns, groups: groupNames() });
   };
   const element = el("div", { class: "item" }, words, button("Copy the names here to edit them", edit));
   return watch(element, () => {

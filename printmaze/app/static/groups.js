@@ -61,7 +61,7 @@ function card(index, add) {
   const change = (edit, run) => update((job) => edit((job.groups[name()] ??= {})), { run });
   const keepWords = (spell) =>
     change((group) => (spell.length ? (group.trail = { spell }) : delete group.trail), `words of group ${index}`);
-  const words = itemsBox(cellBox({ placeholder: "Optional: frog, pond" }), {
+  const words = itemsBox(cellBox({ placeholder: "Optional" }), {
     value: () => item().trail?.spell,
     keep: keepWords,
     between: /[,;،]/,

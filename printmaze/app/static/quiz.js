@@ -9,7 +9,7 @@ import { cellBox, rows, textColumn } from "./rows.js";
 import { get, store, update, watch } from "./store.js";
 
 function wrongAnswers({ item, change, props }) {
-  return itemsBox(cellBox({ placeholder: "Optional; several; like this", ...props }), {
+  return itemsBox(cellBox({ placeholder: "Optional", ...props }), {
     value: () => item().wrong,
     keep: (wrong) => change((question) => (wrong.length ? (question.wrong = wrong) : delete question.wrong), true),
     between: ";",
@@ -62,6 +62,6 @@ export function quiz(path) {
     notice.hidden = !file();
     setText(words, `The questions come from ${describe(file())}.`);
   });
-  const hint = "Give four questions or more. With no wrong answers, other questions’ answers serve.";
+  const hint = "Give four questions or more. Put ; between wrong answers. With none, other questions’ answers serve.";
   return [el("p", { class: "hint" }, hint), element, notice];
 }
