@@ -15,6 +15,7 @@ REWORDINGS = (
     (r"; choose, as in `roster: .*`", "; choose the column"),
     (r"Set roster\.name to .*\]\}`", "Choose the column of the names"),
     (r'; if it is really none, write "none" in quotes', ""),
+    (r"add it, such as cover: \{spine: .*", "type it under “Spine width”"),
     (r"; roster\.sheet chooses", ""),
     (r"delete job\.lock for", "unlock it for"),
     (r"from job\.lock", "from the lock"),

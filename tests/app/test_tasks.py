@@ -121,7 +121,7 @@ def test_a_book_with_sections_and_own_art(page, app_server, tmp_path):
     expect(box(page, "Title of section 1")).to_have_value("Forest")
 
     box(page, "Printer").select_option("kdp")
-    expect(page.get_by_text("Breaks 1 of the printer")).to_be_visible()
+    expect(page.get_by_text("rules: pages")).to_be_visible()
     box(page, "Printer").select_option("home")
     box(page, "Trim size").select_option("8x10in")
     Image.new("RGB", (400, 500), MAGENTA).save(tmp_path / "art.png")

@@ -11,7 +11,7 @@ import { sections } from "./sections.js";
 import { get, set, watch } from "./store.js";
 
 const TRIMS = ["8.5x11", "8x10", "7x10", "6x9", "5.5x8.5", "8.5x8.5"];
-const PICTURES = ".svg,.png,.jpg,.jpeg";
+const PICTURES = ".png,.jpg,.jpeg";
 
 function pair(...children) {
   return el("div", { class: "pair" }, children);
@@ -22,7 +22,7 @@ function printing() {
   const choices = [...trims, ...entryOf("page.size").choices];
   const printer = control("book.printer", { label: "Printer", placeholder: "Not chosen" });
   const [stock, booklet] = [control("book.stock"), control("book.booklet", { default: "off" })];
-  const spine = control("book.cover.spine", { placeholder: "0.27in", hint: "Take it from the printer’s cover template." });
+  const spine = control("book.cover.spine", { placeholder: "Such as 0.27in", hint: "Take it from the printer’s cover template." });
   const trim = control("page.size", { label: "Trim size", control: "choice", choices });
   return watch(el("div", { class: "stack" }, pair(printer, trim), stock, booklet, spine), () => {
     const name = get("book.printer") ?? "home";

@@ -2,10 +2,10 @@
 
 import { upload } from "./api.js";
 import { button, dialog, el, fileButton, sentence, setText } from "./dom.js";
-import { isOn, labelled, takingDrops } from "./parts.js";
+import { labelled, takingDrops } from "./parts.js";
+import { write } from "./paths.js";
 import { changeSections, sectionList, sectionName } from "./sections.js";
 import { set, store, update } from "./store.js";
-import { write } from "./paths.js";
 
 /** A cover has art for its front or for the whole of it, never both. */
 function putOnCover(key, name) {
@@ -23,18 +23,15 @@ function askWhere(name) {
   const options = sectionList().map((_, index) => el("option", { value: String(index) }, sectionName(index)));
   const section = el("select", {}, options);
   const inSection = (key) => changeSections((all) => (all[section.value][key] = name));
-  const choices = (title, ...children) => el("fieldset", { class: "field places" }, el("legend", {}, title), children);
+  const choices = (title, ...children) => el("fieldset", { class: "field" }, el("legend", {}, title), children);
   const row = (...buttons) => el("div", { class: "row" }, buttons);
+  const onCover = row(
+    place("Fill the front", () => putOnCover("image", name)),
+    place("Wrap round back, spine and front", () => putOnCover("wrap", name)),
+  );
   const box = dialog(
     `Where does ${name} go?`,
-    isOn("book") &&
-      choices(
-        "On the cover",
-        row(
-          place("Fill the front", () => putOnCover("image", name)),
-          place("Wrap round back, spine and front", () => putOnCover("wrap", name)),
-        ),
-      ),
+    choices("On the cover", /\.svg$/i.test(name) ? el("p", { class: "hint" }, "A cover takes a PNG or JPEG.") : onCover),
     choices(
       "On every maze",
       row(

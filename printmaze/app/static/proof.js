@@ -19,9 +19,9 @@ function ruleRow({ name, needs, has, ok }) {
 }
 
 function verdictOf(rules) {
-  const broken = rules.filter(({ ok }) => !ok).length;
+  const broken = rules.filter(({ ok }) => !ok).map(({ name }) => name.toLowerCase());
   if (!rules.length) return "No printer’s rules to meet";
-  return broken ? `✗ Breaks ${broken} of the printer’s rules` : "✓ Meets the printer’s rules";
+  return broken.length ? `✗ Breaks the printer’s rules: ${broken.join(", ")}` : "✓ Meets the printer’s rules";
 }
 
 export function proof() {
@@ -32,7 +32,7 @@ export function proof() {
   const faults = el("p", { class: "problem" });
   const table = el("tbody");
   const titles = ["Met", "Rule", "Your book", "Needed"].map((title) => el("th", { scope: "col" }, title));
-  const all = el("details", { class: "rules", hidden: true }, el("summary", {}, "See each rule"));
+  const all = el("details", { class: "rules", hidden: true }, el("summary", {}, "See each of the printer’s rules"));
   all.append(el("table", {}, el("thead", {}, el("tr", {}, titles)), table));
   let asked;
   let pause;
@@ -65,7 +65,7 @@ export function proof() {
   }
 
   const facts = el("div", { role: "status" }, pages, verdict);
-  const element = el("div", { class: "item proof" }, el("div", { class: "proof-head" }, cover, facts), faults, all);
+  const element = el("div", { class: "item proof" }, cover, facts);
 
   function refresh() {
     if (store.drawing || store.job === asked || element.closest("[hidden]")) return;
@@ -85,5 +85,5 @@ export function proof() {
 
   // Behind another tab it asks nothing, and catches up when it comes into view.
   new IntersectionObserver(refresh).observe(element);
-  return watch(element, refresh);
+  return [watch(element, refresh), el("div", { class: "items proof-rules" }, faults, all)];
 }
