@@ -91,6 +91,10 @@ def test_a_quiz_from_a_dropped_file_and_typed_questions(page, app_server):
     rows = b"question,answer,wrong\nPeru?,Lima,Quito; Cusco\nItaly?,Rome,\nJapan?,Tokyo,\n"
     box(page, "Paste your questions").evaluate(DROP, ["capitals.csv", list(rows)])
     expect(box(page, "Wrong answers, question 1")).to_have_value("Quito; Cusco")
+    box(page, "Paste your questions").evaluate(PASTE, "Chad?\tN'Djamena\n")
+    press(page, "Keep the earlier questions too")
+    expect(box(page, "Right answer, question 4")).to_have_value("N'Djamena")
+    press(page, "Remove question 4")
     box(page, "Question, question 4").press_sequentially("Norway?")
     mistake = page.get_by_role("tabpanel").get_by_role("alert").filter(has_text="has no answer")
     expect(mistake).to_be_visible()
