@@ -17,6 +17,12 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => child != null && child !== false));
 }
 
+/** Keeps `count` children, and reuses those that are there, so that the focus survives a redraw. */
+export function keepChildren(parent, count, create) {
+  while (parent.children.length > count) parent.lastChild.remove();
+  while (parent.children.length < count) parent.append(create(parent.children.length));
+}
+
 /** Leaves equal text alone, so that a screen reader does not say it again. */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

@@ -1,6 +1,6 @@
 // What the Class, Teaching and Book panels are built from.
 
-import { button, el, fill, newId, sentence, setText } from "./dom.js";
+import { button, el, fill, keepChildren, newId, sentence, setText } from "./dom.js";
 import { asText, describe, partsOf } from "./paths.js";
 import { get, store, watch } from "./store.js";
 
@@ -45,10 +45,7 @@ export function depending(choose, create) {
 
 /** Keeps `count()` children in `element`. Each stays at its index, and shows whatever the job has there. */
 export function repeated(element, count, create) {
-  return watch(element, () => {
-    while (element.children.length > count()) element.lastChild.remove();
-    while (element.children.length < count()) element.append(create(element.children.length));
-  });
+  return watch(element, () => keepChildren(element, count(), create));
 }
 
 /** Ties a box to any value. It is rewritten only by a change from elsewhere, so the caret stays. */

@@ -1,18 +1,12 @@
 // The real page, with ways to move through the job and to replace or lock its mazes.
 
 import { call } from "./api.js";
-import { button, el, fill, sentence, setText, tell } from "./dom.js";
+import { button, el, fill, keepChildren, sentence, setText, tell } from "./dom.js";
 import { entryOf } from "./fields.js";
 import { icon } from "./icons.js";
 import { describe, write } from "./paths.js";
 import { fileTitle } from "./printing.js";
 import { get, redraw, set, showPage, store, turnPage, undo, update, watch } from "./store.js";
-
-/** Keeps `count` children, and reuses those that are there, so that the focus survives a redraw. */
-function keepChildren(parent, count, create) {
-  while (parent.children.length > count) parent.lastChild.remove();
-  while (parent.children.length < count) parent.append(create(parent.children.length));
-}
 
 function filePicker() {
   const element = el("div", { class: "segments", role: "group", "aria-label": "File to show" });
