@@ -13,7 +13,7 @@ style:
   finish:
     [planet, ufo, rocket, battery, earth-globe-americas, full-moon, alien, crescent-moon, glowing-star,
      satellite, sun]
-  ground: ["#39457f", "#5a3f8f", "#c9c2f0", "#1f5a7a", "#b5d3f5"]
+  ground: ["#c9c2f0", "#39457f", "#b5d3f5", "#5a3f8f", "#1f5a7a"]
   accent: "#39357f"
   heading_font: Fredoka
   font: Andika
