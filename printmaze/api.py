@@ -25,7 +25,7 @@ from printmaze.layout.typesetting import Typesetter
 from printmaze.mazes.reach import OutOfReach
 from printmaze.mazes.rng import Rng
 from printmaze.output.svg import to_svg
-from printmaze.puzzles.designs import design_for
+from printmaze.puzzles.designs import Asked, design_for
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.kinds.quiz import PAGELESS
 from printmaze.puzzles.remedies import Change, advice, recipe_ladders
@@ -182,7 +182,9 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
     try:
         content, origin = _content(seed, keys)
     except OutOfReach as error:
-        ladders = recipe_ladders(design_for(mazes, Turn(), None, {}).recipe, error.wants_cells, error.reached)
+        ladders = recipe_ladders(
+            design_for(Asked(mazes, Turn(), {}), None).recipe, error.wants_cells, error.reached
+        )
         [problem] = error.problems
         raise JobError(
             f"{problem.message}; {advice(_Trial(seed, keys), ladders)}", *problem.suspects
@@ -192,7 +194,7 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
 
 def _content(seed: str, keys: Mapping[str, object]) -> tuple[Content, Origin]:
     mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
-    design = design_for(mazes, Turn(), None, {})
+    design = design_for(Asked(mazes, Turn(), {}), None)
     key = lone_key(seed, design.recipe)
     return design.kind.make(design.recipe, Rng(key)), Origin(design, key)
 

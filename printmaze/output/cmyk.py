@@ -4,14 +4,13 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
+from printmaze.arrays import Floats
 from printmaze.graphics.marks import Color
 
 if TYPE_CHECKING:
     from PIL import Image, ImageFilter
 
-Floats = NDArray[np.float64]
 
 MOST_INK = 2.38  # IngramSpark's 240%, less what rounding may add
 # Roughly how solid inks look on white paper, in sRGB, by whether there is cyan, magenta and yellow.

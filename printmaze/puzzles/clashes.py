@@ -9,8 +9,7 @@ from printmaze.job.words import built_in
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.bending import corridor_in
-from printmaze.puzzles.designs import CORRIDOR, FITTED_CELL, LEAST_ITEM, NARROWING, Design, slack_of
-from printmaze.puzzles.lock.locked import Asked
+from printmaze.puzzles.designs import CORRIDOR, FITTED_CELL, LEAST_ITEM, NARROWING, Asked, Design, slack_of
 from printmaze.puzzles.looks import Values
 from printmaze.puzzles.slots import Paper, nominal_place
 from printmaze.puzzles.turns import Turn

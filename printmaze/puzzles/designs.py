@@ -40,6 +40,14 @@ BENDS_AT = 0.72
 FOR_WALLS = ("algorithm", "branching", "loops", "weave", "reveal", "scenery", "corridor")
 
 
+class Asked(NamedTuple):
+    """What the job and its theme ask of one maze, before anything bends to the page."""
+
+    keys: MazeKeys
+    turn: Turn
+    values: Mapping[str, str]  # the placeholders'
+
+
 class Design(NamedTuple):
     """A recipe and a kind of puzzle, with what they ask of the page."""
 
@@ -52,39 +60,27 @@ class Design(NamedTuple):
     steps: int = 0  # how many moments of its carving are shown
 
 
-def design_for(
-    mazes: MazeKeys,
-    turn: Turn,
-    paper: Paper | None,
-    values: Mapping[str, str],
-    font: Family | None = None,
-    language: str = "en",
-) -> Design:
-    """`values` are the placeholders'. With no `paper`, nothing limits the corridor."""
-    design = _design(unsteered(mazes, turn), turn, paper, values, font, language)
+def design_for(asked: Asked, paper: Paper | None, font: Family | None = None, language: str = "en") -> Design:
+    """With no `paper`, nothing limits the corridor."""
+    mazes, turn, _ = asked
+    design = _design(asked._replace(keys=unsteered(mazes, turn)), paper, font, language)
     if steps := turn(mazes.steps):
         return design._replace(steps=steps, bent=note_on_level(mazes, turn) or design.bent)
     return design
 
 
-def _design(
-    mazes: MazeKeys,
-    turn: Turn,
-    paper: Paper | None,
-    values: Mapping[str, str],
-    font: Family | None,
-    language: str,
-) -> Design:
+def _design(asked: Asked, paper: Paper | None, font: Family | None, language: str) -> Design:
+    mazes, turn, values = asked
     ages, uses = turn(mazes.age), turn.position // len(mazes.trail)
     age = ages.at(turn.progress) if ages else None
     kind = kind_of(turn(mazes.trail), Context(uses, values, age, aim_of(mazes, turn).level, language))
     if not kind.has_walls:
-        return _without_walls(mazes, turn, paper, kind, values, font)
+        return _without_walls(asked, paper, kind, font)
     if not paper:
-        design = Design(_recipe(mazes, turn, kind, UPRIGHT, values, font), kind, 0, 0, 0)
+        design = Design(_recipe(asked, kind, None, font), kind, 0, 0, 0)
         return _with_name(design, font, inf, CORRIDOR, CORRIDOR)
     place = nominal_place(mazes.per_page, paper, turn(mazes.ends) or "top-bottom", trail=kind.stops > 0)
-    recipe = _recipe(mazes, turn, kind, round(place[0] / place[1], 2), values, font)
+    recipe = _recipe(asked, kind, place, font)
 
     given, for_age = turn(mazes.corridor), aim_of(mazes, turn).corridor
     # An age's corridor is only an aim where a shape or a typed key needs more cells.
@@ -124,19 +120,13 @@ def _design(
     return design if recipe.shape or recipe.reveal else _bent(design, place, mazes, turn)
 
 
-def _without_walls(
-    mazes: MazeKeys,
-    turn: Turn,
-    paper: Paper | None,
-    kind: Kind,
-    values: Mapping[str, str],
-    font: Family | None,
-) -> Design:
+def _without_walls(asked: Asked, paper: Paper | None, kind: Kind, font: Family | None) -> Design:
     """The kind settles its own size, and the keys that are about walls drop out."""
+    mazes = asked.keys
     idle = [name for name in FOR_WALLS if name in mazes.model_fields_set and any(getattr(mazes, name))]
     keys = mazes.model_copy(update={name: getattr(MazeKeys(), name) for name in FOR_WALLS})
     place = nominal_place(mazes.per_page, paper, "top-bottom", trail=False) if paper else None
-    recipe = _recipe(keys, turn, kind, round(place[0] / place[1], 2) if place else UPRIGHT, values, font)
+    recipe = _recipe(asked._replace(keys=keys), kind, place, font)
     recipe, kind, note = kind.laid_out(replace(recipe, tracing=False, slack=0), place)
     left_out = f"left out {', '.join(idle)}, as this kind of trail has no walls" if idle else ""
     return Design(recipe, kind, CORRIDOR, CORRIDOR, 0, "; ".join(filter(None, (left_out, note))))
@@ -183,9 +173,9 @@ def _bent(design: Design, place: tuple[float, float], mazes: MazeKeys, turn: Tur
     return design._replace(recipe=fitted, bent=note)
 
 
-def _recipe(
-    mazes: MazeKeys, turn: Turn, kind: Kind, aspect: float, values: Mapping[str, str], font: Family | None
-) -> Recipe:
+def _recipe(asked: Asked, kind: Kind, place: tuple[float, float] | None, font: Family | None) -> Recipe:
+    mazes, turn, values = asked
+    aspect = round(place[0] / place[1], 2) if place else UPRIGHT
     grid, size, named = turn(mazes.grid), turn(mazes.size), turn(mazes.shape)
     pixels = None if grid == "circular" else size
     shape = (

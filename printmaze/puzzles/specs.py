@@ -18,8 +18,8 @@ from printmaze.mazes.difficulty import LEVELS, LOWEST, level_of, name_of
 from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.ages import aim_of
 from printmaze.puzzles.clashes import LEAST_THEMED, dress_of, if_roomy, shaping_of, without_scenery
-from printmaze.puzzles.designs import Design, design_for
-from printmaze.puzzles.lock.locked import Asked, Kept, Theming
+from printmaze.puzzles.designs import Asked, Design, design_for
+from printmaze.puzzles.lock.locked import Kept, Theming
 from printmaze.puzzles.looks import Dealer, Values
 from printmaze.puzzles.pupils import Pupil, in_group_order, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
@@ -226,7 +226,7 @@ class _Run:
 
     def _design(self, asked: Asked) -> Design:
         font = asked.turn(self.section.style.font)  # never a theme's, which may drop out
-        return design_for(asked.keys, asked.turn, self.job.paper, asked.values, font, self.job.language)
+        return design_for(asked, self.job.paper, font, self.job.language)
 
     def _spec(self, number: int, turn: Turn, asked: Asked, design: Design, dress: Values) -> Spec:
         """`dress` holds a theme's style, label and instructions."""

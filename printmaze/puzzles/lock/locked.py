@@ -1,23 +1,14 @@
 """What a lock holds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printmaze.job.model import MazeKeys
 from printmaze.puzzles.kinds.kind import Content
-from printmaze.puzzles.turns import Turn
 
 if TYPE_CHECKING:
     from printmaze.puzzles.specs import Spec
-
-
-class Asked(NamedTuple):
-    """What the job and its theme ask of one maze, before anything bends to the page."""
-
-    keys: MazeKeys
-    turn: Turn
-    values: Mapping[str, str]  # the placeholders'
 
 
 class Theming(NamedTuple):

@@ -13,8 +13,8 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
 from printmaze.puzzles.ages import aim_of
-from printmaze.puzzles.designs import default_ends, own_outline
-from printmaze.puzzles.lock.locked import Asked, Locked, LockedRun
+from printmaze.puzzles.designs import Asked, default_ends, own_outline
+from printmaze.puzzles.lock.locked import Locked, LockedRun
 from printmaze.puzzles.specs import Spec
 from printmaze.puzzles.unsteered import unsteered
 
