@@ -98,6 +98,12 @@ def test_true_or_false_is_told_what_to_do(tmp_path, more):
         read(tmp_path, f"Statement,Answer\n{rows}{more}")
 
 
+@pytest.mark.parametrize("heading", ["Country,Capital", "PAÍS,Capital", "Land,Hauptstadt"])
+def test_a_heading_that_names_the_subjects_is_no_question(tmp_path, heading):
+    rows = "France,Paris\nPeru,Lima\nJapan,Tokyo\nKenya,Nairobi\n"
+    assert read(tmp_path, f"{heading}\n{rows}") == read(tmp_path, rows)
+
+
 def test_a_spreadsheet_is_read_as_it_shows(tmp_path):
     book, path = openpyxl.Workbook(), tmp_path / "quiz.xlsx"
     for line, (value, code) in enumerate(

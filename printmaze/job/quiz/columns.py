@@ -8,6 +8,15 @@ from printmaze.job.tables import Rows, cell
 
 MOST_TITLE_ROWS = 10
 FLASH_CARD = ("back", "definition")  # headings that may as well be answers themselves
+# A first row of two such words, as in Country,Capital, says what the rows below pair up.
+SUBJECTS = (
+    "country capital state word meaning translation synonym antonym opposite singular plural verb past "
+    "element symbol event date year english french spanish german italian portuguese hebrew arabic latin "
+    "paese capitale parola traduzione significato inglese italiano país palabra traducción significado "
+    "inglés español pays mot traduction anglais français land hauptstadt wort übersetzung bedeutung "
+    "englisch deutsch palavra tradução inglês português מדינה בירה מילה תרגום אנגלית עברית الدولة العاصمة "
+    "الكلمة المعنى"
+)
 WORDS = {
     "question": "question questions q prompt clue problem term front domanda domande quesito pregunta "
     "preguntas frage fragen aufgabe pergunta perguntas questão שאלה שאלות השאלה سؤال السؤال أسئلة الأسئلة",
@@ -34,6 +43,11 @@ class Columns(NamedTuple):
 
 def header_line(rows: Rows) -> int | None:
     return next((line for line in list(rows)[:MOST_TITLE_ROWS] if headed(rows[line])), None)
+
+
+def names_subjects(row: list[str]) -> bool:
+    subjects = {tuple(plain_words(subject)) for subject in SUBJECTS.split()}
+    return len({tuple(plain_words(text)) for text in row[:2]} & subjects) == 2
 
 
 def first_line(rows: Rows) -> int | None:

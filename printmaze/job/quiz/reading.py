@@ -5,7 +5,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from printmaze.job.data import Place
-from printmaze.job.quiz.columns import Columns, first_line, headed, header_line, unheaded
+from printmaze.job.quiz.columns import Columns, first_line, headed, header_line, names_subjects, unheaded
 from printmaze.job.quiz.question import Question
 from printmaze.job.tables import Cell, cell, read_tables
 
@@ -35,6 +35,9 @@ def read_quiz(path: Path) -> list[tuple[Place, Question]]:
                 message = "this row has more columns than the heading; put text with a comma in quotes"
                 raise Place(str(path), line).error(message)
     else:
+        first, *others = rows
+        if others and names_subjects(rows[first]):
+            rows = {line: rows[line] for line in others}
         columns = unheaded(rows)
     # A row with nothing but its number is yet to be filled in.
     used = [columns.question, columns.answer, *columns.wrong, *columns.options]
