@@ -53,6 +53,8 @@ def pieces_of(grid: Grid, room: BaseGeometry) -> Pieces:
 
 def _necks(regions: Regions) -> list[BaseGeometry]:
     """A line across each place where ink would pinch a piece shut, so that what lies behind joins another."""
+    dents = shapely.area(shapely.convex_hull(regions)) - shapely.area(regions)
+    regions = regions[dents > 1e-9]  # a convex piece has no neck
     cores, necks = shapely.buffer(regions, -PINCH / 2, quad_segs=2), []
     pinched = shapely.get_num_geometries(cores) > 1
     for region, core in zip(regions[pinched], cores[pinched], strict=True):

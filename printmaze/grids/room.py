@@ -43,10 +43,9 @@ def _room(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
     # Cutting the thin parts from the true outline keeps its curves, which opening would flatten.
     reached = opened.buffer(2 * ROUGH, quad_segs=2)
     thin = shapely.get_parts(free.difference(reached))
-    contacts = shapely.get_num_geometries(
-        shapely.intersection(shapely.buffer(thin, 0.01, quad_segs=1), reached)
-    )
-    is_tip = (shapely.area(thin) < TIP) & (shapely.length(thin) < 3) & (contacts == 1)
+    is_tip = (shapely.area(thin) < TIP) & (shapely.length(thin) < 3)
+    contacts = shapely.intersection(shapely.buffer(thin[is_tip], 0.01, quad_segs=1), reached)
+    is_tip[is_tip] = shapely.get_num_geometries(contacts) == 1
     return largest(free.difference(shapely.multipolygons(thin[~is_tip])).buffer(0))
 
 
