@@ -63,6 +63,7 @@ class Figure(NamedTuple):
     scenery: Sequence[Picture] = ()  # one for each island
     guide: VectorPath | None = None  # the route, to be dotted on the puzzle
     floor: VectorPath | None = None  # what a ground behind walls fills
+    overhang: complex = 0j  # how far that reaches beyond tubes, across and down
     graph: GraphDrawing | None = None  # if it has one, its `walls` are the lines of its passages
     stones: Stones | None = None  # of a field, which is drawn as these and has no walls
     board: Board | None = None  # of a quiz, which is drawn as this alone
@@ -96,6 +97,9 @@ def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, o
         items=[],
         backdrop=grid.backdrop,
         islands=grid.islands,
+        overhang=0j
+        if walls == "roads"
+        else bounds_of(np.array([0, low - grid.bounds[0], grid.bounds[1] - high]))[1],
     )
     return _with_roads(figure, grid, start, finish, outlined) if walls == "roads" else figure
 

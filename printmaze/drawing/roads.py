@@ -102,6 +102,9 @@ class Roads:
     def spots(self) -> Points:
         """For each cell, the middle of its road, which at a bend is off its centre."""
         curves, cells = self.bends
+        for end in self.ends:
+            if end.cell not in cells:  # its only bend leads to its door
+                curves, cells = np.vstack([curves, self._driveways(end)[:, 0]]), np.append(cells, end.cell)
         total, count = np.zeros(len(self.centres), complex), np.bincount(cells, minlength=len(self.centres))
         np.add.at(total, cells, curves @ _ALONG[:, len(_SHARES) // 2])
         return np.where(count > 0, total / np.maximum(count, 1), self.centres)

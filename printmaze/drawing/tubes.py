@@ -33,7 +33,13 @@ def tubes(maze: CarvedMaze, cap: str) -> list[Layer]:
     body = _path(grid, np.append(waypoints[:-1], centres), np.append(waypoints[1:], elbows))
     layers = lined(body, cap)
     if ends:
-        ink, paper = _open_ended(grid, elbows, np.array([mouth_of(grid, end)[0] for end in ends]))
+        mouths, outward = np.array([mouth_of(grid, end) for end in ends]).T
+        # The round end of a shallow elbow would bulge out of its door, and shut it.
+        bulge = np.maximum(0, tube_width(grid) / 2 - abs(mouths - elbows))
+        ink, paper = (
+            _open_ended(grid, elbows, mouths)[0],
+            _open_ended(grid, elbows, mouths + bulge * outward)[1],
+        )
         layers = [ink, *layers, paper]
     if len(maze.crossings):
         middle = grid.centres[maze.crossings]

@@ -65,8 +65,9 @@ def hide(
     used, background = set(chain.from_iterable(route.passages)), _BlockPassages(columns)
     edge = margin % 2  # in step with the picture's blocks
     every = (y * columns + x for y in range(edge, rows - 1, 2) for x in range(edge, columns - 1, 2))
-    background.merge([block for block in every if used.isdisjoint(background.cells(block))], [], rng)
-    line, rings = (np.array(sorted(part.passages)).T for part in (route, background))
+    if free := [block for block in every if used.isdisjoint(background.cells(block))]:
+        background.merge(free, [], rng)
+    line, rings = (np.array(sorted(part.passages), int).reshape(-1, 2).T for part in (route, background))
     scraps, (start, finish) = _scraps(Graph(grid.size, rings), rng), gates
     if level and is_easy(level):
         return with_few_turns(grid, line, scraps, start.cell, level, rng), start, finish

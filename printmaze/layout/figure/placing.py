@@ -110,6 +110,8 @@ def place(
 
     # Doors need room for a marker and the solution's tail: on both sides, to keep the maze centred.
     needed, room = figure.high - figure.low, area.size
+    if style.ground:
+        needed += 2 * figure.overhang
     for axis in (1, 1j):
         if any(gate and gate.side in (axis, -axis) for gate in (figure.start, figure.finish)):
             depths = [marker.depth for marker in markers if marker.gate.side in (axis, -axis)]
