@@ -46,6 +46,7 @@ from scipy import ndimage
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from printmaze.drawing.answers import BRIDGE_GAP
 from printmaze.drawing.walls import STUB
 from printmaze.graphics.marks import Role
 from tests.measure import is_picture, parts_of
@@ -217,11 +218,14 @@ def _render(document, spot, width, margin, inks):
 
 
 def is_background(thing, page):
-    """The first thing on a page, if it lies under nearly all of it."""
+    """The first thing on a page, if it lies under nearly all of it, or what fills one piece of a sheet."""
     left, bottom, right, top = thing.get_bounds()
     first = next(page.get_objects(max_depth=1)).get_bounds()
     covers = right - left > 0.8 * page.get_width() and top - bottom > 0.85 * page.get_height()
-    return covers and first == (left, bottom, right, top)
+    width, height = page.get_size()
+    in_corner = min(left, width - right) < 0.1 and min(bottom, height - top) < 0.1
+    fills_piece = in_corner and right - left > 0.49 * width and top - bottom > 0.49 * height
+    return fills_piece or (covers and first == (left, bottom, right, top))
 
 
 def _repaint(path, inks):
@@ -467,7 +471,10 @@ def _check_line(key, kind):
     # Spreading the line along its corridor closes the gaps between dashes, and round a trail's items.
     width = _thickness(key.answer)
     dashed = key.answer.sum() < 6 * width**2 * ndimage.label(key.answer)[1]
-    line = _grown(key.answer, max(0.3 * key.cell, 2.4 * width * dashed), free)
+    gap = 2.4 * width + (
+        BRIDGE_GAP * key.cell + 2 if kind.bridges else 0
+    )  # one may fall just before a tunnel
+    line = _grown(key.answer, max(0.3 * key.cell, gap * dashed), free)
     if key.discs.any():
         line = _touching(line | key.discs | (key.marks & _grown(key.discs, key.cell / 2, free)), line)
     tunnels = _tunnels(key, free) if kind.bridges else np.empty((2, 2, 0), int)

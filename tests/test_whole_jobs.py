@@ -114,6 +114,9 @@ def assert_sound(job, built):
             assert min(margins_of(page)) > least - 1.01, page
             boxes = [Box(*spot["box"]) for spot in spots if spot["page"] == page.number]
             assert not any(one.meets(other) for one, other in combinations(boxes, 2)), page
+            if task.job.book and task.job.book.booklet:  # the other page may show how to play
+                halves = (Box(left, 0, left + page.width / 2, page.height) for left in (0, page.width / 2))
+                crowded[file, page.number] += [half for half in halves if not any(map(half.meets, boxes))]
             assert_nothing_overlaps(page, boxes, crowded[file, page.number])
 
 
@@ -148,7 +151,11 @@ def assert_nothing_overlaps(page, mazes, crowded):
     rendered = page.pdf.rendered[page.number - 1]
     things = []
     for thing in list(rendered.get_objects(max_depth=1)):
-        if is_backdrop(thing, mazes) or is_background(thing, rendered) or is_cut(thing, rendered):
+        if (
+            is_backdrop(thing, mazes, FRAMES in crowded)
+            or is_background(thing, rendered)
+            or is_cut(thing, rendered)
+        ):
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         else:
             things.append(thing)
@@ -207,13 +214,14 @@ def is_cut(thing, page):
     )
 
 
-def is_backdrop(thing, mazes):
+def is_backdrop(thing, mazes, has_frames):
     """A maze's own picture or ground, on which its walls and markers are meant to lie."""
     if thing.type != pdfium.FPDF_PAGEOBJ_FORM or is_stroked(thing):
         return False
     box = Box(*thing.get_bounds())
     return any(
-        maze.meets(box) and max(box.width / maze.width, box.height / maze.height) > 0.6 for maze in mazes
+        (has_frames or maze.meets(box)) and max(box.width / maze.width, box.height / maze.height) > 0.6
+        for maze in mazes
     )
 
 
