@@ -115,7 +115,8 @@ class Winding(ThroughMiddles):
         points = left**3 * ends[0] + 3 * left * gone * (left * one + gone * other) + gone**3 * ends[1]
         across = 1j * chords[0] / abs(chords[0])
         miss = ((middles - points[len(points) // 2]) / across).real
-        nudge = across * (miss - miss.clip(-self.SLACK, self.SLACK))
+        slack = self.SLACK / 2 if self.ease else self.SLACK  # a line that cuts bends passes nearer the posts
+        nudge = across * (miss - miss.clip(-slack, slack))
         points += nudge * (4 * gone * left) ** 2
         if not self.ease:  # at both ends, to be alike both ways
             points = np.insert(points, [1, -1], ends + chords * self.LEAD, 0)
