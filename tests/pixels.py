@@ -17,7 +17,6 @@ wall left at it looks like a wide place in a corridor. So the bare grid says whe
 and where the rim is, as the wall between two doors on one side may lie back in a hollow.
 
 It can raise a false alarm, so look at the page before believing or dismissing one:
-- a dash's gap falls just before a tunnel;
 - a small key's bolder walls move the outline of a shape;
 - a rounded wall on a triangle grid turns well short of its corner.
 
@@ -143,12 +142,18 @@ def check_printed(built, entry, loops=0, arrows=None, guide=False, style=None):
 
 
 def _inks(style, solved):
-    """The default grey for each colour that the job chose."""
-    if not (style and (style.wall_color or style.solution_color)):
+    """The default grey for each colour of the job's, and for what a book in black ink makes of that."""
+    if not style:
         return {}
-    colors = style.colors(solved, roads=False)
+    colors = style.colors(solved, roads=style.walls == "roads")
     usual = {Role.WALL: KEY_WALL, Role.ROUTE: 0} if solved else {Role.WALL: 0}
-    return {tuple(round(255 * part) for part in colors[role]): grey for role, grey in usual.items()}
+    if not (style.wall_color or style.solution_color):
+        usual = {role: grey for role, grey in usual.items() if not colors[role].is_grey}
+    return {
+        tuple(round(255 * part) for part in color): grey
+        for role, grey in usual.items()
+        for color in (colors[role], [colors[role].lightness] * 3)
+    }
 
 
 def _kind_of(maze, loops):
@@ -509,8 +514,12 @@ def _check_line(key, kind):
 
 def _check_arrows(key, kind, cells, followed):
     assert not (_grown(key.answer, 1) & key.walls).any(), "an arrow meets a wall"
-    labels, count = ndimage.label(key.answer, DIAGONALS)
-    assert count == cells - 1, f"it has {count} arrows for {cells} cells"
+    arrows, (rows, columns) = key.answer.copy(), np.indices(key.answer.shape, sparse=True)
+    for centre, _ in kind.clearings:  # whose marker stands in place of an arrow
+        row, column = key.pixels(centre)
+        arrows &= np.hypot(rows - row, columns - column) > key.cell / 2
+    labels, count = ndimage.label(arrows, DIAGONALS)
+    assert count == cells - max(1, len(kind.clearings)), f"it has {count} arrows for {cells} cells"
     if not followed:
         return
     middles, headings = [], []
@@ -526,11 +535,12 @@ def _check_arrows(key, kind, cells, followed):
         way = np.linspace(here, there, round(4 * key.cell)).round()
         return not key.walls[way.imag.astype(int), way.real.astype(int)].any()
 
-    steps, spread = [], 0.9 if key.tubes else 0.4  # on a road's bend, an arrow lies along the road
+    # On a road's bend an arrow lies along the road, and in a cut cell it points at the gap.
+    steps, (spread, tries) = [], (0.9, 3) if key.tubes or kind.room else (0.4, 1)
     for middle, heading in zip(middles, headings, strict=False):
         ahead = (middles - middle) / heading
         cone = np.flatnonzero((abs(np.angle(ahead)) < spread) & (ahead != 0))
-        nearest = cone[(abs(ahead) * (1 + abs(np.angle(ahead))))[cone].argsort()[: 3 if key.tubes else 1]]
+        nearest = cone[(abs(ahead) * (1 + abs(np.angle(ahead))))[cone].argsort()[:tries]]
         seen = [step for step in nearest if in_sight(middle, middles[step])]
         assert seen, "an arrow points at a wall"
         steps.append(seen[0])

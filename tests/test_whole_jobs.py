@@ -88,7 +88,7 @@ def assert_sound(job, built):
             told = any("have the nearest that they can" in note for note in built.result.notes)
             assert miss <= (0.265 if may_settle else 0.25 if target < 3 else 0.1) or (may_settle and told)
 
-    given = task.job.page.margins
+    given, book = task.job.page.margins, task.job.book
     usual = 15 * MM if task.job.page.per_sheet == 1 else 9 * MM
     least = min(min(usual, min(task.job.paper) / 6) if side is None else side for _, side in given)
     crowded = defaultdict(list)  # on each page, where marks are meant to lie on lines
@@ -111,10 +111,19 @@ def assert_sound(job, built):
             if entry[role] and entry[role]["file"] == file
         ]
         for page in Pdf(built.path.with_name(file)).pages:
+            if (
+                book
+                and book.is_download
+                and book.cover
+                and page.number == 1
+                and not file.endswith("-answers.pdf")
+            ):
+                assert_words_apart(page)
+                continue
             assert min(margins_of(page)) > least - 1.01, page
             boxes = [Box(*spot["box"]) for spot in spots if spot["page"] == page.number]
             assert not any(one.meets(other) for one, other in combinations(boxes, 2)), page
-            if task.job.book and task.job.book.booklet:  # the other page may show how to play
+            if book and book.booklet:  # the other page may show how to play
                 halves = (Box(left, 0, left + page.width / 2, page.height) for left in (0, page.width / 2))
                 crowded[file, page.number] += [half for half in halves if not any(map(half.meets, boxes))]
             assert_nothing_overlaps(page, boxes, crowded[file, page.number])
