@@ -46,7 +46,7 @@ def _room(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
     is_tip = (shapely.area(thin) < TIP) & (shapely.length(thin) < 3)
     contacts = shapely.intersection(shapely.buffer(thin[is_tip], 0.01, quad_segs=1), reached)
     is_tip[is_tip] = shapely.get_num_geometries(contacts) == 1
-    return largest(free.difference(shapely.multipolygons(thin[~is_tip])).buffer(0))
+    return largest(free.difference(shapely.MultiPolygon(list(thin[~is_tip]))).buffer(0))
 
 
 @lru_cache(256)
