@@ -91,6 +91,18 @@ def test_a_guide_needs_no_key(build, guide):
     assert bool(greys(built)[KEY_WALL]) == guide
 
 
+@pytest.mark.parametrize(("walls", "is_bare"), [("rounded", True), ("lines", False)])
+def test_a_ground_turns_with_rounded_walls(build, walls, is_bare):
+    mazes = {"size": "4x4", "ends": "none"}
+    built = build({"mazes": mazes, "style": {"walls": walls, "ground": "silver", "wall_width": "1pt"}})
+    left, bottom, right, top = built.mazes[0]["puzzle"]["box"]
+    pixels = built.pixels(1, scale=1)
+    corners = [
+        pixels[round(len(pixels) - y), round(x)] for x in (left + 4, right - 4) for y in (bottom + 4, top - 4)
+    ]
+    assert any(np.all(corner == pixels[0, 0]) for corner in corners) == is_bare
+
+
 def test_a_ground_fills_the_maze_behind_its_walls(build):
     counts = greys(build({"seed": 1, "mazes": {"size": 8}, "style": {"ground": "#cccccc"}}))
     assert counts[0xCC] > 0.8 * counts.sum()

@@ -17,35 +17,49 @@ LEAST_ANGLE = 0.45  # in radians, of a corner that is worth rounding
 STUB = 0.45  # a free-ended wall that is shorter is left out
 
 
-class _Fillets(NamedTuple):
+class Fillets(NamedTuple):
     """The curves that take the place of sharp corners."""
 
     trims: Floats  # the share that each border gives up at its start, then at its end
     borders: Pairs  # the two that each fillet joins
     points: Points  # a row of four for each fillet
+    corners: Ints  # that they cut off
 
 
 def wall_lines(maze: CarvedMaze, rounded: bool, outlined: bool) -> list[Layer]:
     """The walls. A shape's outline is a second layer, to be inked more boldly."""
     grid = maze.grid
-    standing: Ints = np.flatnonzero(maze.walls)
-    fitted = grid.passable is not None  # a plain lattice has no border to rule out
-    if fitted:
-        standing = _without_stubs(grid, standing)
-    outline = _outline(grid, standing) if outlined else standing[:0]
+    standing, outline = _standing(maze, outlined)
     fillets, cap = None, "round" if rounded else grid.drafting.cap
     if grid.drafting.flowing:
         walls = _flowing_path(grid, standing, outline)
     else:
-        fillets = _fillets(grid, standing, outline if fitted else outline[:0]) if rounded else None
+        fillets = _fillets(grid, standing, outline) if rounded else None
         walls = _path(grid, standing, fillets)
     if not outlined:
         return [Layer(walls, cap)]
-    if fitted or grid.drafting.flowing:
+    if _is_fitted(grid) or grid.drafting.flowing:
         bold = Layer(trace(*continuous(grid, outline), fine_resolution(grid)), "round", bold=True)
     else:
         bold = Layer(_path(grid, outline, fillets), cap, bold=True)
     return [Layer(walls, cap), bold]
+
+
+def fillets_of(maze: CarvedMaze, outlined: bool) -> Fillets | None:
+    """Those of its rounded walls. Flowing walls have none, and their rim stays as it is."""
+    return None if maze.grid.drafting.flowing else _fillets(maze.grid, *_standing(maze, outlined))
+
+
+def _is_fitted(grid: Grid) -> bool:
+    return grid.passable is not None  # a plain lattice has no border to rule out
+
+
+def _standing(maze: CarvedMaze, outlined: bool) -> tuple[Ints, Ints]:
+    """The borders to draw, and those of them that are a shape's outline."""
+    standing: Ints = np.flatnonzero(maze.walls)
+    if _is_fitted(maze.grid):
+        standing = _without_stubs(maze.grid, standing)
+    return standing, _outline(maze.grid, standing) if outlined else standing[:0]
 
 
 def _outline(grid: Grid, standing: Ints) -> Ints:
@@ -80,7 +94,7 @@ def _flowing_path(grid: Grid, standing: Ints, outline: Ints) -> VectorPath:
     return trace(points, verbs, 2 * fine_resolution(grid))  # a curve shows a misplaced point sooner
 
 
-def _path(grid: Grid, borders: Ints, fillets: _Fillets | None) -> VectorPath:
+def _path(grid: Grid, borders: Ints, fillets: Fillets | None) -> VectorPath:
     chains = grid.chains(borders)
     if fillets is None:
         return trace(*_stroked(chains), 1 if grid.drafting.whole_corners else fine_resolution(grid))
@@ -95,8 +109,9 @@ def _stroked(chains: Chains) -> tuple[Points, Ints]:
     return strokes(chains.segments, may_bend=chains.owners[1:] == chains.owners[:-1])
 
 
-def _fillets(grid: Grid, standing: Ints, exact: Ints) -> _Fillets:
-    """One for each corner where just two walls meet at an angle, and neither must stay `exact`."""
+def _fillets(grid: Grid, standing: Ints, outline: Ints) -> Fillets:
+    """One for each corner where just two walls meet at an angle, unless one follows a shape's own curve."""
+    exact = outline if _is_fitted(grid) else outline[:0]
     chains = grid.chains(standing)
     share = np.minimum(0.5, ROUNDING / chains.lengths)
 
@@ -112,4 +127,4 @@ def _fillets(grid: Grid, standing: Ints, exact: Ints) -> _Fillets:
     ends, walls = np.divmod(tips[:, sharp], len(standing))
     trims = np.zeros(grid.borders.shape)
     trims[ends, standing[walls]] = share[walls]
-    return _Fillets(trims, standing[walls], points[sharp])
+    return Fillets(trims, standing[walls], points[sharp], corners[tips[0, sharp]])

@@ -201,7 +201,7 @@ def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
     if request.guide:
         figure = figure._replace(guide=guide_for(content.maze, figure))
     if request.ground and not figure.roads:
-        figure = figure._replace(floor=floor_of(content.maze.grid))
+        figure = figure._replace(floor=floor_of(content.maze, request.walls == "rounded", figure.outlined))
     if recipe.has_islands:
         figure = figure._replace(
             scenery=scenery_for(figure.islands, recipe.scenery, Rng(f"{request.key} scenery"))
