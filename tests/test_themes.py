@@ -213,3 +213,16 @@ def test_a_job_that_builds_builds_with_any_theme(seed):
             if not misfits_of(load(job)[0]) and lay_out(job):  # the first spares a search for advice
                 break
     assert lay_out(job | {"theme": rng.choice([*PICTURED, *PLAIN * 3])})
+
+
+def test_a_spelling_maze_keeps_its_themes_ground():
+    [spelling] = specs(theme="farm", mazes={"age": 5, "trail": {"spell": "hen"}})
+    [plain] = specs(theme="farm", mazes={"age": 5})
+    assert spelling.style.ground
+    assert spelling.style.ground == plain.style.ground
+
+
+@pytest.mark.parametrize("age", [5, 10])
+def test_only_round_mazes_of_a_picture_book_have_no_picture_or_scenery(age):
+    recipes = [spec.design.recipe for spec in specs(theme="ocean", mazes={"count": 6, "age": age})]
+    assert {recipe.grid for recipe in recipes if not (recipe.shape or recipe.scenery)} == {"circular"}

@@ -90,7 +90,7 @@ def dress_of(
         dropped |= set(NEED_ROOM)
     if recipe.stops or recipe.reveal:  # they have sentences of their own, and need their cells clear
         dropped |= {"instructions", "walls", "wall_width", "solution_width", "text_size"}
-        dropped |= {"ground"} if design.kind.has_walls else set()
+        dropped |= {"ground"} if recipe.reveal else set()
     if recipe.stops and recipe.shape and design.kind.has_walls:
         # Items only just fit cut cells, so nothing may shrink the maze.
         dropped |= {"start", "finish", "font", "heading_font"}

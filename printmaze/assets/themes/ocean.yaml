@@ -10,7 +10,7 @@ mazes:
      help_find, help_find]
 style:
   start: [dolphin, crab, sailboat, octopus, tropical-fish, whale, ship, lobster, turtle, seal, shark]
-  finish: [fish, spiral-shell, desert-island, gem, coral, dolphin, anchor, coin, beach, shrimp, pufferfish]
+  finish: [fish, spiral-shell, desert-island, gem, coral, dolphin, anchor, crown, beach, shrimp, pufferfish]
   ground: ["#a8dcf2", "#f7e3b0", "#9fe0d8", "#b9cdf5", "#f9d3c8"]
   accent: "#0b5f8f"
   heading_font: Fredoka

@@ -17,7 +17,7 @@ levels:
     turns:
       - *roads
       - *picture
-      - &walled {mazes: {shape: none, scenery: none, grid: [hex, square, brick], ends: corners}}
+      - &walled {mazes: {shape: none, ends: inside, grid: [hex, square, brick]}}
       - *winding
       - *picture
       - &rings {mazes: {shape: none, scenery: none, grid: circular}}
@@ -29,7 +29,7 @@ levels:
       - *walled
       - *rings
       - *picture
-      - {mazes: {shape: none, scenery: none, grid: [cairo, octagon], ends: corners}}
+      - {mazes: {shape: none, ends: inside, grid: [cairo, octagon]}}
   # Too fine for roads or pictures.
   - from: 8
     mazes: {shape: none}
