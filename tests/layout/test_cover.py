@@ -223,6 +223,15 @@ def test_the_volume_is_on_front_and_spine(cover, volume, shown):
     assert [shown in label.text for label in page.labels if label.turned] == [True]
 
 
+def test_the_back_of_a_themed_book_shows_each_manner_of_maze(tmp_path):
+    mazes = {"count": 18, "age": {"from": 4, "to": 7}}
+    cover = cover_of({"seed": 1, "theme": "ocean", "book": {"cover": True}, "mazes": mazes}, tmp_path)
+    paths = {mark.path for mark in flattened(cover.page().marks) if isinstance(mark, Ink)}
+    shown = [spec for spec in cover.plan.specs if cover.puzzle_of(spec).figure.walls[0].path in paths]
+    assert any(spec.design.recipe.shape for spec in shown)
+    assert any(spec.style.walls == "rounded" and not spec.design.recipe.shape for spec in shown)
+
+
 def test_the_back_shows_the_samples_asked_for_and_no_answer_of_the_book(tmp_path):
     cover = cover_of(young(samples=[3, 7]), tmp_path)
     paths = {mark.path for mark in flattened(cover.page().marks) if isinstance(mark, Ink)}

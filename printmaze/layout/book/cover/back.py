@@ -83,7 +83,7 @@ class Back:
         look, gap, back = self.look, self.look.sheet.unit, self.look.sheet.back
         tall, specs = min(1.2, max(0.8, back.height / back.width)), self._asked()
         if not (specs or look.cover.wrap):
-            specs = self._most_varied()[: 4 if look.playful else MOST_SAMPLES]
+            specs = self._most_varied(4 if look.playful else MOST_SAMPLES)
 
         def card_width(count: int, rows: int) -> float:
             columns = max(2, ceil(count / rows))
@@ -143,12 +143,19 @@ class Back:
             )
         return [specs[number] for number in numbers]
 
-    def _most_varied(self) -> list[Spec]:
-        """One maze of each kind before a second of any; the smallest, which are the clearest when shrunk."""
-        seen, ranks = Counter[object](), {}
-        for spec in sorted(self.look.specs, key=lambda spec: spec.cells):
-            recipe = spec.design.recipe
-            kind = recipe.grid, bool(recipe.shape), bool(recipe.weave), spec.style.walls
-            ranks[spec] = seen[kind] + spec.cells / 400
-            seen[kind] += 1
-        return sorted(ranks, key=ranks.__getitem__)
+    def _most_varied(self, count: int) -> list[Spec]:
+        """Each as unlike the others as may be; the smallest, which are the clearest when shrunk."""
+        shown, left, chosen = Counter[object](), list(self.look.specs), list[Spec]()
+        while left and len(chosen) < count:
+            best = min(left, key=lambda spec: sum(shown[trait] for trait in _traits(spec)) + spec.cells / 200)
+            shown.update(_traits(best))
+            left.remove(best)
+            chosen.append(best)
+        return chosen
+
+
+def _traits(spec: Spec) -> list[object]:
+    """What strikes the eye first, and that with the grid: roads look alike on any grid."""
+    recipe = spec.design.recipe
+    manner = bool(recipe.shape), bool(recipe.weave), spec.style.walls
+    return [manner, (manner, recipe.grid)]
