@@ -54,7 +54,7 @@ def test_links_lead_from_each_puzzle_to_its_key_and_back(build, keys):
 
 def test_links_lead_from_the_contents(build):
     built = build(PACK)
-    links = links_on(built, 5)
+    links = links_on(built, 4)
     assert [words.split()[0] for words, _ in links] == ["One", "Two", "Answers"]
     assert all(words.split()[0] in built.text(page).splitlines() for words, page in links)
 
@@ -68,6 +68,18 @@ def test_a_download_is_on_a4_in_colour_with_the_same_margins_on_every_page(build
     assert first["box"][0] == pytest.approx(second["box"][0], abs=1)
     red, _, blue, *_ = page.render().to_pil().split()
     assert red.tobytes() != blue.tobytes()
+
+
+@pytest.mark.parametrize("keys", [{}, {"theme": "farm", "mazes": {"age": 5}}], ids=str)
+def test_the_usual_notice_of_a_download_stands_on_its_title_page(build, keys):
+    built = build(PACK | keys)
+    assert [page for page in range(1, built.pages + 1) if "© Me" in built.text(page)] == [2]
+
+
+def test_a_download_keeps_a_page_for_your_own_terms(build):
+    built = build(PACK | {"book": {"printer": "download", "copyright": "For one classroom"}})
+    assert "For one classroom" in built.text(3)
+    assert "©" not in built.text(2)
 
 
 def test_a_download_refuses_what_needs_blank_pages(build):

@@ -67,6 +67,13 @@ class Book(Block):
         return self.printer == "download"
 
     @property
+    def has_notice_under_title(self) -> bool:
+        """In a download, the usual line of copyright is not worth a sheet of the buyer's paper."""
+        names = {page.built_in for page in self.front}
+        has_both = "front" not in self.model_fields_set or {"title", "copyright"} <= names
+        return self.is_download and has_both and self.copyright is None and not self.isbn
+
+    @property
     def cover_file(self) -> Cover | None:
         """The cover, where it is a file of its own."""
         return None if self.is_download else self.cover

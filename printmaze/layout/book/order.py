@@ -108,12 +108,14 @@ class PageOrder:
 
     def _front(self) -> Sequence[OwnPage]:
         book = self.job.book
-        if not book or "front" in book.model_fields_set:
-            return book.front if book else ()
+        if not book:
+            return ()
         usual = ["title", "copyright", "instructions"]
         if any(section.title for section in self.job.sections):
             usual.append("contents")
-        return [OwnPage.model_construct(built_in=name) for name in usual]
+        given = "front" in book.model_fields_set
+        pages = book.front if given else [OwnPage.model_construct(built_in=name) for name in usual]
+        return [page for page in pages if not (page.built_in == "copyright" and book.has_notice_under_title)]
 
     def _back(self, specs: list[Spec]) -> Sequence[OwnPage]:
         job, book = self.job, self.job.book

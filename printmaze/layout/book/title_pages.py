@@ -20,11 +20,14 @@ def title_page(leaf: Leaf) -> list[Mark]:
     top.heading(job.title or leaf.wording.word("mazes"), 1.25 * leaf.display, 0.36, leaf.accent, leading=1.15)
     top.text(job.subtitle, 0.9 * setter.large, 0.25)
     top.text(job.volume_line, 0.9 * setter.large, 0.15, bold=True, color=leaf.accent)
+    notice = _usual_notice(leaf, " · ") if job.book and job.book.has_notice_under_title else ""
     if leaf.decor:
         top.text(job.author, 0.8 * setter.large, 0.2)
+        top.text(notice, setter.small)
         return leaf.in_landscape(leaf.decor, top, turn=0)
     foot = leaf.column(0.85)
     foot.text(job.author, 0.9 * setter.large)
+    foot.text(notice, setter.small)
     side = min(top.box.height - setter.body, 0.38 * leaf.box.height, top.box.width)
     if side < LEAST_EMBLEM:
         return top.marks + foot.marks
@@ -40,12 +43,17 @@ def copyright_page(leaf: Leaf) -> list[Mark]:
     assert book
     notice, isbn = book.copyright and leaf.wording.fill_book(book.copyright), book.isbn
     if notice is None:
-        notice = (f"© {job.author}\n" if job.author else "") + leaf.wording.word("rights")
+        notice = _usual_notice(leaf, "\n")
     if isbn and not isbn.upper().startswith("ISBN"):
         isbn = f"ISBN {isbn}"
     text = "\n\n".join(filter(None, (job.title, notice, isbn)))
     paragraph = leaf.setter.within(text, 1.15 * leaf.setter.small, box)
     return paragraph.marks(box.trimmed(box.height - paragraph.height), leaf.setter.start)
+
+
+def _usual_notice(leaf: Leaf, gap: str) -> str:
+    author = leaf.wording.job.author
+    return (f"© {author}{gap}" if author else "") + leaf.wording.word("rights")
 
 
 def belongs_to_page(leaf: Leaf) -> list[Mark]:
