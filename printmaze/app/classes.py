@@ -1,5 +1,6 @@
 """Class lists and quizzes, pasted or dropped, read as a build would read their files."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +23,8 @@ from printmaze.job.tables import read_tables, tab_named
 Json = dict[str, Any]
 
 PASTED = "the pasted text"
+# Not any heading with "group": a year group or an ethnic group must stay off the key.
+ABILITY_GROUP = r"((maths?|numeracy|reading|spelling|phonics|literacy|english|ability) )?(group|set|table)"
 
 
 def read_class(
@@ -100,7 +103,10 @@ def _source(work: Work, text: str | None, file: str | None) -> Iterator[Path]:
 
 def _group_heading(headings: Sequence[str]) -> Typed | None:
     """A build looks for the job's groups. Here the list comes first, and names them."""
-    return next((Typed(heading) for heading in headings if " ".join(plain_words(heading)) in HEADINGS), None)
+    words = {heading: " ".join(plain_words(heading)) for heading in headings}
+    plainly = [heading for heading in headings if words[heading] in HEADINGS]
+    by_ability = [heading for heading in headings if re.fullmatch(ABILITY_GROUP, words[heading])]
+    return next(map(Typed, plainly + by_ability), None)
 
 
 def _pupil(keys: Data) -> dict[str, str]:

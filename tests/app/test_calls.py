@@ -217,6 +217,14 @@ def test_a_pasted_class_reads_as_its_file_does_and_is_not_kept(app_server, call)
     assert call("read_class", file=name)["pupils"] == pupils
 
 
+@pytest.mark.parametrize(
+    ("heading", "group"), [("Maths Set ", "Red"), ("Reading group", "Red"), ("Ethnic Group", None)]
+)
+def test_a_class_list_gives_its_ability_groups_and_no_others(call, heading, group):
+    pupils = call("read_class", text=f"Name,{heading}\nAda,Red\nBen,Blue")["pupils"]
+    assert pupils[0].get("group") == group
+
+
 def test_an_unclear_class_offers_its_headings(call):
     text = "Who,Desk\nAda,4\nBen,5"
     unclear = call("read_class", text=text)
