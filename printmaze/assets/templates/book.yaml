@@ -4,12 +4,13 @@ title: My Big Book of Mazes
 subtitle: From easy to hard
 author: Your Name
 seed: SEED  # keep this, and the mazes stay the same while you edit the rest
+# theme: dinosaurs  # an illustrated book, if you also remove style and color; see: printmaze list themes
 
 page:
   size: 8.5x11in
 
 book:
-  printer: kdp  # or ingramspark, lulu, home
+  printer: kdp  # or ingramspark, lulu, home, download
   stock: white  # or cream, standard-color, color
   front: [title, copyright, belongs-to, instructions, contents]
   blank_backs: off  # on: nothing behind a puzzle, for felt pens
@@ -27,14 +28,14 @@ answers:
 sections:
   - title: Warm-up
     intro: Sharpen your pencil.
-    count: 21
+    count: 27
     difficulty: {from: easy, to: 5}
   - title: Shapes
     count: 19
     difficulty: {from: 5, to: 6.5}
     shape: [heart, cat, star, rocket, rabbit, house, dinosaur, butterfly, apple, duck]
   - title: Round and round
-    count: 21
+    count: 27
     difficulty: {from: medium, to: hard}
     grid: [circular, hex]
 
