@@ -88,7 +88,7 @@ def _serve(
     with ThreadPoolExecutor(1) as sender:
         while (index := _take(taken)) < len(chunks):
             try:
-                message = pickle.dumps((index, list(map(work, chunks[index]))))
+                message = pickle.dumps((index, _each(work, chunks[index])))
             except Exception as error:
                 error.add_note(f"In a worker process:\n{traceback.format_exc()}")
                 message = pickle.dumps((index, error))
@@ -99,6 +99,11 @@ def _take(taken: "Synchronized[int]") -> int:
     with taken.get_lock():
         taken.value += 1
         return taken.value - 1
+
+
+def _each(work: Callable[[T], R], chunk: Sequence[T]) -> list[R]:
+    """Tests put a worker's mishaps here."""
+    return list(map(work, chunk))
 
 
 @contextmanager
