@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from printmaze.errors import JobError
+from printmaze.graphics.marks import WHITE
 from printmaze.graphics.pictures import Picture, is_picture
 from printmaze.grids.tilings import Size
 from printmaze.layout.figure.placing import Placement
@@ -102,7 +103,8 @@ class KeySizes:
         """Equal for mazes that are drawn alike, under the same heading."""
         design, recipe = spec.design, spec.design.recipe
         maze = recipe.grid, recipe.size, recipe.shape, recipe.ends, recipe.weave, design.kind, design.corridor
-        style = spec.style._replace(ground=None, accent=None, background=None)  # colours take no room
+        # A ground takes room round tubes, but no colour does.
+        style = spec.style._replace(ground=spec.style.ground and WHITE, accent=None, background=None)
         if spec.section.theme:  # and keys show none of its many heroes
             style = style._replace(start=_sign(style.start), finish=_sign(style.finish))
         return self._looks.setdefault((maze, style, spec.shows, spec.section.position), len(self._looks))

@@ -86,10 +86,12 @@ def place(
     age_corridor: float = 0,
     illustrated: bool = False,
     small_markers: bool = False,
+    shaded: bool = False,
 ) -> Placement:
     """`words` are for `word` markers.
 
     A key is too small for words and pictures, so it has arrows instead unless it is `illustrated`.
+    If its cells will be `shaded`, they need the same room as a ground.
     """
     if figure.board:
         size = area.size
@@ -110,7 +112,7 @@ def place(
 
     # Doors need room for a marker and the solution's tail: on both sides, to keep the maze centred.
     needed, room = figure.high - figure.low, area.size
-    if style.ground:
+    if style.ground or shaded:
         needed += 2 * figure.overhang
     for axis in (1, 1j):
         if any(gate and gate.side in (axis, -axis) for gate in (figure.start, figure.finish)):

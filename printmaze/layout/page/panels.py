@@ -113,7 +113,9 @@ def _under(
             wording,
             puzzle,
             area,
-            lambda figure, box: place(figure, spec.style, box, setter, words, small_markers=True),
+            lambda figure, box: place(
+                figure, spec.style, box, setter, words, small_markers=True, shaded=True
+            ),
         )
         return Panel(puzzle, slot, caption, finished, blanks, others)
     placing = partial(
