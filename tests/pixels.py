@@ -113,7 +113,8 @@ def check_printed(built, entry, loops=0, arrows=None, guide=False, style=None):
     maze = built.result.mazes[position]
     kind = _kind_of(maze, loops)
     low, high = maze._maze.grid.bounds
-    columns, (left, _, right, _) = (high - low).real, entry["puzzle"]["box"]
+    boxes = (entry[role]["box"] for role in ("puzzle", "answer") if entry[role])
+    columns, (left, _, right, _) = (high - low).real, max(boxes, key=lambda box: box[2] - box[0])
     cell = max(20, 7 * ((right - left) / columns) ** 0.5)  # which makes a wall two pixels thick
     if style:
         thinnest = min(style.wall_width or np.inf, style.solution_width or np.inf)

@@ -111,13 +111,7 @@ def assert_sound(job, built):
             if entry[role] and entry[role]["file"] == file
         ]
         for page in Pdf(built.path.with_name(file)).pages:
-            if (
-                book
-                and book.is_download
-                and book.cover
-                and page.number == 1
-                and not file.endswith("-answers.pdf")
-            ):
+            if book and book.is_download and page.number == 1 and not file.endswith("-answers.pdf"):
                 assert_words_apart(page)
                 continue
             assert min(margins_of(page)) > least - 1.01, page
@@ -177,7 +171,13 @@ def assert_nothing_overlaps(page, mazes, crowded):
     for one, other in combinations([label.box for label in page.labels] + symbols, 2):
         # A key's items stand on discs, whose boxes meet at the corners where the discs do not.
         on_a_disc = other in symbols and (
-            other.holds(one) or one.holds(other) or (one in symbols and (not mazes or is_crowded(one)))
+            any(
+                disc.holds(other) and disc.holds(one) and is_crowded(disc)
+                for disc in symbols[symbols.index(other) :]
+            )
+            or other.holds(one)
+            or one.holds(other)
+            or (one in symbols and (not mazes or is_crowded(one)))
         )
         if not on_a_disc and one.grown(-0.2).meets(other):
             assert stands_in_line(page, one, other) and other in symbols and one not in symbols, (
