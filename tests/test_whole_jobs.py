@@ -77,6 +77,11 @@ def test_a_job_that_was_once_faulty_builds_soundly(line, build):
     assert_sound(job, build(job))
 
 
+def test_a_shape_with_no_place_for_a_door_is_refused(build):
+    with pytest.raises(printmaze.JobError, match="too small to have a door on each side"):
+        build({"mazes": {"size": 4, "shape": "cat", "ends": "top-bottom"}})
+
+
 def assert_sound(job, built):
     [task] = load(job)
     specs = specs_of(task)

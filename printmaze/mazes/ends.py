@@ -76,7 +76,7 @@ def _candidates(grid: Grid, rule: str) -> tuple[list[End], list[End]]:
     if rule == "center":
         return doors(grid, TOP), [End(int(abs(grid.centres - grid.middle).round(6).argmin()))]
     top, bottom = doors(grid, TOP), doors(grid, BOTTOM)
-    if rule == "corners":
+    if rule == "corners" and top and bottom:
 
         def diagonal(end: End) -> float:
             return round(float((grid.centres[end.cell] * (1 - 1j)).real), 6)
@@ -87,6 +87,8 @@ def _candidates(grid: Grid, rule: str) -> tuple[list[End], list[End]]:
 
 def _far_apart(grid: Grid, starts: list[End], finishes: list[End], reach: float) -> list[tuple[End, End]]:
     """The pairs that cross the most of the maze while still within reach of each other."""
+    if not (starts and finishes):
+        raise JobError("this maze is too small to have a door on each side; use a larger size", "size")
     starts, finishes = (ends[:: 1 + len(ends) // MOST_DOORS] for ends in (starts, finishes))
     start, finish = (grid.centres[[end.cell for end in ends]] for ends in (starts, finishes))
     line = (start[:, None] - finish) / starts[0].side
