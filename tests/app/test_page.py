@@ -120,7 +120,9 @@ def test_one_maze_is_replaced_by_keyboard_while_the_rest_stay_locked(page, app_s
         return [maze["code"] for maze in app_server.call("preview", work=work, job=job, width=50)["mazes"]]
 
     before = codes()
-    press(page, "Lock mazes")
+    lock = page.get_by_role("button", name="Lock mazes")
+    assert lock.evaluate("button => (button.click(), button.textContent)") == "Locking…"
+    expect(lock).to_have_text("Lock")
     expect(page.get_by_role("button", name="New mazes")).to_be_disabled()
     replace = page.get_by_role("button", name="Replace maze 2")
     with page.expect_response("**/api/store"):

@@ -46,8 +46,10 @@ function lockButton() {
     if (element.getAttribute("aria-busy") === "true") return;
     const { work, job } = store;
     element.setAttribute("aria-busy", true);
+    if (!store.locked) setText(name, "Locking…"); // it makes every maze, which takes a while in a large job
     const { locked, problems } = await (store.locked ? call("unlock", { work }) : call("lock", { work, job }));
     element.setAttribute("aria-busy", false);
+    setText(name, "Lock");
     if (problems) return tell("The lock did not change", problems);
     if (work !== store.work) return;
     store.locked = locked;
@@ -55,7 +57,8 @@ function lockButton() {
   }
   const title = "Keep these very mazes when paper or layout changes. You can still replace any one.";
   const props = { class: "quiet lock", title, "aria-label": "Lock mazes" };
-  const element = button([icon("lock"), el("span", {}, "Lock")], toggle, props);
+  const name = el("span", {}, "Lock");
+  const element = button([icon("lock"), name], toggle, props);
   return watch(element, () => element.setAttribute("aria-pressed", store.locked));
 }
 
