@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from os.path import commonprefix
+from operator import eq
 
 # Among so many names, almost any short word is one letter from another: moose is no slip for mouse.
 CROWD = 100
@@ -68,5 +68,6 @@ def _shares_root(words: list[str], option: list[str]) -> bool:
     """As circle and circular do, or hexagon and hex."""
     if len(words) > 1 or len(option) > 1:
         return False
-    shared, shorter = len(commonprefix([*words, *option])), min(len(words[0]), len(option[0]))  # noqa: RUF071
+    same = list(map(eq, words[0], option[0]))
+    shared, shorter = [*same, False].index(False), len(same)
     return shared == shorter >= 3 or shared >= max(4, 0.6 * shorter)

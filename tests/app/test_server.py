@@ -271,19 +271,19 @@ def test_any_text_stays_that_text(value):
 
 
 def test_a_job_on_the_command_line_is_copied_with_its_files(app_server, tmp_path):
-    for folder in ("jobs", "shared", "far"):
+    for folder in ("jobs", "common", "far"):
         (tmp_path / folder).mkdir()
-    (tmp_path / "shared/dot.png").write_bytes(png())
+    (tmp_path / "common/dot.png").write_bytes(png())
     (tmp_path / "far/dot.png").write_bytes(png("red"))
-    (tmp_path / "shared/base.yaml").write_text("style: {start: dot.png}\nmazes: {difficulty: easy}")
+    (tmp_path / "common/base.yaml").write_text("style: {start: dot.png}\nmazes: {difficulty: easy}")
     job = tmp_path / "jobs/week.yaml"
-    job.write_text(f"extends: ../shared/base.yaml\nstyle: {{finish: '{tmp_path}/far/dot.png'}}")
+    job.write_text(f"extends: ../common/base.yaml\nstyle: {{finish: '{tmp_path}/far/dot.png'}}")
     app_server.restart(job)
     work = app_server.call("works")["current"]
     assert app_server.address.endswith(f"#{work}")
     app_server.restart()
     opened = app_server.call("read", work=work)
-    assert opened["files"] == ["dot.png", "shared/base.yaml", "shared/dot.png"]
+    assert opened["files"] == ["dot.png", "common/base.yaml", "shared/dot.png"]
     [original] = from_disk(job).values()
     assert downloads(app_server, work, opened["job"]) == {"mazes.pdf": original}
     assert from_disk(saved(app_server, work, tmp_path / "saved")) == {"mazes.pdf": original}
