@@ -283,7 +283,7 @@ def test_a_job_on_the_command_line_is_copied_with_its_files(app_server, tmp_path
     assert app_server.address.endswith(f"#{work}")
     app_server.restart()
     opened = app_server.call("read", work=work)
-    assert opened["files"] == ["dot.png", "common/base.yaml", "shared/dot.png"]
+    assert opened["files"] == ["common/base.yaml", "common/dot.png", "dot.png"]
     [original] = from_disk(job).values()
     assert downloads(app_server, work, opened["job"]) == {"mazes.pdf": original}
     assert from_disk(saved(app_server, work, tmp_path / "saved")) == {"mazes.pdf": original}
