@@ -1,6 +1,6 @@
 """The algorithms that carve any graph. Each returns a spanning tree: the parent of every cell."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
 import numpy as np
@@ -21,10 +21,15 @@ def _plant(graph: Graph, rng: Rng) -> tuple[list[int], int]:
     return came_from, root
 
 
+def _untried(graph: Graph, rng: Rng) -> list[Iterator[int]]:
+    """Each cell's shuffled exits. On coming back to a cell, a search carries on where it left off."""
+    return list(map(iter, rng.exits(graph)))
+
+
 def backtracker(graph: Graph, rng: Rng) -> Parents:
     """Long, winding corridors with few dead ends"""
     came_from, root = _plant(graph, rng)
-    exits, cell = rng.exits(graph), root
+    exits, cell = _untried(graph, rng), root
     while True:
         for other in exits[cell]:
             if came_from[other] < 0:
@@ -68,7 +73,7 @@ def prim(graph: Graph, rng: Rng) -> Parents:
 def growing_tree(graph: Graph, rng: Rng, branching: float = 0.1) -> Parents:
     """Winding corridors that fork as often as `branching` says"""
     came_from, root = _plant(graph, rng)
-    exits, roll = rng.exits(graph), rng.roll
+    exits, roll = _untried(graph, rng), rng.roll
     active, oldest = [root], 0
     while oldest < len(active):
         newest = len(active) - 1

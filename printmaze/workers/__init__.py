@@ -22,7 +22,7 @@ def cores() -> int:
 
 def relax_garbage_collector() -> None:
     """Imports and carving make many objects but few cycles, so frequent collections are time wasted."""
-    gc.set_threshold(200_000, 50, 50)
+    gc.set_threshold(1_000_000, 50, 50)
 
 
 @dataclass(frozen=True)
