@@ -1,5 +1,6 @@
 """Start the app on this computer, and serve it until Ctrl-C."""
 
+import gc
 import logging
 import os
 import socket
@@ -51,6 +52,7 @@ def run(job: Path | None, port: int | None, browser: bool) -> None:
         logging.getLogger().addHandler(_FaultsOnly())
         print(address, flush=True)
         print("The app is at this address until you press Ctrl-C.", file=sys.stderr)
+        gc.set_threshold(20_000)  # a build's rare collections would be long pauses in a preview
         Thread(target=warm_up, daemon=True).start()
         if browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -25,7 +25,7 @@ class Survey:
         as_sketched = puzzle.content.maze.blueprint == recipe.blueprint() and recipe.ends != "farthest"
         if as_sketched and not (puzzle.exercise or recipe.shape):
             return True
-        if not puzzle.figure.items and self._is_ample(puzzle):
+        if not (puzzle.figure.items or puzzle.frames) and self._is_ample(puzzle):
             return True
         if error := self._planned_misfit(puzzle.spec):
             raise error
