@@ -25,7 +25,7 @@ from printmaze.workers import relax_garbage_collector
 T = TypeVar("T")
 R = TypeVar("R")
 
-MOST_IN_A_CHUNK = 32
+MOST_IN_A_CHUNK = 8
 DIED = "a worker process died, perhaps for lack of memory; try --workers 1"
 _HIDING = Lock()
 
@@ -135,6 +135,7 @@ def _settle_in() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+        os.nice(5)  # the parent lays out every page, so it must not fall behind for want of a core
     relax_garbage_collector()
     Thread(target=_end_with_parent, daemon=True).start()
 
