@@ -21,7 +21,7 @@ from printmaze.job.words import LANGUAGES
 from printmaze.layout.book.download import front_cover
 from printmaze.layout.book.pages import Pages
 from printmaze.layout.box import Box
-from printmaze.layout.symbols import picture
+from printmaze.layout.picture_marks import picture
 from printmaze.output.pdf import to_pdf
 from printmaze.units import PAPERS
 

@@ -13,7 +13,7 @@ from printmaze.art.sources import artwork_of
 from printmaze.graphics.marks import BLACK, WHITE, Document, Group, Page, flattened
 from printmaze.graphics.pictures import NAMES, ArtStyle
 from printmaze.layout.box import Box
-from printmaze.layout.symbols import picture
+from printmaze.layout.picture_marks import picture
 from printmaze.output.pdf import to_pdf
 from tests.measure import is_picture
 

@@ -12,8 +12,9 @@ from printmaze.building.edition import edition_of
 from printmaze.graphics.pictures import NAMES
 from printmaze.graphics.text import GAPS, typeface
 from printmaze.job.load import load
-from printmaze.layout.figure import markers, surroundings
-from printmaze.layout.symbols import picture
+from printmaze.layout.figure import outer_scenery
+from printmaze.layout.figure.markers import marks as markers
+from printmaze.layout.picture_marks import picture
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.specs import specs_of
@@ -156,7 +157,7 @@ def test_large_print_is_large_on_a_books_own_pages(build):
 
 @pytest.mark.parametrize("shape", ["bus", "t-rex", "egg", "whale"])
 def test_hero_and_prize_are_the_largest_pictures_round_a_shape(monkeypatch, shape):
-    drawn = {markers: [], surroundings: []}
+    drawn = {markers: [], outer_scenery: []}
     for module, found in drawn.items():
 
         def recording(source, box, *more, found=found, **keys):
@@ -171,6 +172,6 @@ def test_hero_and_prize_are_the_largest_pictures_round_a_shape(monkeypatch, shap
         assert list(edition.pages(path))
     least = min(width for _, width in drawn[markers])
     assert least >= 25 * MM
-    assert max(width for _, width in drawn[surroundings]) < 0.65 * least
-    assert {source for source, _ in drawn[surroundings]} <= {NAMES["tree"], NAMES["rock"]}
+    assert max(width for _, width in drawn[outer_scenery]) < 0.65 * least
+    assert {source for source, _ in drawn[outer_scenery]} <= {NAMES["tree"], NAMES["rock"]}
     assert not task.notes

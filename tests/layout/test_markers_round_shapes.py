@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from printmaze.layout.box import Box
-from printmaze.layout.figure.free_paper import nearest_free
+from printmaze.layout.figure.markers.free_paper import nearest_free
 
 RING = 300 + 300j + 200 * np.exp(2j * np.pi * np.arange(400) / 400)
 

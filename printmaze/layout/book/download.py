@@ -45,7 +45,7 @@ def _linked(pages: Pages, copy: Copy, page: PagePlan) -> LaidOut:
 def _from_contents(pages: Pages, copy: Copy, page: PagePlan, texts: list[Text]) -> Iterator[Link]:
     """The whole of each row, which ends in its page's number."""
     plan = pages.plan
-    body, forward = plan.frame.box(page.number), -1 if plan.task.job.right_to_left else 1
+    body, forward = plan.master.box(page.number), -1 if plan.task.job.right_to_left else 1
     for _, target in copy.contents_on(page, plan.contents_rows):
         numbers = (text for text in texts if _reads(text, str(target)))
         row = _round(max(numbers, key=lambda text: forward * text.at.real))

@@ -14,7 +14,7 @@ from printmaze.layout.book.cast import cast_of
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
-from printmaze.layout.figure.surroundings import surroundings, wide_ground
+from printmaze.layout.figure.outer_scenery import surroundings, wide_ground
 from printmaze.layout.page.banner import Banner
 from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
@@ -70,15 +70,15 @@ class Pages:
 
     def lay_out(self, copy: Copy, page: PagePlan) -> LaidOut:
         plan, job = self.plan, self.plan.task.job
-        if job.page.bleed and not plan.frame.bleed:
+        if job.page.bleed and not plan.master.bleed:
             plan.task.note("page.bleed is left out, as only a book for a commercial printer is trimmed")
         placed: list[Placed] = []
         if page.matter and page.matter.full and page.matter.image:
-            marks, body = list[Mark](), plan.frame.box(page.number)
+            marks, body = list[Mark](), plan.master.box(page.number)
         elif page.holds == "blank" or (page.matter and page.matter.built_in in UNNUMBERED):
-            marks, body = plan.frame.ground(page)
+            marks, body = plan.master.ground(page)
         else:
-            marks, body = plan.frame.around(page, plan.is_numbered(copy), self.puzzle_of)
+            marks, body = plan.master.around(page, plan.is_numbered(copy), self.puzzle_of)
         if page.has_mazes:
             panels = self._closed_up(page, body)
             if page.holds == "puzzles" and (job.theme or isinstance(panels[0].caption, Banner)):
@@ -92,13 +92,13 @@ class Pages:
 
             seed, rows = plan.task.seed, plan.contents_rows
             marks += Matter(plan.wording, seed, copy, page, body, rows, self.puzzle_of).marks()
-        trimmed = LaidOut(Page(*plan.frame.paper(page), marks, self._bookmark(page)), placed)
-        return _with_bleed(trimmed, plan.frame.sheet(page.number)) if plan.frame.bleed else trimmed
+        trimmed = LaidOut(Page(*plan.master.paper(page), marks, self._bookmark(page)), placed)
+        return _with_bleed(trimmed, plan.master.sheet(page.number)) if plan.master.bleed else trimmed
 
     def cropped(self, page: PagePlan, spec: Spec, solved: bool) -> LaidOut:
         """One maze of a page, or its key, alone and at the size that the puzzle has there."""
         plan, puzzle = self.plan, self.puzzle_of(spec)
-        _, body = plan.frame.around(page, True, self.puzzle_of)
+        _, body = plan.master.around(page, True, self.puzzle_of)
         slot = plan.slots(body, page)[page.specs.index(spec)]
         with self._blame(spec):
             crop = set_panel(plan.wording, puzzle, slot, solved=False, bare=True).snug

@@ -14,7 +14,7 @@ from printmaze.layout.book.order import Copies, Copy, PageOrder
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.background import least_margin
-from printmaze.layout.page.frame import Margins, PageFrame
+from printmaze.layout.page.master import Margins, MasterPage
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.layout.page.prompts import is_shared, page_prompt
@@ -36,7 +36,7 @@ class Plan:
     task: Task
     specs: Sequence[Spec]
     wording: Wording
-    frame: PageFrame
+    master: MasterPage
 
     @cached_property
     def copies(self) -> Copies:
@@ -46,10 +46,10 @@ class Plan:
     def contents_rows(self) -> int:
         if not self.task.job.book:
             return 0
-        from printmaze.layout.book.contents import contents_rows
+        from printmaze.layout.book.matter.contents import contents_rows
 
         style = self.specs[0].style if self.task.job.theme else None
-        return contents_rows(self.frame.box(1), self.wording.setter(style))
+        return contents_rows(self.master.box(1), self.wording.setter(style))
 
     def pages_for(self, count: int) -> int:
         """The page count if the job stopped after `count` mazes, or its last section ran on to them."""
@@ -119,7 +119,7 @@ class Plan:
         @cache
         def slot(section: int, size: Size) -> Box:
             page = PagePlan("keys", [firsts[section]], size, number=WIDEST_NUMBER)
-            _, body = self.frame.around(page, True, sketch_of)
+            _, body = self.master.around(page, True, sketch_of)
             return self.slots(body, page)[0]
 
         def place(sketch: Sketch, size: Size) -> Placement:
@@ -138,7 +138,7 @@ def plan_of(task: Task) -> Plan:
     # The gutter follows the page count, and a wider gutter can mean fewer keys a page, so more pages.
     gutter = printer.gutter(0)
     while True:
-        plan = Plan(task, specs, wording, PageFrame(wording, _margins(task.job, gutter)))
+        plan = Plan(task, specs, wording, MasterPage(wording, _margins(task.job, gutter)))
         needed = printer.gutter(plan.copies.page_count)
         if needed <= gutter:
             return plan

@@ -87,5 +87,5 @@ class Survey:
         return found
 
     def _body(self, copy: Copy, page: PagePlan) -> Box:
-        _, body = self.plan.frame.around(page, self.plan.is_numbered(copy), sketch_of)
+        _, body = self.plan.master.around(page, self.plan.is_numbered(copy), sketch_of)
         return body

@@ -2,15 +2,15 @@
 
 from printmaze.drawing.corridors import TAIL
 from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
-from printmaze.layout.figure.backdrop import backdrop_marks
-from printmaze.layout.figure.board import board_marks
-from printmaze.layout.figure.graph import graph_marks
-from printmaze.layout.figure.marker_sizes import CLEARANCE
-from printmaze.layout.figure.marker_strip import Site
-from printmaze.layout.figure.markers import marker_marks
+from printmaze.layout.figure.backdrop_marks import backdrop_marks
+from printmaze.layout.figure.board_marks import board_marks
+from printmaze.layout.figure.graph_marks import graph_marks
+from printmaze.layout.figure.markers.in_strip import Site
+from printmaze.layout.figure.markers.marker import CLEARANCE
+from printmaze.layout.figure.markers.marks import marker_marks
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.figure.scene import IN_TUBES, clearing_marks, ground_marks, scenery_marks
-from printmaze.layout.figure.stones import stone_marks
+from printmaze.layout.figure.scene_marks import IN_TUBES, clearing_marks, ground_marks, scenery_marks
+from printmaze.layout.figure.stone_marks import stone_marks
 from printmaze.layout.symbols import disc
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE

@@ -6,8 +6,8 @@ from functools import cached_property
 from printmaze.drawing.corridors import TAIL
 from printmaze.drawing.figure import Figure, Item
 from printmaze.layout.box import Box
-from printmaze.layout.figure.around import arranged
-from printmaze.layout.figure.marker_sizes import CLEARANCE, Marker, is_shaped, markers_for
+from printmaze.layout.figure.markers.marker import CLEARANCE, Marker, is_shaped, markers_for
+from printmaze.layout.figure.markers.round_shape import arranged
 from printmaze.layout.figure.pens import Widths, widths_for
 from printmaze.layout.typesetting import Typesetter
 from printmaze.printers import THINNEST_LINE

@@ -5,7 +5,8 @@ from pathlib import Path
 from printmaze.graphics.marks import WHITE, Color, Mark
 from printmaze.job.model import Job
 from printmaze.layout.box import Box
-from printmaze.layout.symbols import filling, panel
+from printmaze.layout.picture_marks import filling
+from printmaze.layout.symbols import panel
 from printmaze.printers import PRINTERS
 from printmaze.puzzles.sections import sections_of
 from printmaze.units import INCH

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printmaze.graphics.marks import BLACK, Color, Mark, Text
 from printmaze.graphics.text import GAP_WIDTH, GAPS
 from printmaze.layout.box import Box
-from printmaze.layout.symbols import picture
+from printmaze.layout.picture_marks import picture
 from printmaze.layout.typesetting import LEADING, NO_TEXT, Paragraph, Typesetter
 from printmaze.puzzles.style import MazeStyle
 

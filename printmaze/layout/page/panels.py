@@ -12,8 +12,8 @@ from printmaze.layout.page.banner import Banner, set_banner
 from printmaze.layout.page.blanks import Blanks, set_blanks
 from printmaze.layout.page.caption import Caption, Words, set_caption
 from printmaze.layout.page.early_years import child_size
-from printmaze.layout.page.frames import set_frames
 from printmaze.layout.page.prompts import prompt_of
+from printmaze.layout.page.steps import set_frames
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch

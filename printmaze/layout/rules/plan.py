@@ -15,7 +15,7 @@ from printmaze.units import INCH
 
 
 def plan_rules(plan: Plan) -> Iterator[Rule]:
-    job, margins, mazes, pages_for = plan.task.job, plan.frame.margins, len(plan.specs), plan.pages_for
+    job, margins, mazes, pages_for = plan.task.job, plan.master.margins, len(plan.specs), plan.pages_for
     assert job.book
     printer, trim = PRINTERS[job.printer], (job.paper[0] / INCH, job.paper[1] / INCH)
     yield _trim(printer, trim)

@@ -14,7 +14,8 @@ from printmaze.layout.book.cover.palette import NIGHT, YELLOW
 from printmaze.layout.book.cover.showpiece import IN_COLOR
 from printmaze.layout.box import Box
 from printmaze.layout.figure.ornaments import ornament
-from printmaze.layout.symbols import STAR, panel, picture
+from printmaze.layout.picture_marks import picture
+from printmaze.layout.symbols import STAR, panel
 from printmaze.mazes.recipe import Recipe
 from printmaze.printers import THINNEST_LINE
 

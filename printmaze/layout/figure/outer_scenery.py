@@ -10,7 +10,8 @@ from printmaze.graphics.marks import Mark
 from printmaze.graphics.pictures import Picture
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.symbols import panel, picture
+from printmaze.layout.picture_marks import picture
+from printmaze.layout.symbols import panel
 
 COLUMNS = 4
 MOST = 4  # pictures round one maze

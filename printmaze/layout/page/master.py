@@ -13,7 +13,7 @@ from printmaze.layout.page.background import background_marks, bleed_of
 from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.fields import WritingLine, set_fields
 from printmaze.layout.page.planned import PagePlan
-from printmaze.layout.symbols import picture
+from printmaze.layout.picture_marks import picture
 from printmaze.layout.typesetting import CENTRE, LEADING, LEFT, QUIET, RIGHT, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.puzzles.puzzle import PuzzleSource
@@ -41,7 +41,7 @@ class PageHead(NamedTuple):
     fields: tuple[WritingLine, ...] = ()
 
 
-class PageFrame:
+class MasterPage:
     def __init__(self, wording: Wording, margins: Margins) -> None:
         self.wording, self.job, self.margins = wording, wording.job, margins
         self.bleed = bleed_of(self.job)

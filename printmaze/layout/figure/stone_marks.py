@@ -8,7 +8,7 @@ from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, 
 from printmaze.graphics.paths import VectorPath
 from printmaze.layout.box import Box
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.symbols import picture
+from printmaze.layout.picture_marks import picture
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE
 from printmaze.puzzles.style import MID_GREY

@@ -2,9 +2,10 @@
 
 from printmaze.graphics.marks import Color, Ink, Mark, Role
 from printmaze.layout.box import Box
-from printmaze.layout.figure.marker_sizes import Marker
-from printmaze.layout.figure.marker_strip import Site, badge_beside, pointer_at
-from printmaze.layout.symbols import ARROW, STAR, disc, picture
+from printmaze.layout.figure.markers.in_strip import Site, badge_beside, pointer_at
+from printmaze.layout.figure.markers.marker import Marker
+from printmaze.layout.picture_marks import picture
+from printmaze.layout.symbols import ARROW, STAR, disc
 from printmaze.layout.typesetting import centred
 
 

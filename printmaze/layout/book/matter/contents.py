@@ -1,8 +1,8 @@
 """The table of contents."""
 
 from printmaze.graphics.marks import Mark
-from printmaze.layout.book.landscape import Landscape
-from printmaze.layout.book.leaf import Leaf
+from printmaze.layout.book.matter.landscape import Landscape
+from printmaze.layout.book.matter.page import MatterPage
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.symbols import rule
@@ -15,25 +15,25 @@ def contents_rows(box: Box, setter: Typesetter) -> int:
     return max(1, int(0.68 * box.height / (CONTENTS_ROW * setter.body)))
 
 
-def contents_page(leaf: Leaf) -> list[Mark]:
-    column = leaf.column(0.04, indent=0.1)
-    leaf.head(column, leaf.wording.word("contents"))
-    entries = leaf.copy.contents_on(leaf.page, leaf.rows)
-    height, size = CONTENTS_ROW * leaf.setter.body, leaf.reading
-    if leaf.decor:
+def contents_page(matter: MatterPage) -> list[Mark]:
+    column = matter.column(0.04, indent=0.1)
+    matter.head(column, matter.wording.word("contents"))
+    entries = matter.copy.contents_on(matter.page, matter.rows)
+    height, size = CONTENTS_ROW * matter.setter.body, matter.reading
+    if matter.decor:
         height = max(height, min(0.55 * column.box.height / len(entries), 2.2 * height))
-        size = max(size, min(0.36 * height, leaf.display / 2))
+        size = max(size, min(0.36 * height, matter.display / 2))
         column.take(min(height / 2, column.box.height / 20))
     else:
-        leaf.frieze(column)
+        matter.frieze(column)
     for index, (title, page) in enumerate(entries):
         # A long title may take what the rows after it can spare.
         _entry(column, title, page, size, height, column.box.height / (len(entries) - index))
-    below = min(column.box.height, 0.52 * leaf.box.width)
-    if not leaf.decor or below < leaf.box.width / 8:
+    below = min(column.box.height, 0.52 * matter.box.width)
+    if not matter.decor or below < matter.box.width / 8:
         return column.marks
-    frame = leaf.box.trimmed(leaf.box.height - below)
-    return column.marks + Landscape(leaf.decor, frame, frame.band(0.04, 1), turn=2).marks()
+    frame = matter.box.trimmed(matter.box.height - below)
+    return column.marks + Landscape(matter.decor, frame, frame.band(0.04, 1), turn=2).marks()
 
 
 def _entry(column: Column, title: str, page: int, size: float, height: float, most: float) -> None:

@@ -12,9 +12,10 @@ from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, 
 from printmaze.graphics.paths import VectorPath, polylines, rounded_box
 from printmaze.graphics.pictures import SIGNS, Picture
 from printmaze.layout.box import Box
-from printmaze.layout.figure.box_text import box_text
+from printmaze.layout.figure.board_text import box_text
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.symbols import ARROW, STAR, panel, picture
+from printmaze.layout.picture_marks import picture
+from printmaze.layout.symbols import ARROW, STAR, panel
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE
 from printmaze.puzzles.style import MID_GREY

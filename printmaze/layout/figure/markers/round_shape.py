@@ -9,8 +9,8 @@ from printmaze.arrays import Points, bounds_of
 from printmaze.drawing.corridors import TAIL
 from printmaze.drawing.figure import Figure, Gate
 from printmaze.layout.box import Box
-from printmaze.layout.figure.free_paper import nearest_free
-from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
+from printmaze.layout.figure.markers.free_paper import nearest_free
+from printmaze.layout.figure.markers.marker import CLEARANCE, LEAST_PICTURE, Marker, extent
 from printmaze.layout.figure.pens import Widths
 
 Tries = tuple[tuple[float, float], ...]  # shares of a picture's side: its size, and its gap from its pointer

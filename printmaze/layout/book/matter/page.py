@@ -6,8 +6,8 @@ from functools import cached_property
 from printmaze.graphics.marks import BLACK, Color, Mark, grey
 from printmaze.graphics.pictures import Picture
 from printmaze.layout.book.cast import Cast, cast_of
-from printmaze.layout.book.decor import Decor
-from printmaze.layout.book.landscape import Landscape
+from printmaze.layout.book.matter.decor import Decor
+from printmaze.layout.book.matter.landscape import Landscape
 from printmaze.layout.book.order import Copy
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
@@ -24,7 +24,7 @@ HIGH = 0.28  # the share of spare height above a few lines that have a page to t
 
 
 @dataclass(frozen=True)
-class Leaf:
+class MatterPage:
     wording: Wording
     seed: str
     copy: Copy

@@ -4,7 +4,7 @@ import numpy as np
 
 from printmaze.arrays import Flags, Floats, Points
 from printmaze.layout.box import Box
-from printmaze.layout.figure.marker_sizes import CLEARANCE
+from printmaze.layout.figure.markers.marker import CLEARANCE
 
 STEPS = 41  # places tried, each way
 MOST_POINTS = 1200  # of an outline, which are then still far closer together than any marker is wide

@@ -6,9 +6,10 @@ from printmaze.drawing.figure import IN_CIRCLE
 from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
 from printmaze.graphics.pictures import Picture
 from printmaze.layout.box import Box
-from printmaze.layout.figure.marker_sizes import Marker
+from printmaze.layout.figure.markers.marker import Marker
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.symbols import ARROW, STAR, disc, panel, picture
+from printmaze.layout.picture_marks import picture
+from printmaze.layout.symbols import ARROW, STAR, disc, panel
 from printmaze.layout.typesetting import centred
 
 IN_TUBES = 0.96  # the share of its cell that a round room takes, clear of the tubes that pass it

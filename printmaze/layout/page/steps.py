@@ -11,8 +11,8 @@ from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark
 from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
-from printmaze.layout.figure.overlay import legend_for, overlaid, sign_for
 from printmaze.layout.figure.placing import Placement
+from printmaze.layout.figure.step_marks import legend_for, overlaid, sign_for
 from printmaze.layout.typesetting import CENTRE, LEADING, Paragraph, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.puzzles.puzzle import Puzzle, Sketch

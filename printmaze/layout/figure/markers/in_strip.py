@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printmaze.drawing.figure import Gate
 from printmaze.graphics.marks import Color
 from printmaze.layout.box import Box
-from printmaze.layout.figure.marker_sizes import CLEARANCE, LEAST_PICTURE, Marker, extent
+from printmaze.layout.figure.markers.marker import CLEARANCE, LEAST_PICTURE, Marker, extent
 
 
 class Site(NamedTuple):

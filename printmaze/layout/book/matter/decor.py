@@ -9,7 +9,8 @@ from printmaze.graphics.paths import rounded_box
 from printmaze.graphics.pictures import ArtStyle, Picture, is_emoji
 from printmaze.layout.book.cast import Cast
 from printmaze.layout.box import Box
-from printmaze.layout.symbols import panel, picture
+from printmaze.layout.picture_marks import picture
+from printmaze.layout.symbols import panel
 from printmaze.puzzles.style import MEADOW
 
 SKY = Color(0.8, 0.91, 0.98)

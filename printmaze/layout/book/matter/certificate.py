@@ -4,9 +4,9 @@ from cmath import exp, pi
 
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role
 from printmaze.graphics.paths import polygon
-from printmaze.layout.book.decor import LINE, outline
-from printmaze.layout.book.landscape import Landscape
-from printmaze.layout.book.leaf import Leaf
+from printmaze.layout.book.matter.decor import LINE, outline
+from printmaze.layout.book.matter.landscape import Landscape
+from printmaze.layout.book.matter.page import MatterPage
 from printmaze.layout.column import Column
 from printmaze.layout.symbols import STAR, disc
 
@@ -15,11 +15,11 @@ RIBBON = [0.02, 0.28, 0.44 + 0.64j, 0.28 + 0.58j, 0.19 + 0.72j]
 MEDAL_HEIGHT = 1.25  # in widths of its rosette
 
 
-def certificate_page(leaf: Leaf) -> list[Mark]:
-    job, word, decor = leaf.wording.job, leaf.wording.word, leaf.decor
-    band = min(leaf.box.width, leaf.box.height) / 28
-    inside = leaf.box.inset(2 * band, 2 * band)
-    marks = _border(leaf, band)
+def certificate_page(matter: MatterPage) -> list[Mark]:
+    job, word, decor = matter.wording.job, matter.wording.word, matter.decor
+    band = min(matter.box.width, matter.box.height) / 28
+    inside = matter.box.inset(2 * band, 2 * band)
+    marks = _border(matter, band)
     if decor:
         strip = inside.trimmed(inside.height - min(0.21 * inside.height, inside.width / 3))
         marks += Landscape(decor, strip, strip).marks()
@@ -27,40 +27,40 @@ def certificate_page(leaf: Leaf) -> list[Mark]:
     words = inside.inset(band, 0)
     foot = words.band(0.85, 1)
     for name, half in zip(("date", "signed"), foot.cells((2, 1), 2 * band, job.right_to_left), strict=True):
-        blank = Column(half, leaf.setter)
-        blank.writing_line(min(0.55 * half.height, half.height - 2 * leaf.setter.least))
+        blank = Column(half, matter.setter)
+        blank.writing_line(min(0.55 * half.height, half.height - 2 * matter.setter.least))
         blank.take(min(band / 4, blank.box.height / 10))
-        blank.text(word(name), 0.85 * leaf.reading)
+        blank.text(word(name), 0.85 * matter.reading)
         marks += blank.marks
     # The words are set first, so that the medal can have all the room that they leave.
-    top, below = Column(words.band(0.02, 0.85), leaf.setter), Column(words.band(0.02, 0.85), leaf.setter)
-    leaf.head(top, word("certificate"), 1.1, 0.2)
+    top, below = Column(words.band(0.02, 0.85), matter.setter), Column(words.band(0.02, 0.85), matter.setter)
+    matter.head(top, word("certificate"), 1.1, 0.2)
     below.take(top.box.top - below.box.top)
-    below.heading(word("well_done"), 0.6 * leaf.display, 0.14, leaf.accent)
-    below.writing_line(0.16 * below.box.height, leaf.copy.pupil.name)
+    below.heading(word("well_done"), 0.6 * matter.display, 0.14, matter.accent)
+    below.writing_line(0.16 * below.box.height, matter.copy.pupil.name)
     below.take(band / 2)
-    below.text(word("has_solved"), leaf.reading, 0.2)
-    below.heading(job.title or word("mazes"), 0.55 * leaf.display, 0.35, leaf.accent)
+    below.text(word("has_solved"), matter.reading, 0.2)
+    below.heading(job.title or word("mazes"), 0.55 * matter.display, 0.35, matter.accent)
     side = min(0.92 * below.box.height / MEDAL_HEIGHT, 0.42 * words.width)
     room = min(below.box.height, MEDAL_HEIGHT * side + band)
     spare = (below.box.height - room) / 3
-    if side > 2 * leaf.setter.large:
-        marks += _medal(leaf, complex(words.centre.real, top.box.top + spare + side / 2), side)
+    if side > 2 * matter.setter.large:
+        marks += _medal(matter, complex(words.centre.real, top.box.top + spare + side / 2), side)
     return marks + top.marks + below.lowered((room + 1.5 * spare) / max(below.box.height, 1))
 
 
-def _border(leaf: Leaf, band: float) -> list[Mark]:
+def _border(matter: MatterPage, band: float) -> list[Mark]:
     """A road all round an illustrated page, and two rules round a plain one."""
-    middle = leaf.box.inset(band / 2, band / 2)
-    if not leaf.decor:
-        inner = leaf.box.inset(band, band)
+    middle = matter.box.inset(band / 2, band / 2)
+    if not matter.decor:
+        inner = matter.box.inset(band, band)
         return [
-            outline(middle, 0, leaf.accent, Pen(2 * LINE, "butt")),
-            outline(inner, 0, leaf.accent, Pen(LINE / 2)),
+            outline(middle, 0, matter.accent, Pen(2 * LINE, "butt")),
+            outline(inner, 0, matter.accent, Pen(LINE / 2)),
         ]
-    marks: list[Mark] = [outline(middle, 1.5 * band, leaf.accent, Pen(band))]
+    marks: list[Mark] = [outline(middle, 1.5 * band, matter.accent, Pen(band))]
     dashes, dash = WHITE, max(LINE / 2, band / 7)
-    if leaf.decor.art.mode == "line":
+    if matter.decor.art.mode == "line":
         marks.append(
             outline(middle, 1.5 * band, WHITE, Pen(max(0.1, band - 2 * LINE)))._replace(role=Role.GROUND)
         )
@@ -68,8 +68,8 @@ def _border(leaf: Leaf, band: float) -> list[Mark]:
     return [*marks, outline(middle, 1.5 * band, dashes, Pen(dash, dash=(3 * dash, 4 * dash)))]
 
 
-def _medal(leaf: Leaf, centre: complex, side: float) -> list[Mark]:
-    decor, accent = leaf.decor, leaf.accent
+def _medal(matter: MatterPage, centre: complex, side: float) -> list[Mark]:
+    decor, accent = matter.decor, matter.accent
     ribbon = WHITE if not decor or decor.art.mode == "line" else accent
     edge = decor.edge if decor else accent
 

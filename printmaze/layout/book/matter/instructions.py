@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printmaze.graphics.marks import Color, Mark
-from printmaze.layout.book.leaf import Leaf
+from printmaze.layout.book.matter.page import MatterPage
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.figure.inking import inked
@@ -18,33 +18,36 @@ WIDE = 1.4  # the aspect of a page's room from which the example stands beside t
 PENCIL = Color(0.87, 0.2, 0.16)
 
 
-def instructions_page(leaf: Leaf) -> list[Mark]:
-    word, setter = leaf.wording.word, leaf.setter
-    column = leaf.column(0.04, indent=0.04 if leaf.decor else 0.1)
-    leaf.head(column, word("instructions"))
-    if leaf.decor and column.box.width > WIDE * column.box.height:
-        return column.marks + _side_by_side(leaf, column.box)
-    column.text(word(_typical(leaf.page.specs).design.kind.how_to_play), leaf.reading, 0.3)
+def instructions_page(matter: MatterPage) -> list[Mark]:
+    word, setter = matter.wording.word, matter.setter
+    column = matter.column(0.04, indent=0.04 if matter.decor else 0.1)
+    matter.head(column, word("instructions"))
+    if matter.decor and column.box.width > WIDE * column.box.height:
+        return column.marks + _side_by_side(matter, column.box)
+    column.text(word(_typical(matter.page.specs).design.kind.how_to_play), matter.reading, 0.3)
     # The notes are set first, so that the example can have all the room that they leave.
     below = Column(column.box, setter)
-    below.text("\n".join(map(word, _notes(leaf))), 0.9 * leaf.reading, 0.45, leading=1.5)
-    height = min(below.box.height, (1 if leaf.decor else 0.85) * column.box.width)
+    below.text("\n".join(map(word, _notes(matter))), 0.9 * matter.reading, 0.45, leading=1.5)
+    height = min(below.box.height, (1 if matter.decor else 0.85) * column.box.width)
     area = column.take(height).inset(0, min(setter.body, height / 12))
-    return column.marks + _example(leaf, area) + below.lowered(height / max(below.box.height, 1))
+    return column.marks + _example(matter, area) + below.lowered(height / max(below.box.height, 1))
 
 
-def _side_by_side(leaf: Leaf, box: Box) -> list[Mark]:
-    word, backward = leaf.wording.word, leaf.setter.right_to_left
-    words = Column(box.along(0, 0.38 * box.width, backward), leaf.setter)
+def _side_by_side(matter: MatterPage, box: Box) -> list[Mark]:
+    word, backward = matter.wording.word, matter.setter.right_to_left
+    words = Column(box.along(0, 0.38 * box.width, backward), matter.setter)
     words.text(
-        word(_typical(leaf.page.specs).design.kind.how_to_play), leaf.reading, 0.5, align=leaf.setter.start
+        word(_typical(matter.page.specs).design.kind.how_to_play),
+        matter.reading,
+        0.5,
+        align=matter.setter.start,
     )
-    words.text("\n".join(map(word, _notes(leaf))), 0.9 * leaf.reading, align=leaf.setter.start)
-    return words.lowered(0.5) + _example(leaf, box.along(0.42 * box.width, box.width, backward))
+    words.text("\n".join(map(word, _notes(matter))), 0.9 * matter.reading, align=matter.setter.start)
+    return words.lowered(0.5) + _example(matter, box.along(0.42 * box.width, box.width, backward))
 
 
-def _notes(leaf: Leaf) -> list[str]:
-    specs = leaf.page.specs
+def _notes(matter: MatterPage) -> list[str]:
+    specs = matter.page.specs
     recipes = [spec.design.recipe for spec in specs]
     first = _typical(specs).design.kind.how_to_play
     notes = {
@@ -53,27 +56,27 @@ def _notes(leaf: Leaf) -> list[str]:
         "how_reveal": any(recipe.reveal for recipe in recipes),
         "how_closed": any(recipe.ends == "none" for recipe in recipes),
         "how_stars": any(spec.style.stars is not False for spec in specs),
-        "how_answers": any(page.holds == "keys" for page in leaf.copy.pages),
+        "how_answers": any(page.holds == "keys" for page in matter.copy.pages),
     }
     return [name for name, applies in notes.items() if applies]
 
 
-def _example(leaf: Leaf, area: Box) -> list[Mark]:
-    wording, model = leaf.wording, _typical(leaf.page.specs)
+def _example(matter: MatterPage, area: Box) -> list[Mark]:
+    wording, model = matter.wording, _typical(matter.page.specs)
     if not model.design.kind.has_walls:
         style = model.style._replace(wall_width=None, solution_width=None)
-        if not (figure := small_puzzle(leaf.seed, model.design.kind, area, leaf.setter, solved=True)):
+        if not (figure := small_puzzle(matter.seed, model.design.kind, area, matter.setter, solved=True)):
             return []
-    elif not leaf.decor:
+    elif not matter.decor:
         style = house_style(wording.job.style)
-        figure = ornament(leaf.seed, Recipe(level=EXAMPLE_LEVEL, aspect=EXAMPLE_ASPECT), "lines")
+        figure = ornament(matter.seed, Recipe(level=EXAMPLE_LEVEL, aspect=EXAMPLE_ASPECT), "lines")
     else:
         style = model.style._replace(wall_width=None, solution_width=None)
         if style.art.mode == "color" and not style.solution_color:
             style = style._replace(solution_color=PENCIL)
-        figure = ornament(leaf.seed, _small(model.design.recipe, area), style.walls or "lines")
+        figure = ornament(matter.seed, _small(model.design.recipe, area), style.walls or "lines")
     words = wording.word("start"), wording.word("finish")
-    return inked(place(figure, style, area, leaf.setter, words, solved=True, illustrated=True))
+    return inked(place(figure, style, area, matter.setter, words, solved=True, illustrated=True))
 
 
 def _typical(specs: Sequence[Spec]) -> Spec:
