@@ -1,9 +1,11 @@
 """Which of a theme's values fall to each maze."""
 
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from printmaze.job.model.theme import Theme, ThemeKeys
+if TYPE_CHECKING:
+    from printmaze.job.model.theme import Theme, ThemeKeys
+
 
 Values = dict[str, Any]  # one value for each key of `mazes` or `style` that the theme sets
 PAIRED = ("start", "finish", "instructions")
@@ -16,7 +18,7 @@ class Dealer:
         self._uses = Counter[object]()
         self._lists: dict[tuple[int, ...], Values] = {}
 
-    def deal(self, theme: Theme, level: float, taken: tuple[object, ...]) -> Values:
+    def deal(self, theme: "Theme", level: float, taken: tuple[object, ...]) -> Values:
         """`taken` are pictures that the job puts on the page, which should not also be hero or prize."""
         lists = self._lists_of(self._layers(theme, level))
         values = {name: self._next(name, own) for name, own in lists.items() if name != "scenery"}
@@ -28,7 +30,7 @@ class Dealer:
             values["scenery"] = stock
         return values
 
-    def _layers(self, theme: Theme, level: float) -> list[ThemeKeys]:
+    def _layers(self, theme: "Theme", level: float) -> list["ThemeKeys"]:
         if not (variant := theme.variant(level)):
             return [theme]
         turn = self._uses[id(theme)]
@@ -37,7 +39,7 @@ class Dealer:
             [theme, variant, variant.turns[turn % len(variant.turns)]] if variant.turns else [theme, variant]
         )
 
-    def _lists_of(self, layers: list[ThemeKeys]) -> Values:
+    def _lists_of(self, layers: list["ThemeKeys"]) -> Values:
         key = tuple(map(id, layers))
         if key not in self._lists:
             blocks = (block for layer in layers for block in (layer.mazes, layer.style))

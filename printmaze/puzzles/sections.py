@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.graphics.pictures import Picture
 from printmaze.job.data import Typed
 from printmaze.job.model import MOST_MAZES, Job, MazeKeys, StyleKeys
-from printmaze.job.model.theme import Theme
 from printmaze.puzzles.pupils import NO_GROUP, pupils_of
 from printmaze.puzzles.slots import capacity
 from printmaze.puzzles.small_trails import MANY
+
+if TYPE_CHECKING:
+    from printmaze.job.model.theme import Theme
 
 
 class Section(NamedTuple):
@@ -23,7 +25,7 @@ class Section(NamedTuple):
     mazes: MazeKeys
     style: StyleKeys
     image: Picture | None = None
-    theme: Theme | None = None
+    theme: "Theme | None" = None
     years: float | None = None  # the age that its type is set for: one for the whole class
     in_groups: bool = False  # whether the class is
 

@@ -6,13 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf, lcm
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.grids.tilings import TILINGS
 from printmaze.job.load import Task
 from printmaze.job.model import Job, MazeKeys, StyleKeys
-from printmaze.job.model.theme import Theme
 from printmaze.job.values import Lettering
 from printmaze.mazes.difficulty import LEVELS, LOWEST, level_of, name_of
 from printmaze.mazes.recipe import MOST_CELLS
@@ -26,6 +25,9 @@ from printmaze.puzzles.sections import Section, numbers_of, sections_of
 from printmaze.puzzles.seeds import design_key, maze_key
 from printmaze.puzzles.style import MazeStyle
 from printmaze.puzzles.turns import Turn
+
+if TYPE_CHECKING:
+    from printmaze.job.model.theme import Theme
 
 MOST_CELLS_IN_A_FILE = 100_000_000
 WHOLE = ("count", "per_page", "scenery")  # keys that do not take turns
@@ -168,7 +170,7 @@ class _Run:
         plain = self._plain[phase]
         return self._themed(plain, self.section.theme, number, turn) if self.section.theme else plain
 
-    def _themed(self, plain: Spec, theme: Theme, number: int, turn: Turn) -> Spec:
+    def _themed(self, plain: Spec, theme: "Theme", number: int, turn: Turn) -> Spec:
         job, mazes, recipe = self.job, self.mazes, plain.design.recipe
         level = (
             LOWEST if recipe.tracing else aim_of(mazes, turn).level or max(LOWEST, level_of(plain.cells / 2))

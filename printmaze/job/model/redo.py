@@ -1,11 +1,10 @@
 """The entries of `redo`: numbers of mazes, and their codes."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated
 
 from printmaze.job.data import Data, Typed
-from printmaze.job.values.base import ANY_NUMBER_OF, ValueType, exactly
+from printmaze.job.values.base import ANY_NUMBER_OF, ValueType, exactly, one_value
 from printmaze.job.values.numbers import number
 
 _NUMBER = number(0, 1_010_000, whole=True)
@@ -24,19 +23,12 @@ def _number(text: Typed) -> int:
     return int(_NUMBER.parse(text))
 
 
-CODE = ValueType(_code, {"type": ["string", "integer"], "pattern": f"^{_CODE}$"})
+def _by_code(value: Data) -> int | str:
+    if not (isinstance(value, dict) and list(value) == ["code"]):
+        raise ValueError("a maze is named by its number, or as {code: K7QX}")
+    return _code(one_value(value[Typed("code")]))
 
 
-@dataclass(frozen=True, eq=False)
-class _EntryType(ValueType[int | str]):
-    def read(self, value: Data | str) -> int | str:
-        if not isinstance(value, dict):
-            return super().read(value)
-        if list(value) != ["code"]:
-            raise ValueError("a maze is named by its number, or as {code: K7QX}")
-        return CODE.read(value[Typed("code")])
-
-
-_BY_CODE = exactly({"code": CODE.schema}, "code")
-ENTRY = _EntryType(_number, {"anyOf": [_NUMBER.schema, _BY_CODE]})
+_BY_CODE = exactly({"code": {"type": ["string", "integer"], "pattern": f"^{_CODE}$"}}, "code")
+ENTRY = ValueType(_number, {"anyOf": [_NUMBER.schema, _BY_CODE]}, _by_code)
 Redo = Annotated[tuple[Annotated[int | str, ENTRY], ...], ANY_NUMBER_OF]

@@ -1,7 +1,6 @@
 """What every type of value shares: reading one value, short forms, lists, and choices among words."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -17,24 +16,35 @@ T = TypeVar("T")
 SWITCHES = dict.fromkeys(("on", "yes", "true"), True) | dict.fromkeys(("off", "no", "false", "none"), False)
 
 
-@dataclass(frozen=True, eq=False)
-class ValueType(Generic[T]):
-    """Marks a field of the model as one value, which `parse` reads or refuses with a ValueError."""
+def one_value(value: Data | str) -> Typed:
+    """Refuses what YAML has read as anything else."""
+    if is_absent(value) and not isinstance(value, Null):
+        raise ValueError("a value is missing here; add one")
+    if isinstance(value, dict):
+        raise ValueError(f"expected one value, not keys; if the braces are text, {QUOTE_IT}")
+    if not isinstance(value, str):
+        raise ValueError(f"expected one value; if the brackets are text, {QUOTE_IT}")
+    typed = value if isinstance(value, Typed) else Typed(value)
+    if typed.lost and not typed:
+        raise ValueError(f'YAML reads {typed.lost} as a comment; put it in quotes: "{typed.lost}"')
+    return typed
 
-    parse: Callable[[Typed], T]
-    schema: Schema
+
+class ValueType(Generic[T]):
+    """Marks a field of the model as one value, which `parse` reads or refuses with a ValueError.
+
+    `nested` reads the keys or the list that some values may be written as, such as `{text: ADA}`.
+    """
+
+    def __init__(
+        self, parse: Callable[[Typed], T], schema: Schema, nested: Callable[[Data], T] | None = None
+    ) -> None:
+        self.parse, self.schema, self._nested = parse, schema, nested
 
     def read(self, value: Data | str) -> T:
-        if is_absent(value) and not isinstance(value, Null):
-            raise ValueError("a value is missing here; add one")
-        if isinstance(value, dict):
-            raise ValueError(f"expected one value, not keys; if the braces are text, {QUOTE_IT}")
-        if not isinstance(value, str):
-            raise ValueError(f"expected one value; if the brackets are text, {QUOTE_IT}")
-        typed = value if isinstance(value, Typed) else Typed(value)
-        if typed.lost and not typed:
-            raise ValueError(f'YAML reads {typed.lost} as a comment; put it in quotes: "{typed.lost}"')
-        return self.parse(typed)
+        if self._nested and not isinstance(value, str):
+            return self._nested(value)
+        return self.parse(one_value(value))
 
     def __get_pydantic_core_schema__(self, _source: object, _handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(self.read)
@@ -47,12 +57,12 @@ class TextType(ValueType[str]):
     """A value that is printed, so that even `null` is a word."""
 
 
-@dataclass(frozen=True, eq=False)
 class Shorthand:
     """Marks a field that also has a short form, which `expand` turns into the long one."""
 
-    expand: Callable[[Any], object]
-    schema: Schema | None = None  # of the short form; by default, of one item of the list
+    def __init__(self, expand: Callable[[Any], object], schema: Schema | None = None) -> None:
+        self.expand = expand
+        self.schema = schema  # of the short form; by default, of one item of the list
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_before_validator_function(self.expand, handler(source))
@@ -72,7 +82,7 @@ def _filled(value: object) -> object:
     return _listed(value)
 
 
-def not_a_bare_list(value: object) -> object:
+def not_a_bare_list(value: T) -> T:
     """`name, date` is one text to YAML."""
     if isinstance(value, Typed) and ", " in value and not value.quoted:
         raise ValueError(f"a list goes in brackets, as in [{value[:50]}]; one text with a comma, in quotes")

@@ -1,7 +1,6 @@
 """A font: a file, or the name of a bundled or installed family."""
 
 import os
-from difflib import get_close_matches
 
 from printmaze.graphics.fonts import BUNDLED, Family
 from printmaze.graphics.installed_fonts import installed
@@ -22,6 +21,8 @@ def _font(text: Typed) -> Family:
     for name, font in installed().items():
         if keyword(name, "") == wanted:
             return font.family
+    from difflib import get_close_matches
+
     names = {keyword(name, ""): name for name in (*BUNDLED, *installed())}
     near = [name for name in names if wanted and name.startswith(wanted)]
     near = near or get_close_matches(wanted[:50], names, 1, 0.75)

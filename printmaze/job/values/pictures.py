@@ -1,7 +1,6 @@
 """Colours, pictures and shapes."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,15 +49,12 @@ class Lettering(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, eq=False)
-class _ShapeType(ValueType[Picture | Lettering | None]):
-    def read(self, value: Data | str) -> Picture | Lettering | None:
-        if not isinstance(value, dict):
-            return super().read(value)
-        text = TEXT.read(value[Typed("text")]) if list(value) == ["text"] else ""
-        if not text:
-            raise ValueError('a shape of letters is written {text: ADA} or {text: "{name}"}')
+def _lettering(value: Data) -> Picture | Lettering | None:
+    if not isinstance(value, dict):
+        return _outline.read(value)
+    if list(value) == ["text"] and (text := TEXT.read(value[Typed("text")])):
         return Lettering(text)
+    raise ValueError('a shape of letters is written {text: ADA} or {text: "{name}"}')
 
 
 def _background(text: Typed) -> Color | Path | None:
@@ -70,12 +66,5 @@ def _background(text: Typed) -> Color | Path | None:
 BACKGROUND = ValueType(_background, {"type": "string"})
 COLOR = ValueType(_color, {"type": "string"})
 _outline = picture(*OUTLINES)
-SHAPE = _ShapeType(
-    _outline.parse,
-    {
-        "anyOf": [
-            *_outline.schema["anyOf"],
-            {"type": "object", "properties": {"text": TEXT.schema}, "required": ["text"]},
-        ]
-    },
-)
+_LETTERING = {"type": "object", "properties": {"text": TEXT.schema}, "required": ["text"]}
+SHAPE = ValueType(_outline.parse, {"anyOf": [*_outline.schema["anyOf"], _LETTERING]}, _lettering)
