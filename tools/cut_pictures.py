@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from printmaze.art.emoji import COLOR_FONT, glyphs_of
+from printmaze.art.color_font import COLOR_FONT, glyphs_of
 from printmaze.graphics.pictures import NAMES
 
 

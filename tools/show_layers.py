@@ -11,10 +11,11 @@ from collections.abc import Iterator
 import pypdfium2
 import shapely
 
-from printmaze.art.artwork import Artwork, Patch
+from printmaze.art.artwork import Artwork, Patch, redrawn
 from printmaze.art.emoji import emoji_patches
+from printmaze.art.regions import centred
 from printmaze.art.rendering import art_marks
-from printmaze.art.sources import artwork_of, centred
+from printmaze.art.sources import artwork_of
 from printmaze.graphics.marks import Color, Document, Group, Mark, Page, Text
 from printmaze.graphics.pictures import NAMES, ArtStyle
 from printmaze.graphics.text import typeface
@@ -36,8 +37,7 @@ def tiles(name: str) -> Iterator[tuple[str, list[Mark]]]:
     yield "line", [*art_marks(artwork, ArtStyle("line"), SIZE)]
     yield "features", marked(artwork, artwork.features)
     regions = centred([layer.region for layer in layers])
-    patches = tuple(Patch(region, layer.color) for region, layer in zip(regions, layers, strict=True))
-    whole = Artwork(patches, shapely.union_all(regions))
+    whole = Artwork(redrawn(regions, layers), shapely.union_all(regions))
     for number, region in enumerate(regions):
         yield str(number), marked(whole, (region,))
 

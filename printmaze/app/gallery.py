@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL import ImageOps
 
-from printmaze.app.easel import in_turn, png, rendered
+from printmaze.app.easel import in_turn
 from printmaze.app.form import form
 from printmaze.app.starters import STARTERS, starter_job
 from printmaze.art.hints import good_shapes
@@ -23,6 +23,7 @@ from printmaze.layout.book.pages import Pages
 from printmaze.layout.box import Box
 from printmaze.layout.picture_marks import picture
 from printmaze.output.pdf import to_pdf
+from printmaze.output.png import encoded, rendered
 from printmaze.units import PAPERS
 
 Json = dict[str, Any]
@@ -83,10 +84,10 @@ def _is_built_in(kind: str, name: str) -> bool:
 def _drawn(kind: str, name: str) -> bytes:
     width = WIDTHS.get(kind, USUAL_WIDTH)
     if kind == "starter":
-        return png(rendered(_pdf(kind, name), width, 2 * width))
-    image = rendered(_pdf(kind, name), 2 * width, 2 * width)
+        return encoded(rendered(_pdf(kind, name), width, 2 * width)[0])
+    [image] = rendered(_pdf(kind, name), 2 * width, 2 * width)
     drawing = image.crop(ImageOps.invert(image).getbbox())
-    return png(ImageOps.pad(drawing, (width, width), color="white"))
+    return encoded(ImageOps.pad(drawing, (width, width), color="white"))
 
 
 def _pdf(kind: str, name: str) -> bytes:

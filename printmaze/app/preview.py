@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from printmaze.app.documents import keys_of
-from printmaze.app.easel import in_turn, png, rendered
+from printmaze.app.easel import in_turn
 from printmaze.app.plain_words import plain
 from printmaze.app.problems import without_folder
 from printmaze.app.work import Work
@@ -19,6 +19,7 @@ from printmaze.graphics.marks import Page
 from printmaze.job.data import keyed_texts
 from printmaze.job.load import Task
 from printmaze.layout.page.planned import PagePlan
+from printmaze.output.png import encoded, rendered
 from printmaze.puzzles.specs import Spec
 
 Json = dict[str, Any]
@@ -101,7 +102,7 @@ def _preview(task: Task, asked: Where, width: int) -> Json:
     first_puzzle = next(at.page for at, plan in plans if plan.holds == "puzzles")
     number = _within(asked.page or (1 if file else first_puzzle), 1, len(edition.files[paths[file]]))
     page = edition.page(paths[file], number)
-    image = png(rendered(pipeline.one_page_pdf(edition, paths[file], page), width, TALLEST))
+    [image] = rendered(pipeline.one_page_pdf(edition, paths[file], page), width, TALLEST)
     roles = {sibling(task, "answers"): "answers", sibling(task, "cover"): "cover"}
     return {
         "files": [
@@ -110,7 +111,7 @@ def _preview(task: Task, asked: Where, width: int) -> Json:
         ],
         "file": file,
         "page": number,
-        "image": f"data:image/png;base64,{b64encode(image).decode()}",
+        "image": f"data:image/png;base64,{b64encode(encoded(image, effort=1)).decode()}",
         "size": [page.width, page.height],
         "mazes": _mazes(edition, page, plans),
         "sections": _sections(plans),

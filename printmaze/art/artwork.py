@@ -1,5 +1,6 @@
 """A picture, whatever it came from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,6 +12,11 @@ from printmaze.graphics.marks import Color
 class Patch(NamedTuple):
     region: BaseGeometry
     color: Color
+
+
+def redrawn(regions: Iterable[BaseGeometry], patches: Iterable[Patch]) -> tuple[Patch, ...]:
+    """The patches' colours, on these regions."""
+    return tuple(Patch(region, patch.color) for region, patch in zip(regions, patches, strict=True))
 
 
 @dataclass(frozen=True, eq=False)

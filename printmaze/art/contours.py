@@ -5,7 +5,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
-from printmaze.art.reading import UnusableError, polygons_of
+from printmaze.art.reading import UnusableError
+from printmaze.art.regions import polygons_of
 
 MOST_CROSSINGS = 40_000
 MOST_RINGS = 600

@@ -1,58 +1,49 @@
-"""An emoji's layers, from the colour font or else the black one."""
+"""An emoji's artwork, from the colour font or else the black one."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from functools import lru_cache
 
 import numpy as np
 import shapely
-import uharfbuzz as hb
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Ints, Points
-from printmaze.art.artwork import Patch
-from printmaze.graphics.assets import ASSETS
-from printmaze.graphics.fonts import EM, Font, load_font
-from printmaze.graphics.marks import BLACK, WHITE, Color
-from printmaze.graphics.paths import CONTROL, CURVE, MOVE
+from printmaze.art.artwork import Artwork, Patch, redrawn
+from printmaze.art.color_font import Layer, layers_of
+from printmaze.art.curves import filled_regions
+from printmaze.art.features import find_features, joined, tidied
+from printmaze.art.hints import FACES, hint_for
+from printmaze.art.regions import centred
+from printmaze.graphics.marks import BLACK, WHITE
 from printmaze.graphics.pictures import emoji_line
 
-COLOR_FONT = ASSETS / "fonts" / "NotoColorEmoji-Cut.ttf"
 OPAQUE = 0.7  # a layer that hides this much of what is under it counts as solid
-FAINT = 0.25  # one that hides less is left out
 OPENING = 0.05  # half the widest gap, in ems, in a black drawing's outline
-SAG = 0.0004  # how far, in ems, a curve's chords may stray from it
-
-Matrix = tuple[float, float, float, float, float, float]
-
-
-class _Painted(NamedTuple):
-    glyph: int
-    matrix: Matrix
-    color: Color
-    opacity: float
-    fades: bool = False
+PINHOLE = 0.0004  # an area, where the picture is 1 long
+CRACK = 0.003  # a width
 
 
-def glyphs_of(emoji: str, font: hb.Font) -> list[int]:
-    buffer = hb.Buffer()
-    buffer.add_str(emoji)
-    buffer.guess_segment_properties()
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    hb.shape(font, buffer)
-    return [info.codepoint for info in buffer.glyph_infos]
+@lru_cache(256)
+def artwork_of_emoji(emoji: str) -> Artwork:
+    hint = hint_for(emoji)
+    numbered = {number: patch for number, patch in enumerate(emoji_patches(emoji)) if number not in hint.drop}
+    regions = centred([patch.region for patch in numbered.values()])
+    crossed = ~shapely.is_valid(regions)  # by the last digit, where outlines touch
+    regions[crossed] = shapely.buffer(regions[crossed], 0)
+    patches = redrawn(regions, numbered.values())
+    if hint.features is None:
+        features = find_features(patches)
+    else:
+        features = tuple(joined(regions[list(numbered).index(number)] for number in hint.features))
+    return Artwork(patches, _silhouette(regions), features, FACES[hint.faces])
 
 
 def emoji_patches(emoji: str) -> list[Patch]:
     """From the bottom up, in ems."""
-    font: Font = load_font(COLOR_FONT)
-    glyphs = glyphs_of(emoji, font.shaper)
-    layers = _Recorder.layers_of(font, glyphs[0]) if len(glyphs) == 1 and glyphs[0] else []
+    layers = layers_of(emoji)
     if not layers:
         return _black_drawing(emoji)
     patches: list[Patch] = []
-    for layer, region in zip(
-        layers, filled_regions([_outline(font, layer) for layer in layers]), strict=True
-    ):
+    for layer, region in zip(layers, filled_regions([layer.outline() for layer in layers]), strict=True):
         if region.is_empty:
             continue
         if layer.opacity >= OPAQUE:
@@ -71,7 +62,7 @@ def _black_drawing(emoji: str) -> list[Patch]:
     return [Patch(shapely.union_all(paper), WHITE), Patch(ink, BLACK)]
 
 
-def _blended(region: BaseGeometry, layer: _Painted, below: list[Patch]) -> list[Patch]:
+def _blended(region: BaseGeometry, layer: Layer, below: list[Patch]) -> list[Patch]:
     """Printers refuse transparency.
 
     A veil over several colours would hide them, and one that fades would get an edge, so both are left out.
@@ -88,120 +79,17 @@ def _blended(region: BaseGeometry, layer: _Painted, below: list[Patch]) -> list[
     return [Patch(region, WHITE.mixed(layer.color, layer.opacity))]
 
 
-def _outline(font: Font, layer: _Painted) -> tuple[Points, Ints]:
-    points, verbs = font.outline(layer.glyph)
-    xx, yx, xy, yy, dx, dy = layer.matrix  # with y running up
-    return points.real * complex(xx, -yx) - points.imag * complex(xy, -yy) + complex(dx, -dy) / EM, verbs
-
-
-def filled_regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
-    """What each outline fills."""
-    points, verbs = (np.concatenate(column) for column in zip(*outlines, strict=True))
-    corners, contour = _flattened(points, verbs)
-    owner = np.repeat(np.arange(len(outlines)), [len(own) for own, _ in outlines])[verbs == MOVE]
-    whole = np.bincount(contour) >= 4
-    kept = whole[contour]
-    rings = shapely.linearrings(
-        corners[kept].real, corners[kept].imag, indices=(np.cumsum(whole) - 1)[contour[kept]]
-    )
-    shapes, turns = np.asarray(shapely.polygons(rings)), np.asarray(shapely.is_ccw(rings))
-    crossed = ~shapely.is_valid(shapes)
-    shapes[crossed] = shapely.make_valid(shapes[crossed], method="structure", keep_collapsed=False)
-    regions: dict[int, BaseGeometry] = {}
-    filling: dict[int, bool] = {}  # the way that the largest contour turns; the others are holes
-    for ring in np.argsort(-shapely.area(shapes), kind="stable"):
-        own = owner[whole][ring]
-        if own not in regions:
-            regions[own], filling[own] = shapes[ring], turns[ring]
-        elif turns[ring] == filling[own] or regions[own].disjoint(shapes[ring]):
-            regions[own] |= shapes[ring]
-        else:
-            regions[own] -= shapes[ring]
-    return [regions.get(own, shapely.Polygon()) for own in range(len(outlines))]
-
-
-def _flattened(points: Points, verbs: Ints) -> tuple[Points, Ints]:
-    """Corners along the curves, and the contour that each belongs to."""
-    ends = np.flatnonzero(verbs != CONTROL)
-    curved = verbs[ends] == CURVE
-    a, b, c, d = (points[np.where(curved, ends - back, ends)] for back in (3, 2, 1, 0))
-    bend = np.maximum(abs(a - 2 * b + c), abs(b - 2 * c + d))
-    steps = 1 + np.sqrt(0.75 * bend / SAG).round(6).astype(int)
-    step = np.repeat(np.arange(len(ends)), steps)
-    left = (np.cumsum(steps)[step] - 1 - np.arange(len(step))) / steps[step]
-    gone = 1 - left
-    corners = left**3 * a[step] + 3 * left * gone * (left * b[step] + gone * c[step]) + gone**3 * d[step]
-    return corners.round(5), (np.cumsum(verbs[ends] == MOVE) - 1)[step]
-
-
-class _Recorder:
-    """Takes down what HarfBuzz paints, as flat layers."""
-
-    def __init__(self) -> None:
-        self.layers: list[_Painted] = []
-        self.matrices: list[Matrix] = [(1, 0, 0, 1, 0, 0)]
-        self.clip = 0, self.matrices[0]
-        self.groups: list[int] = []  # the first layer of each that is open
-
-    @classmethod
-    def layers_of(cls, font: Font, glyph: int) -> list[_Painted]:
-        recorder = cls()
-        font.shaper.paint_glyph(glyph, _paint_functions(), recorder)
-        return [layer for layer in recorder.layers if layer.opacity >= FAINT]
-
-    def push_transform(self, xx: float, yx: float, xy: float, yy: float, dx: float, dy: float) -> None:
-        a, b, c, d, e, f = self.matrices[-1]
-        axes = a * xx + c * yx, b * xx + d * yx, a * xy + c * yy, b * xy + d * yy
-        self.matrices.append((*axes, a * dx + c * dy + e, b * dx + d * dy + f))
-
-    def pop_transform(self) -> None:
-        self.matrices.pop()
-
-    def push_clip_glyph(self, glyph: int) -> None:
-        self.clip = glyph, self.matrices[-1]
-
-    def fill_glyph(self, glyph: int, color: hb.Color, _foreground: bool) -> None:
-        self.push_clip_glyph(glyph)
-        self.color(color, False)
-
-    def color(self, color: hb.Color, _foreground: bool) -> None:
-        flat = Color(color.red / 255, color.green / 255, color.blue / 255)
-        self.layers.append(_Painted(*self.clip, flat, color.alpha / 255))
-
-    def linear_gradient(self, line: hb.ColorLine, *_geometry: float) -> None:
-        """Its mean colour."""
-        stops = sorted(line.color_stops, key=lambda stop: stop.offset)
-        offsets = [stop.offset for stop in stops]
-        channels = np.array([(s.color.red, s.color.green, s.color.blue, s.color.alpha) for s in stops]) / 255
-        samples = np.array([np.interp(np.linspace(0.1, 0.9, 9), offsets, own) for own in channels.T])
-        opacity = samples[3].mean()
-        mean = np.average(samples[:3], axis=1, weights=samples[3] + 0.001).round(3)
-        self.layers.append(_Painted(*self.clip, Color(*mean.tolist()), opacity, channels[:, 3].min() < FAINT))
-
-    radial_gradient = linear_gradient
-
-    def push_group(self) -> None:
-        self.groups.append(len(self.layers))
-
-    def pop_group(self, mode: hb.PaintCompositeMode) -> None:
-        """The font fades a group by painting it into a translucent backdrop."""
-        first = self.groups.pop()
-        if mode == hb.PaintCompositeMode.SRC_IN:
-            backdrop = self.layers.pop(first - 1)
-            self.layers[first - 1 :] = [
-                layer._replace(opacity=layer.opacity * backdrop.opacity) for layer in self.layers[first - 1 :]
-            ]
-
-
-@cache
-def _paint_functions() -> hb.PaintFuncs:
-    """Each calls the method of the same name. HarfBuzz passes the recorder last."""
-    functions = hb.PaintFuncs()
-    for name in vars(_Recorder):
-        if setter := getattr(functions, f"set_{name}_func", None):
-
-            def call(*values: Any, name: str = name) -> None:
-                getattr(values[-1], name)(*values[:-1])
-
-            setter(call)
-    return functions
+def _silhouette(regions: NDArray[np.object_]) -> BaseGeometry:
+    """Layers that were drawn edge to edge leave cracks and pinholes, which are filled."""
+    whole = max(regions, key=shapely.area)
+    shapely.prepare(whole)
+    whole = shapely.union_all([whole, *regions[~shapely.contains_properly(whole, regions)]])
+    whole = whole.simplify(1 / 2000).buffer(CRACK / 2, quad_segs=1).buffer(-CRACK / 2, join_style="mitre")
+    parts = [
+        shapely.Polygon(
+            part.exterior, [hole for hole in part.interiors if shapely.Polygon(hole).area > PINHOLE]
+        )
+        for part in shapely.get_parts(whole)
+        if part.area > PINHOLE / 4
+    ]
+    return tidied(shapely.union_all(parts))

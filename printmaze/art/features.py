@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Patch
-from printmaze.art.pieces import PAPER, pieces_of
+from printmaze.art.blobs import PAPER, blobs_of
 
 SMALLEST, LARGEST = 0.0004, 0.09  # areas, where the picture is 1 long
 LONGEST = 0.68
@@ -20,28 +20,28 @@ def find_features(patches: Sequence[Patch]) -> tuple[BaseGeometry, ...]:
     """Compact parts that stand out from what is round them, most telling first."""
     if not patches:
         return ()
-    pieces = pieces_of(tuple(patches))
-    hulls = shapely.convex_hull(pieces.shapes)
+    blobs = blobs_of(tuple(patches))
+    hulls = shapely.convex_hull(blobs.shapes)
     plumpness = 4 * np.pi * shapely.area(hulls) / shapely.length(hulls) ** 2
-    compact = (pieces.areas < LARGEST) & (pieces.lengths < LONGEST) & (plumpness > 0.4)
-    fullness = pieces.areas / shapely.area(hulls)
-    compact &= (fullness > 0.4) | (pieces.lengths < 0.4)  # a smile is hollow
-    contrast = pieces.contrast(np.arange(len(hulls)), pieces.bases)
-    dark = pieces.lightness[:-1] < 0.35
+    compact = (blobs.areas < LARGEST) & (blobs.lengths < LONGEST) & (plumpness > 0.4)
+    fullness = blobs.areas / shapely.area(hulls)
+    compact &= (fullness > 0.4) | (blobs.lengths < 0.4)  # a smile is hollow
+    contrast = blobs.contrast(np.arange(len(hulls)), blobs.bases)
+    dark = blobs.lightness[:-1] < 0.35
     round_and_dark = dark & (plumpness > 0.96)  # a wheel sticks out, as a leg does
-    chosen = pieces.things & compact & (pieces.shown > 0.15 * pieces.areas)
-    chosen &= pieces.areas > np.where(round_and_dark, SMALLEST / 3, SMALLEST)
-    is_pane = (fullness > 0.98) & (pieces.areas > 0.002)
-    chosen &= ((pieces.on_paper < 0.2) & (contrast > np.where(is_pane, CLEAR, STRONG))) | round_and_dark
+    chosen = blobs.things & compact & (blobs.shown > 0.15 * blobs.areas)
+    chosen &= blobs.areas > np.where(round_and_dark, SMALLEST / 3, SMALLEST)
+    is_pane = (fullness > 0.98) & (blobs.areas > 0.002)
+    chosen &= ((blobs.on_paper < 0.2) & (contrast > np.where(is_pane, CLEAR, STRONG))) | round_and_dark
     chosen &= dark | ((plumpness > 0.7) & (fullness > 0.9))
     # Eyes come first: dark, round, and high in the picture.
     height = shapely.get_y(shapely.centroid(hulls))
-    scores = contrast * plumpness * np.minimum(pieces.areas / 0.002, 1) ** 0.5 + 0.5 * dark - 0.2 * height
+    scores = contrast * plumpness * np.minimum(blobs.areas / 0.002, 1) ** 0.5 + 0.5 * dark - 0.2 * height
     shapes = []
-    for piece in sorted(np.flatnonzero(chosen), key=lambda piece: -round(scores[piece], 3)):
-        base = pieces.bases[piece]
-        is_white = base != PAPER and compact[base] and pieces.areas[base] < min(6 * pieces.areas[piece], 0.03)
-        shapes.append(pieces.shapes[piece] | pieces.shapes[base] if is_white else pieces.shapes[piece])
+    for blob in sorted(np.flatnonzero(chosen), key=lambda blob: -round(scores[blob], 3)):
+        base = blobs.bases[blob]
+        is_white = base != PAPER and compact[base] and blobs.areas[base] < min(6 * blobs.areas[blob], 0.03)
+        shapes.append(blobs.shapes[blob] | blobs.shapes[base] if is_white else blobs.shapes[blob])
     return tuple(feature for feature in joined(shapes) if feature.area < 2 * LARGEST)[:MOST]
 
 

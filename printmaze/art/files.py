@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Flags
 from printmaze.art.artwork import Artwork, Patch
 from printmaze.art.features import find_features
-from printmaze.art.reading import Layers, UnusableError, blamed_on, polygons_of, without_holes
+from printmaze.art.reading import Layers, UnusableError, blamed_on
+from printmaze.art.regions import polygons_of, without_holes
 from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.images import is_svg, open_image
 from printmaze.graphics.marks import WHITE

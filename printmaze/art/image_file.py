@@ -11,7 +11,8 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Flags, Floats, Ints
 from printmaze.art.artwork import Patch
 from printmaze.art.contours import TOO_BUSY, traced
-from printmaze.art.reading import Layers, UnusableError, polygons_of, without_holes
+from printmaze.art.reading import Layers, UnusableError
+from printmaze.art.regions import polygons_of, without_holes
 from printmaze.graphics.images import on_white, open_image
 from printmaze.graphics.marks import Color
 

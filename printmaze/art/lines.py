@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Flags, Ints, Points
 from printmaze.art.artwork import Artwork
-from printmaze.art.pieces import PAPER, Pieces, pieces_of
+from printmaze.art.blobs import PAPER, Blobs, blobs_of
 
 STEP = 0.006  # edges are judged at points this far apart, and this far to each side
 RIM = 0.042  # an edge that keeps this near the outline only doubles it
@@ -26,11 +26,11 @@ def line_art(artwork: Artwork, gap: float) -> LineArt:
     """Lines closer than `gap` would run together, so only one of them is drawn."""
     if not artwork.patches:
         return LineArt(shapely.MultiLineString(), shapely.Polygon())
-    pieces = pieces_of(artwork.patches)
-    seen = pieces.things & (pieces.shown > 0)
-    solid = seen & _is_solid(pieces, gap)
-    outlined = seen & ~solid & (pieces.widths > 0.55 * gap) & (pieces.lengths > 2.2 * gap)
-    return LineArt(_edges(pieces, outlined, solid, gap), _solids(pieces, solid, seen))
+    blobs = blobs_of(artwork.patches)
+    seen = blobs.things & (blobs.shown > 0)
+    solid = seen & _is_solid(blobs, gap)
+    outlined = seen & ~solid & (blobs.widths > 0.55 * gap) & (blobs.lengths > 2.2 * gap)
+    return LineArt(_edges(blobs, outlined, solid, gap), _solids(blobs, solid, seen))
 
 
 def off_the_rim(lines: BaseGeometry, silhouette: BaseGeometry) -> BaseGeometry:
@@ -44,47 +44,47 @@ def off_the_rim(lines: BaseGeometry, silhouette: BaseGeometry) -> BaseGeometry:
     return shapely.MultiLineString(list(kept[shapely.length(kept) > 0]))
 
 
-def _is_solid(pieces: Pieces, gap: float) -> Flags:
+def _is_solid(blobs: Blobs, gap: float) -> Flags:
     """Dark spots, and strokes too thin to have a line on each side."""
-    lightness, inside = pieces.lightness[:-1], pieces.on_paper < 0.5
-    darker = pieces.lightness[pieces.bases] - lightness
-    thin = pieces.widths < max(0.02, 0.7 * gap)
-    is_long = pieces.lengths > np.maximum(4 * pieces.widths, 3 * gap)
-    is_small = pieces.areas < np.where((darker > 0.45) | (lightness < 0.22), 0.09, 0.02)
-    is_ink = (lightness == 0) & (inside | (pieces.widths < 0.08))  # of a picture that is line art already
-    is_spot = (lightness < DARK) & (pieces.lengths > 0.6 * gap) & (thin | (is_small & inside))
-    is_crease = (pieces.widths < max(0.028, 0.7 * gap)) & is_long & inside
+    lightness, inside = blobs.lightness[:-1], blobs.on_paper < 0.5
+    darker = blobs.lightness[blobs.bases] - lightness
+    thin = blobs.widths < max(0.02, 0.7 * gap)
+    is_long = blobs.lengths > np.maximum(4 * blobs.widths, 3 * gap)
+    is_small = blobs.areas < np.where((darker > 0.45) | (lightness < 0.22), 0.09, 0.02)
+    is_ink = (lightness == 0) & (inside | (blobs.widths < 0.08))  # of a picture that is line art already
+    is_spot = (lightness < DARK) & (blobs.lengths > 0.6 * gap) & (thin | (is_small & inside))
+    is_crease = (blobs.widths < max(0.028, 0.7 * gap)) & is_long & inside
     solid: Flags = is_ink | (is_spot & (darker > 0.1)) | (is_crease & (darker > 0.07))
     return solid
 
 
-def _solids(pieces: Pieces, solid: Flags, seen: Flags) -> BaseGeometry:
+def _solids(blobs: Blobs, solid: Flags, seen: Flags) -> BaseGeometry:
     """What shows of them, so that an eye keeps its glint."""
     parts = []
-    for piece in np.flatnonzero(solid):
-        shape = pieces.shapes[piece]
-        if pieces.lightness[piece] >= DARK:  # a soft crease would be a heavy bar in black
-            shape = shape.buffer(min(0, CREASE - pieces.widths[piece]) / 2, quad_segs=2)
-        above = pieces.shapes[piece + 1 :][(seen & ~solid)[piece + 1 :]]
+    for blob in np.flatnonzero(solid):
+        shape = blobs.shapes[blob]
+        if blobs.lightness[blob] >= DARK:  # a soft crease would be a heavy bar in black
+            shape = shape.buffer(min(0, CREASE - blobs.widths[blob]) / 2, quad_segs=2)
+        above = blobs.shapes[blob + 1 :][(seen & ~solid)[blob + 1 :]]
         for cover in above[shapely.intersects(shape, above)]:
             shape -= cover
         parts.append(shape)
     return shapely.GeometryCollection(parts)
 
 
-def _edges(pieces: Pieces, outlined: Flags, solid: Flags, gap: float) -> BaseGeometry:
+def _edges(blobs: Blobs, outlined: Flags, solid: Flags, gap: float) -> BaseGeometry:
     numbers = np.flatnonzero(outlined)
-    rings, owners = shapely.get_rings(shapely.orient_polygons(pieces.shapes[numbers]), return_index=True)
+    rings, owners = shapely.get_rings(shapely.orient_polygons(blobs.shapes[numbers]), return_index=True)
     corners, ring = shapely.get_coordinates(shapely.segmentize(rings, STEP), return_index=True)
     points, own = corners @ np.array([1, 1j]), numbers[owners[ring]]
     sides = np.diff(points)
     middles, outward, own = points[:-1] + sides / 2, -1j * np.exp(1j * np.angle(sides)), own[:-1]
-    inside, deep, outside, far = (pieces.at(middles + outward * by) for by in (-STEP, -gap, STEP, gap))
-    hides = np.append(outlined | solid, False)  # a piece too slight to draw hides nothing
+    inside, deep, outside, far = (blobs.at(middles + outward * by) for by in (-STEP, -gap, STEP, gap))
+    hides = np.append(outlined | solid, False)  # a blob too slight to draw hides nothing
     showing = (np.diff(ring) == 0) & ~(hides[inside] & (inside > own)) & ~(hides[outside] & (outside > own))
-    showing &= (outside != PAPER) & ~np.append(solid, False)[outside] & (pieces.contrast(own, outside) > SAME)
+    showing &= (outside != PAPER) & ~np.append(solid, False)[outside] & (blobs.contrast(own, outside) > SAME)
     clear = showing & (far != PAPER) & ~(hides[deep] & (deep > own)) & ~(hides[far] & (far > own))
-    inland = pieces.at(middles + outward * RIM) != PAPER
+    inland = blobs.at(middles + outward * RIM) != PAPER
     for first, stop in _stretches(clear):
         clear[first:stop] = inland[first:stop].mean() > 0.2
     return _runs(points, showing, clear, gap)

@@ -1,15 +1,16 @@
 """The built-in outlines, as true curves in one colour."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from math import pi
 
 import numpy as np
 import shapely
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Artwork, Patch
+from printmaze.art.curves import along_cubics
+from printmaze.art.regions import centred
 from printmaze.graphics.marks import Color
 
 STEPS = 40  # to a quarter of a circle
@@ -39,30 +40,26 @@ def _star() -> BaseGeometry:
 
 
 def _heart() -> BaseGeometry:
-    t = np.linspace(0, 1, STEPS, endpoint=False)
-    weights = np.array([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
-    right = (HEART @ weights).ravel()
+    right = along_cubics(HEART.T[..., None], np.linspace(0, 1, STEPS, endpoint=False)).ravel()
     edge = np.concatenate([right, HEART[-1, -1:], -right[:0:-1].conj()])
     return shapely.Polygon(np.column_stack([edge.real, edge.imag]))
 
 
-@cache
-def _outline(draw: Callable[[], BaseGeometry], color: str) -> Artwork:
-    region = draw()
-    left, top, right, bottom = region.bounds
-    zoom = 1 / max(right - left, bottom - top)
-    region = affinity.translate(region, -(left + right) / 2, -(top + bottom) / 2)
-    region = shapely.transform(region, lambda points: (points * zoom).round(6)).normalize()
-    return Artwork((Patch(region, Color(*(level / 255 for level in bytes.fromhex(color)))),), region)
-
-
-OUTLINES: dict[str, Callable[[], Artwork]] = {
-    "rectangle": partial(_outline, lambda: shapely.box(-0.8, -1, 0.8, 1), "64b5f6"),
-    "circle": partial(_outline, _disc, "ffa040"),
-    "ring": partial(_outline, lambda: _disc() - _disc(0.42), "f48fb1"),
-    "triangle": partial(_outline, lambda: _polygon(1, 1, 1), "66bb6a"),
-    "diamond": partial(_outline, lambda: _polygon(1, 1, 1, 1), "4dc6e0"),
-    "hexagon": partial(_outline, lambda: _polygon(*[1] * 6), "ffb627"),
-    "heart": partial(_outline, _heart, "ef4050"),
-    "star": partial(_outline, _star, "ffca28"),
+OUTLINES: dict[str, tuple[Callable[[], BaseGeometry], str]] = {
+    "rectangle": (lambda: shapely.box(-0.8, -1, 0.8, 1), "64b5f6"),
+    "circle": (_disc, "ffa040"),
+    "ring": (lambda: _disc() - _disc(0.42), "f48fb1"),
+    "triangle": (lambda: _polygon(1, 1, 1), "66bb6a"),
+    "diamond": (lambda: _polygon(1, 1, 1, 1), "4dc6e0"),
+    "hexagon": (lambda: _polygon(*[1] * 6), "ffb627"),
+    "heart": (_heart, "ef4050"),
+    "star": (_star, "ffca28"),
 }
+
+
+@cache
+def artwork_of_outline(name: str) -> Artwork:
+    draw, color = OUTLINES[name]
+    [region] = centred([draw()])
+    region = shapely.transform(region, lambda points: points.round(6)).normalize()
+    return Artwork((Patch(region, Color(*(level / 255 for level in bytes.fromhex(color)))),), region)

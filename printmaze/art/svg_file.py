@@ -13,7 +13,8 @@ from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
 from printmaze.art.artwork import Patch
-from printmaze.art.reading import Layers, UnusableError, polygons_of
+from printmaze.art.reading import Layers, UnusableError
+from printmaze.art.regions import polygons_of
 from printmaze.art.svg_document import MOST_DEPTH, MOST_ELEMENTS, SIMPLER, Document, Style
 from printmaze.art.svg_paints import fraction, paint_of
 from printmaze.art.svg_shapes import NUMBER, SHAPES, Viewport, filled, lines_of, stroked, tangle

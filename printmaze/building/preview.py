@@ -14,8 +14,9 @@ from printmaze.layout.book.download import front_cover
 from printmaze.layout.book.order import FRONT_COVER
 from printmaze.layout.book.pages import Pages
 from printmaze.layout.page.planned import PagePlan
-from printmaze.output.contact_sheet import contact_sheet, encoded, page_pixels, rendered
+from printmaze.output.contact_sheet import contact_sheet, page_pixels
 from printmaze.output.pdf import to_pdf
+from printmaze.output.png import encoded, rendered
 from printmaze.workers import Workers
 
 T = TypeVar("T")
@@ -46,17 +47,18 @@ def _pictures(edition: Edition) -> Iterator[tuple[str, bytes]]:
         laid_out = (_trimmed(pages.lay_out(copy, _without_keys(page)).page) for page in chosen)
         return to_pdf(edition.document(task.output, laid_out), edition.puzzles.encoded)
 
-    [cover] = rendered(to_pdf(Document([front_cover(pages)])), LONGEST)
+    [cover] = rendered(to_pdf(Document([front_cover(pages)])), LONGEST, LONGEST)
     yield "cover", encoded(cover)
     samples = _varied([page for page in copy.pages if page.holds == "puzzles"])
-    for page, image in zip(samples, rendered(pdf_of(samples), LONGEST), strict=True):
+    for page, image in zip(samples, rendered(pdf_of(samples), LONGEST, LONGEST), strict=True):
         yield f"page-{page.number:03}", encoded(image)
     shown = [page for page in copy.pages if page.holds != "blank" and page.matter is not FRONT_COVER]
     if len(shown) > MOST_ON_SHEET:
         task.note(f"the sheet of all pages shows {MOST_ON_SHEET} of the {len(shown):,}")
     shown = [run[0] for run in _runs(shown, MOST_ON_SHEET)]
     ground = (cast_of(plan.specs).style.accent or SLATE).mixed(WHITE, 0.72)
-    small = rendered(pdf_of(shown), page_pixels(len(shown)))
+    side = page_pixels(len(shown))
+    small = rendered(pdf_of(shown), side, side)
     yield "all", encoded(contact_sheet(cover, small, ground, task.job.right_to_left))
 
 

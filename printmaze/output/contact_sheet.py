@@ -1,31 +1,15 @@
-"""Pages as pictures for a screen: one at a time, or all of them small on one sheet."""
+"""All the pages of a job, small, in one picture."""
 
-import io
 from collections.abc import Sequence
 from itertools import product
 from math import ceil, sqrt
 
-import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
 from printmaze.graphics.marks import BLACK, Color
 
 SIDE = 2400  # pixels along the longer side of a sheet
 GAP = 0.08  # of a page's width
-
-
-def rendered(pdf: bytes, longest: int) -> list[Image.Image]:
-    """Each page, with `longest` pixels along its longer side."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [
-            page.render(scale=longest / max(page.get_size())).to_pil().convert("RGB") for page in document
-        ]
-
-
-def encoded(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
 
 
 def page_pixels(count: int) -> int:

@@ -1,8 +1,15 @@
-"""A page as PNG, rendered from its PDF so that the two cannot differ."""
+"""Pages as pixels, rendered from their PDF so that the two cannot differ."""
+
+import io
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
 
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Page, Photo, flattened
 from printmaze.output.png_rows import png_file
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 DPI = 300
 MOST_PIXELS = 250_000_000
@@ -24,8 +31,26 @@ def is_grey(page: Page) -> bool:
 
 def to_png(pdf: bytes, grey: bool, dpi: float = DPI) -> bytes:
     """From a PDF of one page, and whether it is all grey."""
+    [bitmap] = _bitmaps(pdf, lambda *_: dpi / 72, grey)
+    return png_file(bitmap.to_numpy(), dpi)
+
+
+def rendered(pdf: bytes, widest: int, tallest: int) -> list["Image"]:
+    """Each page for a screen, as large as fits so many pixels."""
+    bitmaps = _bitmaps(pdf, lambda width, height: min(widest / width, tallest / height))
+    return [bitmap.to_pil() for bitmap in bitmaps]
+
+
+def encoded(image: "Image", effort: int = 3) -> bytes:
+    """`effort` runs from 1, the quickest, to 9, the smallest."""
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=effort)
+    return file.getvalue()
+
+
+def _bitmaps(pdf: bytes, scale_for: Callable[[float, float], float], grey: bool = False) -> Iterator[Any]:
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as document:
-        bitmap = document[0].render(scale=dpi / 72, grayscale=grey, rev_byteorder=True)  # as RGB, not BGR
-        return png_file(bitmap.to_numpy(), dpi)
+        for page in document:
+            yield page.render(scale_for(*page.get_size()), grayscale=grey, rev_byteorder=True)  # RGB, not BGR

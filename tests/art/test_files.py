@@ -6,7 +6,7 @@ import shapely
 from PIL import Image, ImageDraw
 
 from printmaze.art.files import artwork_of_file, pixel_mask
-from printmaze.art.outlines import OUTLINES
+from printmaze.art.outlines import OUTLINES, artwork_of_outline
 from printmaze.errors import JobError
 
 BOX = '<rect x="10" y="10" width="80" height="80" {}/>'
@@ -32,7 +32,7 @@ def paper():
 
 @pytest.mark.parametrize("name", OUTLINES)
 def test_an_outline_is_one_plump_centred_piece(name):
-    silhouette = OUTLINES[name]().silhouette
+    silhouette = artwork_of_outline(name).silhouette
     left, top, right, bottom = silhouette.bounds
     assert silhouette.geom_type == "Polygon"
     assert silhouette.area > 0.4

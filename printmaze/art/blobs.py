@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 from printmaze.arrays import Flags, Ints, Points
 from printmaze.art.artwork import Patch
 
-PIXELS, SPAN = 220, 1.1  # of the map on which pieces are looked up; it has a border of paper
-PAPER = -1  # in place of a piece's number; the last row of `colors` is the paper's
+PIXELS, SPAN = 220, 1.1  # of the map on which blobs are looked up; it has a border of paper
+PAPER = -1  # in place of a blob's number; the last row of `colors` is the paper's
 SHADE = 0.17  # colours nearer than this are one thing in two lights
 # Lightness, and two axes of hue that count for less.
 _TO_TONES = np.array([[0.299, 0.587, 0.114], [0.4, -0.4, 0], [0.15, 0.15, -0.3]]).T
 
 
-class Pieces:
+class Blobs:
     """Every polygon of the patches, numbered from the bottom up."""
 
     def __init__(self, patches: Sequence[Patch]) -> None:
@@ -47,47 +47,45 @@ class Pieces:
         return things
 
     def contrast(self, one: Ints | int, other: Ints | int) -> NDArray[np.float64]:
-        """Between the colours of pieces: 1 for black and white."""
+        """Between the colours of blobs: 1 for black and white."""
         distance: NDArray[np.float64] = np.sqrt(((self._tones[one] - self._tones[other]) ** 2).sum(axis=-1))
         return distance.round(4)
 
     def _sort_out(self) -> None:
         frames = np.flatnonzero(shapely.get_num_interior_rings(self.shapes))
         framed = shapely.polygons(shapely.get_exterior_ring(self.shapes[frames]))
-        for piece, pixels in enumerate(_pixels_of(self.shapes)):
+        for blob, pixels in enumerate(_pixels_of(self.shapes)):
             if not len(pixels):
                 continue
             shares = np.bincount(self._map[pixels] + 1) / len(pixels)
-            self.on_paper[piece], self.bases[piece] = shares[0], shares.argmax() - 1
-            if not self._is_shading(piece, shares[1:]):
-                self.things[piece] = True
-                self._map[pixels] = piece
-            if self.on_paper[piece] > 0.15 and len(frames):
-                # One that plugs a hole, as a pumpkin's eye does, is as good as on the piece round it.
-                around = frames[(frames != piece) & shapely.contains_properly(framed, self.shapes[piece])]
+            self.on_paper[blob], self.bases[blob] = shares[0], shares.argmax() - 1
+            if not self._is_shading(blob, shares[1:]):
+                self.things[blob] = True
+                self._map[pixels] = blob
+            if self.on_paper[blob] > 0.15 and len(frames):
+                # One that plugs a hole, as a pumpkin's eye does, is as good as on the blob round it.
+                around = frames[(frames != blob) & shapely.contains_properly(framed, self.shapes[blob])]
                 if len(around):
-                    self.on_paper[piece], self.bases[piece] = 0, around[self.areas[around].argmax()]
+                    self.on_paper[blob], self.bases[blob] = 0, around[self.areas[around].argmax()]
 
-    def _is_shading(self, piece: int, shares: NDArray[np.float64]) -> bool:
-        """`shares` says how much of it lies on each piece below."""
-        if self.on_paper[piece] > 0.15:
+    def _is_shading(self, blob: int, shares: NDArray[np.float64]) -> bool:
+        """`shares` says how much of it lies on each blob below."""
+        if self.on_paper[blob] > 0.15:
             return False
-        below, base = np.arange(len(shares)), self.bases[piece]
-        lighter = self.lightness[piece] - self.lightness[base]
-        is_crease = self.widths[piece] < 0.022 and lighter < -0.1 and self.lengths[piece] > 0.06
+        below, base = np.arange(len(shares)), self.bases[blob]
+        lighter = self.lightness[blob] - self.lightness[base]
+        is_crease = self.widths[blob] < 0.022 and lighter < -0.1 and self.lengths[blob] > 0.06
         if is_crease:
             return False
-        alike = self.contrast(piece, below) < SHADE
-        is_gleam = (
-            lighter > 0 and self.widths[piece] < 0.05 and self.lengths[piece] > 4.5 * self.widths[piece]
-        )
+        alike = self.contrast(blob, below) < SHADE
+        is_gleam = lighter > 0 and self.widths[blob] < 0.05 and self.lengths[blob] > 4.5 * self.widths[blob]
         if is_gleam and self.lightness[base] > 0.25:
-            alike |= self._is_tint(piece, below)
+            alike |= self._is_tint(blob, below)
         return bool(shares[alike].sum() > 0.75)
 
-    def _is_tint(self, piece: int, others: Ints) -> Flags:
+    def _is_tint(self, blob: int, others: Ints) -> Flags:
         """Whether its colour is theirs, mixed with some white."""
-        own, theirs = 1 - self.colors[piece], 1 - self.colors[others]
+        own, theirs = 1 - self.colors[blob], 1 - self.colors[others]
         strength = (theirs @ own) / ((theirs**2).sum(axis=1) + 1e-9)
         stray = np.linalg.norm(own - strength[:, None] * theirs, axis=1)
         tints: Flags = (stray < 0.2) & (strength > 0.12) & (strength < 1)
@@ -95,8 +93,8 @@ class Pieces:
 
 
 @lru_cache(8)
-def pieces_of(patches: tuple[Patch, ...]) -> Pieces:
-    return Pieces(patches)
+def blobs_of(patches: tuple[Patch, ...]) -> Blobs:
+    return Blobs(patches)
 
 
 def _in_pixels(lengths: NDArray[np.float64]) -> NDArray[np.float64]:
