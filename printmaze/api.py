@@ -13,8 +13,9 @@ from printmaze.building.pipeline import FORMATS, Options
 from printmaze.errors import JobError, either
 from printmaze.graphics.marks import Page
 from printmaze.job.data import Place, from_python
-from printmaze.job.load import load, random_seed, setting
+from printmaze.job.load import load, random_seed
 from printmaze.job.model import MazeKeys
+from printmaze.job.overrides import setting
 from printmaze.job.validation import validate
 from printmaze.job.values import SEED
 from printmaze.layout.box import Box

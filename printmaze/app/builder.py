@@ -18,7 +18,7 @@ from printmaze.building.edition import Edition
 from printmaze.building.locking import write_lock
 from printmaze.building.names import sibling
 from printmaze.errors import JobError
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.job.values.files import confined_to
 from printmaze.layout.book.pages import LaidOut
 from printmaze.workers import Workers, cores, relax_garbage_collector

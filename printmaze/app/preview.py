@@ -17,7 +17,7 @@ from printmaze.building.refusal import refusal, too_large_for_paper
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Page
 from printmaze.job.data import keyed_texts
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.layout.page.planned import PagePlan
 from printmaze.output.png import encoded, rendered
 from printmaze.puzzles.specs import Spec

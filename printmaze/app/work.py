@@ -16,7 +16,8 @@ from platformdirs import user_data_path
 
 from printmaze.app.documents import AS_TEXT, Document, keys_of
 from printmaze.errors import JobError
-from printmaze.job.load import Task, file_safe, random_seed, tasks_of
+from printmaze.job.load import file_safe, random_seed, tasks_of
+from printmaze.job.task import Task
 from printmaze.job.values.files import OUTSIDE, confined_to, is_within
 
 TOKEN_BYTES = 24

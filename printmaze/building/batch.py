@@ -13,7 +13,8 @@ from printmaze.building.edition import Edition
 from printmaze.building.pipeline import Options
 from printmaze.errors import JobError
 from printmaze.job.data import Place
-from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task
+from printmaze.job.load import MOST_FILES, TOO_MANY_FILES
+from printmaze.job.task import Task
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.sections import numbers_of
 from printmaze.puzzles.steps import Origin

@@ -9,7 +9,7 @@ from printmaze.building.names import crop_path, sibling
 from printmaze.building.refusal import misfits_of, refusal
 from printmaze.errors import JobError
 from printmaze.graphics.marks import ColorSpace, Document, Page
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.layout.book.booklet import imposed
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages

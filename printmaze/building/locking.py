@@ -10,7 +10,7 @@ from typing import NamedTuple
 from printmaze.building import pipeline
 from printmaze.building.edition import Edition
 from printmaze.errors import JobError
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.output.files import changing, writing
 from printmaze.puzzles.lock.contents import plain_content
 from printmaze.puzzles.lock.file import lock_bytes, read_lock

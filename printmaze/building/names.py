@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from printmaze.errors import JobError
-from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, Task, file_safe
+from printmaze.job.load import MOST_FILES, TOO_MANY_FILES, file_safe
+from printmaze.job.task import Task
 from printmaze.puzzles.pupils import Pupil, pupils_of
 from printmaze.puzzles.sections import numbers_for
 

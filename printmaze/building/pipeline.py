@@ -10,7 +10,7 @@ from printmaze.building.names import documents_of, manifest_path, sibling
 from printmaze.building.refusal import misfits_of, refusal, too_large_for_paper
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Page
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.layout.rules.rule import Rule
 from printmaze.output.pdf import to_pdf
 from printmaze.output.pdf_paths import deflated

@@ -8,7 +8,7 @@ from printmaze.building import pipeline
 from printmaze.building.delivery import Contents, deliver
 from printmaze.building.edition import Edition
 from printmaze.graphics.marks import WHITE, Color, Document, Group, Page
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.layout.book.cast import cast_of
 from printmaze.layout.book.download import front_cover
 from printmaze.layout.book.order import FRONT_COVER

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from printmaze.errors import JobError
 from printmaze.job.data import Keys, Typed
-from printmaze.job.load import Task, setting
 from printmaze.job.model import Job, MazeKeys
-from printmaze.job.overrides import Setting, with_settings
+from printmaze.job.overrides import Setting, setting, with_settings
+from printmaze.job.task import Task
 from printmaze.job.validation import validate
 from printmaze.layout.book.plan import plan_of
 from printmaze.layout.book.survey import Survey

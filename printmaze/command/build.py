@@ -12,8 +12,9 @@ from printmaze.building import batch
 from printmaze.building.pipeline import Options
 from printmaze.command.terminal import FAILED, complain, say, table, tell, workers_for
 from printmaze.errors import JobError, counted
-from printmaze.job.load import Task, load, lock_path
+from printmaze.job.load import load, lock_path
 from printmaze.job.overrides import Setting
+from printmaze.job.task import Task
 
 
 class _Row(NamedTuple):

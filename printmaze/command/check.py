@@ -10,8 +10,8 @@ from printmaze.building.pipeline import Options
 from printmaze.command.each import for_each_job
 from printmaze.command.terminal import reporting, say, table, tell
 from printmaze.errors import counted
-from printmaze.job.load import Task
 from printmaze.job.overrides import Setting
+from printmaze.job.task import Task
 from printmaze.puzzles.puzzle import Puzzle
 from printmaze.puzzles.specs import Spec
 from printmaze.units import INCH, MM

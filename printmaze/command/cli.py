@@ -75,7 +75,7 @@ def options(
 
 def _settings(pairs: list[str] | None, seed: str | None) -> list["Setting"]:
     from printmaze.command.terminal import reporting
-    from printmaze.job.load import setting
+    from printmaze.job.overrides import setting
 
     parts = [pair.partition("=") for pair in pairs or ()]
     for key, equals, value in parts:
@@ -162,7 +162,7 @@ def sheet(
     from printmaze.building.pipeline import Options
     from printmaze.command.build import Build
     from printmaze.command.terminal import reporting
-    from printmaze.job.load import setting
+    from printmaze.job.overrides import setting
 
     keys = {
         name: f"mazes.{name}"

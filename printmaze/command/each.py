@@ -6,8 +6,9 @@ from pathlib import Path
 from printmaze.building.batch import job_files
 from printmaze.command.terminal import FAILED, complain, reporting, workers_for
 from printmaze.errors import JobError
-from printmaze.job.load import Task, load
+from printmaze.job.load import load
 from printmaze.job.overrides import Setting
+from printmaze.job.task import Task
 from printmaze.workers import Workers
 
 

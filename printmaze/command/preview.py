@@ -5,7 +5,7 @@ from pathlib import Path
 from printmaze.building.preview import write_preview
 from printmaze.command.terminal import say, tell
 from printmaze.errors import counted
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.workers import Workers
 
 

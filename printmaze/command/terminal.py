@@ -8,7 +8,7 @@ from typing import TypeVar
 import typer
 
 from printmaze.errors import JobError, escaped
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.workers import Workers, cores
 
 T = TypeVar("T")

@@ -2,33 +2,30 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from printmaze.errors import JobError, Problem
+from printmaze.errors import JobError
 from printmaze.job.data import (
     Data,
     Keys,
     Place,
     Typed,
-    as_key,
     every_text,
     find,
     from_python,
-    keyed_texts,
     take,
 )
 from printmaze.job.groups import check_groups, group_notes
-from printmaze.job.model import Job, MazeKeys
+from printmaze.job.model import Job
 from printmaze.job.model.pupils import FiledRoster, names_a_file
-from printmaze.job.names import Name
 from printmaze.job.overrides import Setting, extended, with_settings
+from printmaze.job.task import Task
 from printmaze.job.validation import validate
 from printmaze.job.values.text import plain_seed
-from printmaze.job.yaml_file import parse, read_job
+from printmaze.job.yaml_file import read_job
 
 MOST_FILES = 10_000
 TOO_MANY_FILES = f"a job may write at most {MOST_FILES:,} files; split the job"
@@ -36,80 +33,6 @@ NOT_A_MATRIX = "a matrix is dotted keys with lists, as in page.size: [a4, letter
 
 JobSource = str | os.PathLike[str] | Mapping[str, object]
 Axis = dict[str, Setting]  # the values of one key of a matrix, by their part of the file's name
-
-
-@dataclass(frozen=True)
-class Task:
-    """One job, ready to build."""
-
-    job: Job
-    seed: str
-    output: Path
-    inputs: frozenset[Path]
-    place: Place
-    data: Keys
-    notes: list[str] = field(default_factory=list)  # what was read, changed or left out, for the user
-    lock: Path | None = None  # where its lock is, if it has one
-    by_group: bool = False  # whether pupils come in the order of their groups
-
-    def note(self, line: str) -> None:
-        if line not in self.notes:
-            self.notes.append(line)
-
-    @contextmanager
-    def blame(self, section: int | None = None, maze: str = "", group: str = "") -> Iterator[None]:
-        """Give errors that are raised inside their file and line."""
-        try:
-            yield
-        except JobError as error:
-            raise self.located(error, section, maze, group) from None
-
-    def located(
-        self, error: JobError, section: int | None = None, maze: str = "", group: str = ""
-    ) -> JobError:
-        """The error, with a key, file and line for each problem that has no file yet."""
-        return JobError.of(
-            problem if problem.file else self._located(problem, section, maze, group)
-            for problem in error.problems
-        )
-
-    def _located(self, problem: Problem, section: int | None, maze: str, group: str) -> Problem:
-        key, place = next(self._typed(problem.suspects, section, group), (None, self.place))
-        if key is None and problem.key:  # nobody typed it, so it is the key to add
-            key = problem.key
-            if key.split(".")[0] in MazeKeys.model_fields:
-                key = f"mazes.{key}" if section is None else f"sections.{section}.{key}"
-        return replace(
-            problem, key=key, file=place.source, line=place.line, maze=problem.maze or maze, suspects=()
-        )
-
-    def _typed(
-        self, suspects: Sequence[str], section: int | None, group: str
-    ) -> Iterator[tuple[str | None, Place]]:
-        """Each suspect that the job holds, as its whole key and its place, likeliest first."""
-        blocks = [["groups", group]] if group else []
-        if section is not None:
-            blocks.append(["sections", str(section)])
-        for suspect, block in product(suspects, [*blocks, ["mazes"], []]):
-            steps = [*block, *suspect.split(".")]
-            place, whole = find(self.data, steps)
-            if place and whole:
-                yield ".".join(steps), place
-        if section is not None:
-            place, whole = find(self.data, ["sections", str(section)])
-            if place and whole:
-                yield None, place
-        for part in (suspect[1:] for suspect in suspects if suspect.startswith("=")):
-            for key, text in keyed_texts(self.data):
-                if part in text or (isinstance(text, Name) and part in text.whole):
-                    yield key, text.place
-
-
-def setting(key: str, value: str, flag: str) -> Setting:
-    """A value from the command line. The shell has done the quoting, so only lists and blocks are YAML."""
-    place = Place(flag)
-    structured = re.fullmatch(r"""\[.*\]|\{.*:\s.*\}|".*"|'.*'""", value.strip(), re.DOTALL)
-    return as_key(place, key), parse(value, place) if structured else Typed.at(place, value)
 
 
 def load(

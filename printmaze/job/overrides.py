@@ -1,14 +1,15 @@
 """One job's keys laid over another's: by `extends`, by `--set` and by a matrix."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from printmaze.job.data import MOST_DEPTH, Data, Keys, Null, Typed, is_absent, take
+from printmaze.job.data import MOST_DEPTH, Data, Keys, Null, Place, Typed, as_key, is_absent, take
 from printmaze.job.model.job import MERGING
 from printmaze.job.validation import is_text_key
 from printmaze.job.values.files import existing_file, path_of
-from printmaze.job.yaml_file import read_job
+from printmaze.job.yaml_file import parse, read_job
 
 MOST_EXTENDS = 20
 NOT_INHERITED = ("seed", "output", "matrix")
@@ -37,6 +38,13 @@ def extended(data: Keys, lineage: list[Path], read: set[Path], notes: list[str])
     if not is_absent(base.get(Typed("matrix"))) and "matrix" not in data:
         notes.append(f"the matrix of {path.name} is not inherited; copy it into this job to use it")
     return merged_keys({key: value for key, value in base.items() if key not in NOT_INHERITED}, data)
+
+
+def setting(key: str, value: str, flag: str) -> Setting:
+    """A value from the command line. The shell has done the quoting, so only lists and blocks are YAML."""
+    place = Place(flag)
+    structured = re.fullmatch(r"""\[.*\]|\{.*:\s.*\}|".*"|'.*'""", value.strip(), re.DOTALL)
+    return as_key(place, key), parse(value, place) if structured else Typed.at(place, value)
 
 
 def with_settings(data: Keys, settings: Iterable[Setting]) -> Keys:

@@ -12,7 +12,7 @@ from printmaze.drawing.ground import floor_of
 from printmaze.drawing.scenery import scenery_for
 from printmaze.errors import JobError
 from printmaze.graphics.paths import VectorPath
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.codes import Codes
 from printmaze.puzzles.designs import Design

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.grids.tilings import TILINGS
-from printmaze.job.load import Task
 from printmaze.job.model import Job, MazeKeys, StyleKeys
+from printmaze.job.task import Task
 from printmaze.job.values import Lettering
 from printmaze.mazes.difficulty import LEVELS, LOWEST, level_of, name_of
 from printmaze.mazes.recipe import MOST_CELLS

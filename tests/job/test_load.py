@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from printmaze import JobError
-from printmaze.job.load import load, setting
+from printmaze.job.load import load
+from printmaze.job.overrides import setting
 from tests.job.reading import job_of, write
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from printmaze.grids.tilings import Size
-from printmaze.job.load import Task
 from printmaze.job.model import Job
+from printmaze.job.task import Task
 from printmaze.layout.book.key_pages import KeyPages
 from printmaze.layout.book.key_sizes import KeySizes
 from printmaze.layout.book.order import Copies, Copy, PageOrder

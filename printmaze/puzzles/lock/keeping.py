@@ -6,7 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from printmaze.errors import counted
-from printmaze.job.load import Task
+from printmaze.job.task import Task
 from printmaze.puzzles.codes import rejects
 from printmaze.puzzles.lock.contents import content_from
 from printmaze.puzzles.lock.file import damaged, read_lock
