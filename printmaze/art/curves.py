@@ -14,7 +14,7 @@ def along_cubics(controls: Points, shares: Floats) -> Points:
     """The points at these shares of the way along Bézier curves. `controls` has four rows."""
     start, one, other, end = controls
     left = 1 - shares
-    return np.asarray(left**3 * start + 3 * left * shares * (left * one + shares * other) + shares**3 * end)
+    return np.asarray(left**3 * start + 3 * shares * left**2 * one + 3 * shares**2 * left * other + shares**3 * end)
 
 
 def filled_regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
