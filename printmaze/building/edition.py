@@ -10,14 +10,10 @@ from printmaze.building.refusal import misfits_of, refusal
 from printmaze.errors import JobError
 from printmaze.graphics.marks import ColorSpace, Document, Page
 from printmaze.job.task import Task
-from printmaze.layout.book.booklet import imposed
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
-from printmaze.layout.book.sheets import sheets
 from printmaze.layout.book.survey import Survey
-from printmaze.layout.rules.conflicts import check_book
-from printmaze.layout.rules.doubts import BLACK_INK, doubts_about, has_color
 from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.specs import Spec
@@ -50,8 +46,10 @@ class Edition:
                 if misfits := misfits_of(self.task) or self.puzzles.unmade[-1:]:
                     raise refusal(self.task, misfits) from None
                 raise
-        if self._ink(path) == "grey" and BLACK_INK not in self.task.notes and has_color(page):
-            self.task.note(BLACK_INK)
+        if self._ink(path) == "grey":
+            from printmaze.layout.rules.black_ink import note_colors
+
+            note_colors(self.task, page)
         for spec, solved, (left, top, right, bottom), scale in mazes:
             spots = self.key_spots if solved else self.puzzle_spots
             spots[spec] = Spot(path, number, (left, page.height - bottom, right, page.height - top), scale)
@@ -99,10 +97,11 @@ class Edition:
 
 def edition_of(task: Task, format: str = "pdf") -> Edition:
     with task.blame():
-        check_book(task.job)
+        if task.job.book:
+            from printmaze.layout.rules.book_keys import check_book
+
+            check_book(task, task.job.book)
         plan = plan_of(task)
-    for doubt in doubts_about(task.job):
-        task.note(doubt)
     puzzles = Puzzles(task, plan.specs, Survey(plan).has_room)
     pages = Pages(plan, puzzles.__getitem__)
     return Edition(plan, puzzles, _paged(pages) if format == "pdf" else _cropped(pages, format))
@@ -113,9 +112,15 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
 
     def makers(copies: list[Copy], folded: bool = False) -> list[PageMaker]:
         if task.job.page.per_sheet > 1:
+            from printmaze.layout.book.sheets import sheets
+
             return sheets(task.job, copies, pages.maker)
         each = ([pages.maker(copy, page) for page in copy.pages] for copy in copies)
-        return [maker for own in each for maker in (imposed(own, task.job.right_to_left) if folded else own)]
+        if folded:
+            from printmaze.layout.book.booklet import imposed
+
+            each = (imposed(own, task.job.right_to_left) for own in each)
+        return [maker for own in each for maker in own]
 
     files = {task.output: makers(plan.copies.main, folded=bool(book and book.booklet))}
     if runs_backward(task.job):

@@ -1,7 +1,7 @@
 """Arrows, stars, discs, panels and rules."""
 
 from cmath import exp, pi
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -35,14 +35,18 @@ def rule(left: float, right: float, y: float, dotted: bool = False) -> Ink:
     return Ink(UNIT_LINE, complex(left, y), right - left, grey(0.25), pen)
 
 
+def stars(count: int, left: complex, size: float, right_to_left: bool, color: Color = BLACK) -> list[Mark]:
+    """Five stars, `count` of them dark. `left` is the middle of the row's left end."""
+    return [Ink(row, left + size / 2, size, ink) for row, ink in _star_rows(count, right_to_left, color)]
+
+
+@lru_cache(64)
+def _star_rows(count: int, right_to_left: bool, color: Color) -> list[tuple[VectorPath, Color]]:
+    dark, pale = ((5 - count, 5), (0, 5 - count)) if right_to_left else ((0, count), (count, 5))
+    tint = color.paled_to(PALE_STAR) if color.lightness < 0.6 else grey(PALE_STAR)
+    return [(_star_row(*span), ink) for span, ink in ((dark, color), (pale, tint)) if span[0] < span[1]]
+
+
 @cache
 def _star_row(first: int, stop: int) -> VectorPath:
     return polylines(np.add.outer(np.arange(first, stop) * STAR_STEP, _STAR), 1000, filled=True)
-
-
-def stars(count: int, left: complex, size: float, right_to_left: bool, color: Color = BLACK) -> list[Mark]:
-    """Five stars, `count` of them dark. `left` is the middle of the row's left end."""
-    dark, pale = ((5 - count, 5), (0, 5 - count)) if right_to_left else ((0, count), (count, 5))
-    tint = color.paled_to(PALE_STAR) if color.lightness < 0.6 else grey(PALE_STAR)
-    rows = ((dark, color), (pale, tint))
-    return [Ink(_star_row(*span), left + size / 2, size, ink) for span, ink in rows if span[0] < span[1]]

@@ -25,18 +25,12 @@ class Paragraph(NamedTuple):
     def marks(self, box: Box, align: float, color: Color = BLACK) -> list[Mark]:
         """The paragraph, hanging from the top of `box`."""
         size, room = self.size, box.right - box.left
-        return [
-            Text(
-                line,
-                complex(
-                    box.left + (room - line.width * size) * align, box.top + size * (1 + row * self.leading)
-                ),
-                size,
-                color,
-            )
-            for row, line in enumerate(self.lines)
-            if line.runs
-        ]
+        marks: list[Mark] = []
+        for row, line in enumerate(self.lines):
+            if line.runs:
+                left, baseline = (room - line.width * size) * align, size * (1 + row * self.leading)
+                marks.append(Text(line, complex(box.left + left, box.top + baseline), size, color))
+        return marks
 
 
 NO_TEXT = Paragraph([], 0, 0, 0)

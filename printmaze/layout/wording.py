@@ -19,18 +19,17 @@ DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 
 class Wording:
     def __init__(self, job: Job) -> None:
-        self.job = job
+        self.job, self.right_to_left = job, job.right_to_left
         self.word = cache(job.word)
         self._setter = cache(Typesetter)
+        self.ends = job.word("start"), job.word("finish")  # for markers that are words
         self._own_style = MazeStyle.of(job.style, Turn(0, 1))
         self._of_book = {"title": job.title, "subtitle": job.subtitle, "author": job.author}
 
     def setter(self, style: MazeStyle | None = None) -> Typesetter:
         """For one maze's style, or by default the job's."""
         style = style or self._own_style
-        return self._setter(
-            style.font, style.text_size, self.job.right_to_left, style.heading_font, style.accent
-        )
+        return self._setter(style.font, style.text_size, self.right_to_left, style.heading_font, style.accent)
 
     def fill_book(self, template: str) -> str:
         """For words that belong to no one maze."""
@@ -75,7 +74,7 @@ class Wording:
             return label
         parts = (label, group) if is_named else (pupil.shown, group, label)
         # The mark keeps a name in another script from setting the line's direction.
-        return DIRECTION_MARKS[self.job.right_to_left] + " · ".join(filter(None, parts))
+        return DIRECTION_MARKS[self.right_to_left] + " · ".join(filter(None, parts))
 
     def _stated(self, rule: Directions) -> str:
         gaps = dict(zip(rule.pictures, GAPS[2:], strict=False))  # the first two are the start's and finish's
@@ -94,7 +93,7 @@ class Wording:
         }
         text = self.fill(template, puzzle, **ends)
         # With no letters to set its direction, a line takes the page's.
-        return text if any(map(str.isalpha, text)) else DIRECTION_MARKS[self.job.right_to_left] + text
+        return text if any(map(str.isalpha, text)) else DIRECTION_MARKS[self.right_to_left] + text
 
     def _numbered(self, puzzle: Sketch) -> str:
         return "" if puzzle.spec.alone else f"{self.word('maze')} {puzzle.spec.number}"

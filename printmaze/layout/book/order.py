@@ -8,7 +8,6 @@ from math import ceil
 from typing import NamedTuple
 
 from printmaze.job.model import Job, OwnPage
-from printmaze.layout.book.cast import cast_of
 from printmaze.layout.page.planned import PagePlan
 from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.pupils import Pupil
@@ -123,6 +122,8 @@ class PageOrder:
             return book.back if book else ()
         if not (job.theme or any(section.theme for section in job.sections)):
             return ()
+        from printmaze.layout.book.cast import cast_of
+
         cast = cast_of(specs)
         return [CERTIFICATE] if cast.has_pictures and cast.level < GROWN_UP else ()
 

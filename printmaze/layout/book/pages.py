@@ -1,21 +1,20 @@
 """Lay out any one page of a plan, from only the mazes that are on it."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import groupby
 from typing import NamedTuple
 
+from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark, Page, moved
-from printmaze.graphics.pictures import Picture
+from printmaze.graphics.pictures import Picture, is_picture
 from printmaze.job.model import OwnPage
-from printmaze.layout.book.cast import cast_of
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
-from printmaze.layout.figure.outer_scenery import surroundings, wide_ground
-from printmaze.layout.page.banner import Banner
+from printmaze.layout.page.caption import Caption
 from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
@@ -81,11 +80,7 @@ class Pages:
             marks, body = plan.master.around(page, plan.is_numbered(copy), self.puzzle_of)
         if page.has_mazes:
             panels = self._closed_up(page, body)
-            if page.holds == "puzzles" and (job.theme or isinstance(panels[0].caption, Banner)):
-                marks += [mark for panel in panels for mark in wide_ground(panel.placement)]
-            marks += page_prompt(plan.wording, page, body).marks(body, plan.wording.setter().start)
-            marks += self._panel_marks(panels, side_by_side=page.size[0] > 1)
-            marks += [mark for panel in panels if page.holds == "puzzles" for mark in self._scenery(panel)]
+            marks += self._maze_marks(page, body, panels)
             placed = list(map(Placed.of, panels))
         elif page.holds != "blank":
             from printmaze.layout.book.matter import Matter
@@ -108,6 +103,31 @@ class Pages:
         alone = Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks)
         return LaidOut(alone, [Placed.of(panel)])
 
+    def _maze_marks(self, page: PagePlan, body: Box, panels: list[Panel]) -> list[Mark]:
+        wording, marks = self.plan.wording, self._panel_marks(panels, side_by_side=page.size[0] > 1)
+        if page.holds == "keys":
+            return marks
+        if (prompt := page_prompt(wording, page, body)).lines:
+            marks = prompt.marks(body, wording.setter().start) + marks
+        for panel in panels:
+            if panel.placement.figure.roads or panel.puzzle.spec.design.recipe.shape:
+                return self._surrounded(panels, marks)
+        return marks
+
+    def _surrounded(self, panels: list[Panel], marks: list[Mark]) -> list[Mark]:
+        """With more ground under scenes, and scenery round shapes: their own, or else their theme's."""
+        from printmaze.layout.figure.outer_scenery import outer_scenery, wide_ground
+
+        if self.plan.task.job.theme or not isinstance(panels[0].caption, Caption):
+            marks = [mark for panel in panels for mark in wide_ground(panel.placement)] + marks
+        for panel in panels:
+            spec, recipe = panel.puzzle.spec, panel.puzzle.spec.design.recipe
+            if recipe.shape and panel.frames is None:
+                stock = recipe.scenery or self._themed_scenery.get(spec.section.position, [])
+                with self._blame(spec):
+                    marks += outer_scenery(panel.placement, stock, recipe.shape.source, spec.number)
+        return marks
+
     def _check(self, panel: Panel) -> None:
         design, placement = panel.puzzle.spec.design, panel.placement
         if cause := misfit(design, placement):
@@ -121,8 +141,10 @@ class Pages:
         """In tall slots, words would stray from their mazes. Keys close up toward the top of the page."""
         slots = self.plan.slots(body, page)
         panels = self._panels(page, slots)
+        if len(slots) == 1:
+            return panels
         spare = min(panel.placement.spare.imag for panel in panels) - GAP / 2
-        if spare <= GAP or len(slots) == 1:
+        if spare <= GAP:
             return panels
         if page.holds == "keys":
             return self._panels(page, self.plan.slots(body.trimmed(bottom=spare * page.size[1]), page))
@@ -132,8 +154,10 @@ class Pages:
         panels = []
         for spec, slot in zip(page.specs, slots, strict=False):
             puzzle = self.puzzle_of(spec)
-            with self._blame(spec):
+            try:
                 panels.append(self.plan.panel(puzzle, page, slot))
+            except JobError as error:
+                raise self._located(error, spec) from None
         return panels
 
     def _panel_marks(self, panels: list[Panel], side_by_side: bool) -> list[Mark]:
@@ -141,31 +165,32 @@ class Pages:
         indent = min(panel.slack for panel in panels) if side_by_side else 0
         marks = []
         for panel in panels:
-            with self._blame(panel.puzzle.spec):
+            try:
                 self._check(panel)
-                marks += panel.marks(indent, side_by_side=side_by_side)
+                marks += panel.marks(indent, side_by_side)
+            except JobError as error:
+                raise self._located(error, panel.puzzle.spec) from None
         return marks
-
-    def _scenery(self, panel: Panel) -> list[Mark]:
-        """Round a shaped maze: its own, or else that of the theme's other mazes."""
-        spec = panel.puzzle.spec
-        if not spec.design.recipe.shape or panel.frames is not None:
-            return []
-        with self._blame(spec):
-            stock = spec.design.recipe.scenery or self._themed_scenery.get(spec.section.position, ())
-            return surroundings(panel.placement, stock, spec.design.recipe.shape.source, spec.number)
 
     @cached_property
     def _themed_scenery(self) -> dict[int | None, list[Picture]]:
-        sections = groupby(self.plan.specs, lambda spec: spec.section.position)
         if not self.plan.task.job.theme:
             return {}
-        return {position: cast_of(list(specs)).scenery for position, specs in sections}
+        scenery = defaultdict[int | None, list[Picture]](list)
+        for spec in self.plan.specs:
+            scenery[spec.section.position] += filter(is_picture, spec.design.recipe.scenery)
+        return scenery
 
-    def _blame(self, spec: Spec) -> AbstractContextManager[None]:
-        return self.plan.task.blame(
-            spec.section.position, spec.named(len(self.plan.specs) > 1), spec.pupil.group
-        )
+    @contextmanager
+    def _blame(self, spec: Spec) -> Iterator[None]:
+        try:
+            yield
+        except JobError as error:
+            raise self._located(error, spec) from None
+
+    def _located(self, error: JobError, spec: Spec) -> JobError:
+        maze = spec.named(len(self.plan.specs) > 1)
+        return self.plan.task.located(error, spec.section.position, maze, spec.pupil.group)
 
     def _bookmark(self, page: PagePlan) -> str:
         job, word = self.plan.task.job, self.plan.wording.word

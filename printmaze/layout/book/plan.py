@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from printmaze.grids.tilings import Size
 from printmaze.job.model import Job
@@ -57,9 +57,9 @@ class Plan:
         return self._ordered([*self.specs[:count], *more]).page_count
 
     def slots(self, body: Box, page: PagePlan) -> list[Box]:
-        gap = min(GAP, body.width / page.size[0] / 7) * (0.75 if page.holds == "keys" else 1)
-        body = body.trimmed(page_prompt(self.wording, page, body).height)
-        return body.cells(page.size, gap, self.task.job.right_to_left)
+        if prompt := page_prompt(self.wording, page, body).height:
+            body = body.trimmed(prompt)
+        return _slots(body, page.size, page.holds == "keys", self.wording.right_to_left)
 
     def panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
         solved = page.holds == "keys"
@@ -93,7 +93,7 @@ class Plan:
     def _totals(self) -> Counter[Pupil]:
         return Counter(spec.pupil for spec in self.specs)
 
-    @property
+    @cached_property
     def _shows_codes(self) -> bool:
         job = self.task.job
         return not job.book if job.page.code is None else job.page.code
@@ -131,6 +131,12 @@ class Plan:
             Arrangement(columns_and_rows(per_page, job.key_paper), capacity(per_page)) if per_page else None
         )
         return KeyPages(KeySizes(place, bool(job.book)), asked, bool(job.book))
+
+
+@lru_cache(16)
+def _slots(body: Box, size: Size, for_keys: bool, right_to_left: bool) -> list[Box]:
+    gap = min(GAP, body.width / size[0] / 7) * (0.75 if for_keys else 1)
+    return body.cells(size, gap, right_to_left)
 
 
 def plan_of(task: Task) -> Plan:

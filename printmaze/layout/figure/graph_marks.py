@@ -1,5 +1,6 @@
 """A maze's graph as marks."""
 
+from printmaze.drawing.graph import GraphDrawing
 from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Pen, Role, grey
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.symbols import disc
@@ -8,10 +9,9 @@ from printmaze.printers import THINNEST_LINE
 FAINT = grey(0.72)
 
 
-def graph_marks(placed: Placement, color: Color) -> list[Mark]:
+def graph_marks(placed: Placement, graph: GraphDrawing, color: Color) -> list[Mark]:
     """The start is a large dot, and the finish a ring round one."""
-    graph, at, scale, wall = placed.figure.graph, placed.origin, placed.scale, placed.widths.wall
-    assert graph
+    at, scale, wall = placed.origin, placed.scale, placed.widths.wall
     dot = min(max(0.27 * placed.corridor, 1.8 * wall), 4 * wall, 0.6 * placed.corridor)
     marks: list[Mark] = []
     if graph.unused:

@@ -1,84 +1,81 @@
 """A placed figure as marks: a puzzle, or its key."""
 
 from printmaze.drawing.corridors import TAIL
-from printmaze.graphics.marks import Color, Ink, Mark, Pen, Role
-from printmaze.layout.figure.backdrop_marks import backdrop_marks
-from printmaze.layout.figure.board_marks import board_marks
-from printmaze.layout.figure.graph_marks import graph_marks
-from printmaze.layout.figure.markers.in_strip import Site
+from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey
 from printmaze.layout.figure.markers.marker import CLEARANCE
 from printmaze.layout.figure.markers.marks import marker_marks
+from printmaze.layout.figure.pens import IN_TUBES, dotted
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.figure.scene_marks import IN_TUBES, clearing_marks, ground_marks, scenery_marks
-from printmaze.layout.figure.stone_marks import stone_marks
 from printmaze.layout.symbols import disc
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE
 from printmaze.puzzles.style import MID_GREY
 
-Colors = dict[Role, Color]
-
 
 def inked(placed: Placement) -> list[Mark]:
-    figure, widths = placed.figure, placed.widths
+    """What only some figures have is loaded for those."""
+    figure = placed.figure
     if figure.board:
+        from printmaze.layout.figure.board_marks import board_marks
+
         return board_marks(placed, figure.board)
     colors = placed.style.colors(placed.solved, figure.roads and not figure.backdrop)
-    marks, cap = _walls(placed, colors), widths.solution
-    if placed.solved:
-        pen = _route_pen(placed)
+    art, pen = colors[Role.ART], _route_pen(placed) if placed.solved else None
+    cap = pen.width if pen and pen.cap == "round" else placed.widths.solution
+    tail = TAIL * placed.scale + (cap + CLEARANCE) / 2
+    markers = [] if figure.has_clearings else marker_marks(placed, tail, art)
+    if figure.stones:
+        from printmaze.layout.figure.stone_marks import stone_marks
+
+        return stone_marks(placed, figure.stones) + markers
+    marks = _walls(placed, colors[Role.WALL])
+    if pen:
         route = _route(placed, pen, colors[Role.ROUTE])
         # Under lines, to keep them crisp; over tubes, which would hide it.
         marks = marks + route if figure.tube or figure.graph else route + marks
-        if pen.cap == "round":
-            cap = pen.width
     elif figure.guide:
-        dot = 0.8 * widths.solution
-        pen = Pen(dot, dash=(0.01, 2.6 * dot))
-        marks.append(Ink(figure.guide, placed.origin, placed.scale, MID_GREY, pen, Role.ROUTE))
-    tail = TAIL * placed.scale + (cap + CLEARANCE) / 2
-    site = Site(
-        placed.origin,
-        placed.scale,
-        placed.area,
-        widths.outline,
-        tail,
-        placed.corridor,
-        colors[Role.ART],
-        colors[Role.GROUND],
-    )
-    if figure.stones:
-        return stone_marks(placed, figure.stones) + marker_marks(placed.markers, site)
-    marks += scenery_marks(placed, colors[Role.ART])
-    if figure.has_clearings:
-        marks += clearing_marks(placed, colors[Role.ART])
-    else:
-        marks += marker_marks(placed.markers, site)
-    return backdrop_marks(placed) + ground_marks(placed) + marks + _items(placed, colors)
+        marks.append(
+            Ink(
+                figure.guide,
+                placed.origin,
+                placed.scale,
+                MID_GREY,
+                dotted(0.8 * placed.widths.solution),
+                Role.ROUTE,
+            )
+        )
+    if figure.roads or figure.backdrop or figure.islands or figure.has_clearings or placed.style.ground:
+        from printmaze.layout.figure.scene_marks import in_scene
+
+        marks = in_scene(placed, marks, art)
+    return marks + markers + _items(placed)
 
 
-def _walls(placed: Placement, colors: Colors) -> list[Mark]:
+def _walls(placed: Placement, color: Color) -> list[Mark]:
     figure, wall = placed.figure, placed.widths.wall
     if figure.graph:
-        return graph_marks(placed, colors[Role.WALL])
+        from printmaze.layout.figure.graph_marks import graph_marks
+
+        return graph_marks(placed, figure.graph, color)
     tube = figure.tube * placed.scale
     marks: list[Mark] = []
     for layer in figure.walls:
+        ink = color
         if layer.role is Role.GROUND:
-            pen = Pen(tube - 2 * wall, layer.cap)
+            ink, pen = WHITE, Pen(tube - 2 * wall, layer.cap)
         elif tube:
             pen = Pen(tube, layer.cap, lining=tube - 2 * wall)
         else:
             pen = Pen(placed.widths.outline if layer.bold else wall, layer.cap)
-        marks.append(Ink(layer.path, placed.origin, placed.scale, colors[layer.role], pen, layer.role))
+        marks.append(Ink(layer.path, placed.origin, placed.scale, ink, pen, layer.role))
     if not (tube and figure.start and figure.finish.room):
         return marks
     # A tube is too narrow for a marker, so it opens into a round room.
     for gate in (figure.start, figure.finish):
         if gate.room:
             centre, width = placed.at(gate.at), max(tube, IN_TUBES * gate.room * placed.scale)
-            marks.insert(0, disc(centre, width, colors[Role.WALL], Role.WALL))
-            marks.append(disc(centre, width - 2 * wall, colors[Role.GROUND], Role.GROUND))
+            marks.insert(0, disc(centre, width, color, Role.WALL))
+            marks.append(disc(centre, width - 2 * wall, WHITE, Role.GROUND))
     return marks
 
 
@@ -102,7 +99,7 @@ def _route(placed: Placement, pen: Pen, color: Color) -> list[Mark]:
     return marks
 
 
-def _items(placed: Placement, colors: Colors) -> list[Mark]:
+def _items(placed: Placement) -> list[Mark]:
     if not placed.shows_items or placed.item_size < placed.setter.least:
         return []  # only a key goes without them, and its filled blanks give the answer
     marks: list[Mark] = []
@@ -111,9 +108,7 @@ def _items(placed: Placement, colors: Colors) -> list[Mark]:
         if placed.solved and item.right:  # part the solution round it
             widest = item.room * placed.scale - 2.2 * placed.widths.wall
             width = min(widest, placed.item_size * abs(complex(line.width, 1.1)))
-            marks.append(disc(at, width, colors[Role.GROUND], Role.GROUND))
-        color = colors[Role.TEXT]
-        if placed.solved and not item.right:
-            color = color.mixed(colors[Role.GROUND], 0.5)
+            marks.append(disc(at, width, WHITE, Role.GROUND))
+        color = grey(0.5) if placed.solved and not item.right else BLACK
         marks.append(centred(line, at, placed.item_size, color))
     return marks

@@ -21,7 +21,7 @@ LEAST_SIDE = 22  # points; a smaller picture would be clutter
 ALOOF = 0.55  # of a column's width, from a marker, so that no scenery is taken for the hero or the prize
 
 
-def surroundings(placed: Placement, stock: Sequence[Picture], shape: object, turn: int) -> list[Mark]:
+def outer_scenery(placed: Placement, stock: Sequence[Picture], shape: object, turn: int) -> list[Mark]:
     """Each `turn` starts elsewhere in the stock, so that pages differ."""
     style = placed.style
     stock = [source for source in dict.fromkeys(stock) if source not in (style.start, style.finish, shape)]

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure
+from printmaze.graphics.marks import Pen
 from printmaze.printers import THINNEST_LINE
 from printmaze.puzzles.style import MazeStyle
+
+IN_TUBES = 0.96  # the share of its cell that a round room takes, clear of the tubes that pass it
 
 
 class Widths(NamedTuple):
@@ -12,6 +15,11 @@ class Widths(NamedTuple):
     outline: float  # round a shape it is bolder, which is what makes the shape read as a picture
     solution: float
     opening: float  # the narrowest gap that is left between walls
+
+
+def dotted(width: float) -> Pen:
+    """For a guide, which shows a young child the way."""
+    return Pen(width, dash=(0.01, 2.6 * width))
 
 
 def widths_for(figure: Figure, style: MazeStyle, scale: float, solved: bool, age_corridor: float) -> Widths:

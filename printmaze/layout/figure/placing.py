@@ -7,7 +7,6 @@ from printmaze.drawing.corridors import TAIL
 from printmaze.drawing.figure import Figure, Item
 from printmaze.layout.box import Box
 from printmaze.layout.figure.markers.marker import CLEARANCE, Marker, is_shaped, markers_for
-from printmaze.layout.figure.markers.round_shape import arranged
 from printmaze.layout.figure.pens import Widths, widths_for
 from printmaze.layout.typesetting import Typesetter
 from printmaze.printers import THINNEST_LINE
@@ -39,7 +38,7 @@ class Placement:
     def origin(self) -> complex:
         return self.area.centre + self.shift - (self.figure.low + self.figure.high) / 2 * self.scale
 
-    @cached_property
+    @property
     def box(self) -> Box:
         """Round the walls."""
         span = (self.figure.high - self.figure.low) * self.scale
@@ -105,8 +104,10 @@ def place(
         markers = [marker.shrunk() for marker in markers]
 
     if is_shaped(figure):
+        from printmaze.layout.figure.markers.round_shape import fitted
+
         rough = widths_for(figure, style, _scale(figure.high - figure.low, area.size), solved, age_corridor)
-        markers, scale, spare, shift = arranged(figure, markers, area, rough)
+        markers, scale, spare, shift = fitted(figure, markers, area, rough)
         widths = widths_for(figure, style, scale, solved, age_corridor)
         return Placement(figure, style, area, setter, solved, markers, scale, widths, spare, shift)
 
@@ -114,8 +115,9 @@ def place(
     needed, room = figure.high - figure.low, area.size
     if style.ground or shaded:
         needed += 2 * figure.overhang
+    doors = [gate.side for gate in (figure.start, figure.finish) if gate]
     for axis in (1, 1j):
-        if any(gate and gate.side in (axis, -axis) for gate in (figure.start, figure.finish)):
+        if axis in doors or -axis in doors:
             depths = [marker.depth for marker in markers if marker.gate.side in (axis, -axis)]
             needed += 2 * TAIL * axis
             room -= 2 * max(depths, default=0) * axis

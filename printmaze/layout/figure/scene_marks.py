@@ -4,19 +4,27 @@ from math import inf
 
 from printmaze.drawing.figure import IN_CIRCLE
 from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
-from printmaze.graphics.pictures import Picture
 from printmaze.layout.box import Box
+from printmaze.layout.figure.backdrop_marks import backdrop_marks
 from printmaze.layout.figure.markers.marker import Marker
+from printmaze.layout.figure.pens import IN_TUBES
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.picture_marks import picture
 from printmaze.layout.symbols import ARROW, STAR, disc, panel
 from printmaze.layout.typesetting import centred
 
-IN_TUBES = 0.96  # the share of its cell that a round room takes, clear of the tubes that pass it
 BESIDE_HERO = 0.85  # the most that scenery may measure, in sides of a picture in a clearing
 
 
-def ground_marks(placed: Placement) -> list[Mark]:
+def in_scene(placed: Placement, maze: list[Mark], color: Color) -> list[Mark]:
+    """The maze's marks, with all that lies under and on them. `color` is that of line art."""
+    marks = backdrop_marks(placed) + _ground(placed) + maze + _on_islands(placed, color)
+    for marker in placed.markers if placed.figure.has_clearings else ():
+        marks += _in_clearing(marker, placed, color)
+    return marks
+
+
+def _ground(placed: Placement) -> list[Mark]:
     """A panel under roads, unless they lie on a picture. Behind walls, the ground keeps within the rim."""
     figure, color = placed.figure, placed.style.ground_color(placed.figure.roads)
     if not color or (figure.roads and figure.backdrop):
@@ -36,7 +44,7 @@ def ground_marks(placed: Placement) -> list[Mark]:
     return [panel(box, color, radius)]
 
 
-def scenery_marks(placed: Placement, color: Color) -> list[Mark]:
+def _on_islands(placed: Placement, color: Color) -> list[Mark]:
     figure, marks = placed.figure, list[Mark]()
     rooms = [marker.gate.room * placed.scale for marker in placed.markers if figure.has_clearings]
     most = BESIDE_HERO * IN_CIRCLE * min(rooms, default=inf)
@@ -44,12 +52,11 @@ def scenery_marks(placed: Placement, color: Color) -> list[Mark]:
         side = island.width * placed.scale
         if not figure.roads:
             side = IN_CIRCLE * (side - placed.widths.outline)
-        marks += _picture(placed, source, placed.at(island.centre), min(side, most), color)
+        side = min(side, most)
+        marks.append(
+            picture(source, Box.around(placed.at(island.centre), side, side), color, art=placed.style.art)
+        )
     return marks
-
-
-def clearing_marks(placed: Placement, color: Color) -> list[Mark]:
-    return [mark for marker in placed.markers for mark in _in_clearing(marker, placed, color)]
 
 
 def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
@@ -69,18 +76,11 @@ def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
         return [*_cover(placed, centre, 0.6 * room), Ink(path, centre, 0.58 * room * turn, color)]
     # Where the way out leads up or down, it faces the maze.
     ahead = gate.way if abs(gate.way.real) > 0.6 else (placed.figure.low + placed.figure.high) / 2 - gate.at
-    facing = 1 if ahead.real > 0 else -1
-    return _cover(placed, centre, 0.85 * room) + _picture(
-        placed, marker.kind, centre, IN_CIRCLE * room, color, facing
-    )
+    box = Box.around(centre, IN_CIRCLE * room, IN_CIRCLE * room)
+    hero = picture(marker.kind, box, color, art=placed.style.art, facing=1 if ahead.real > 0 else -1)
+    return [*_cover(placed, centre, 0.85 * room), hero]
 
 
 def _cover(placed: Placement, centre: complex, width: float) -> list[Mark]:
     """Hides the end of a solution or a guide."""
     return [disc(centre, width, WHITE, Role.GROUND)] if placed.solved or placed.figure.guide else []
-
-
-def _picture(
-    placed: Placement, source: Picture, centre: complex, side: float, color: Color, facing: int = 0
-) -> list[Mark]:
-    return [picture(source, Box.around(centre, side, side), color, art=placed.style.art, facing=facing)]

@@ -7,6 +7,7 @@ from printmaze.drawing.stones import BANK, SHORE, Stones
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey
 from printmaze.graphics.paths import VectorPath
 from printmaze.layout.box import Box
+from printmaze.layout.figure.pens import dotted
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.picture_marks import picture
 from printmaze.layout.typesetting import centred
@@ -45,8 +46,7 @@ def stone_marks(placed: Placement, stones: Stones) -> list[Mark]:
         marks += drawn(stones.route_faces, route.paled_to(SHADE), None, Role.ROUTE)
         marks += drawn(stones.route_faces, route, Pen(2.5 * edge.width), Role.ROUTE)
     elif placed.figure.guide:  # the dots would run through the items, so they ring them
-        dot = 3 * edge.width
-        marks += drawn(stones.route_faces, ink, Pen(dot, dash=(0.01, 2.6 * dot)), Role.ROUTE)
+        marks += drawn(stones.route_faces, ink, dotted(3 * edge.width), Role.ROUTE)
     if stones.beside:
         source, centre, width = stones.beside
         box = Box.around(placed.at(centre), width * placed.scale, width * placed.scale)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from printmaze.graphics.marks import BLACK, WHITE, Mark
 from printmaze.layout.box import Box
 from printmaze.layout.page.caption import Words
-from printmaze.layout.page.inline import Sentence, set_sentence
+from printmaze.layout.page.inline import NO_SENTENCE, Sentence, set_sentence
 from printmaze.layout.symbols import STARS_WIDTH, disc, stars
 from printmaze.layout.typesetting import CENTRE, QUIET, Paragraph, Typesetter, centred
-from printmaze.puzzles.style import MazeStyle
+from printmaze.layout.wording import Wording
+from printmaze.puzzles.puzzle import Sketch
 
 NARROWEST, LOWEST = 19, 20  # a slot with room for a banner, in body type sizes
 BADGE, STAR = 2.1, 0.66  # in sizes of its type
@@ -63,27 +64,32 @@ class Banner(NamedTuple):
         return [disc(centre, across, accent), centred(digits, centre, size, ink)]
 
 
-def set_banner(
-    setter: Typesetter, style: MazeStyle, slot: Box, words: Words, size: float, number: str, titled: bool
-) -> Banner | None:
-    """None where the slot is too small. `number` replaces the label, and a `titled` page has a heading."""
+def set_banner(wording: Wording, puzzle: Sketch, slot: Box, words: Words, size: float) -> Banner | None:
+    """None where the slot is too small."""
+    spec, job, style = puzzle.spec, wording.job, puzzle.spec.style
+    setter, instructions = wording.setter(style), wording.instructions(puzzle, child=True)
     if slot.width < NARROWEST * setter.body or slot.height < LOWEST * setter.body:
         return None
+    number = str(spec.number) if spec.label is None and instructions and not spec.alone else ""
+    titled = not job.book and bool(job.page.header or job.title or spec.section.title)
     size = max(setter.body, min(size, slot.width / 22, slot.height / 22))
     note = setter.paragraph(words.note, setter.small, slot.width / 4)
     between = slot.width - sum(_sides(size, number, words.stars, note))
     label = "" if number else words.label
     if label:
         lead = set_sentence(setter, style, label, 1.2 * size, between, 3.3 * size, True, balanced=True)
-        below = set_sentence(setter, style, words.instructions, size, slot.width, 4 * size, balanced=True)
+        below = set_sentence(setter, style, instructions, size, slot.width, 4 * size, balanced=True)
     else:
         # A little smaller on one line is better than full size on two.
         for height in (1.4 * size, 4 * size):
-            lead = set_sentence(setter, style, words.instructions, size, between, height, not titled, True)
+            lead = set_sentence(setter, style, instructions, size, between, height, not titled, True)
             if lead.words.size >= 0.75 * size and len(lead.words.lines) == 1:
                 break
-        below = Sentence()
-    return Banner(setter, slot.width, size, number, words.stars, note, lead, bool(label) or not titled, below)
+        below = NO_SENTENCE
+    banner = Banner(
+        setter, slot.width, size, number, words.stars, note, lead, bool(label) or not titled, below
+    )
+    return banner if banner.height < slot.height / 3 else None
 
 
 def _sides(size: float, number: str, stars: int, note: Paragraph) -> tuple[float, float]:

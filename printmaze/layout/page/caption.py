@@ -21,87 +21,67 @@ class Words(NamedTuple):
 
 class Caption(NamedTuple):
     setter: Typesetter
-    size: float  # of its type
     label: Sentence
     note: Paragraph
     note_fits: bool  # on the first line; otherwise it has a line of its own
     stars: int
     star_size: float
+    for_stars: float  # the width of their row, with the gap beside it
     instructions: Sentence
-
-    @property
-    def width(self) -> float:
-        beside = self._stars_width + (self.note.width + self.size if self.note_fits else 0)
-        return max(self.label.width + beside, self.instructions.width, self.note.width)
-
-    @property
-    def height(self) -> float:
-        height = self._above_instructions + self.instructions.height
-        return height + self.size / 2 if height else 0
-
-    @property
-    def _stars_width(self) -> float:
-        return _with_gap(self.star_size, self.size)
-
-    @property
-    def _baseline(self) -> float:
-        """The parts of the first line share it."""
-        return max(
-            self.label.words.size + self.label.reach, self.star_size, self.note.size if self.note_fits else 0
-        )
-
-    @property
-    def _first_line(self) -> float:
-        return max(self.label.height, LEADING * (self._baseline - self.label.reach))
-
-    @property
-    def _above_instructions(self) -> float:
-        return self._first_line + (0 if self.note_fits else self.note.height)
+    baseline: float  # which the parts of the first line share
+    first_line: float  # its height
+    width: float
+    height: float
 
     def marks(self, box: Box, side_by_side: bool) -> list[Mark]:
         """Beside another maze the parts are `side_by_side` by the label, or they might be taken for its."""
         setter, note, backward = self.setter, self.note, self.setter.right_to_left
         marks = self.label.marks(box, setter.start, setter.accent)
-        row = self.star_size * STARS_WIDTH
+        width, row = box.width, self.star_size * STARS_WIDTH
         if side_by_side:
             stars_at = self.label.width + 0.8 * self.label.words.size
-            note_at = stars_at + self._stars_width
+            note_at = stars_at + self.for_stars
         else:
-            stars_at, note_at = box.width - row, box.width - self._stars_width - note.width
+            stars_at, note_at = width - row, width - self.for_stars - note.width
         if self.note_fits:
-            line = box.along(note_at, box.width, backward).trimmed(self._baseline - note.size)
+            line, used = (
+                box.along(note_at, width, backward).trimmed(self.baseline - note.size),
+                self.first_line,
+            )
         else:
-            line = box.trimmed(self._first_line)
+            line, used = box.trimmed(self.first_line), self.first_line + note.height
         marks += note.marks(line, setter.start, QUIET)
         if self.stars:
-            middle = box.top + 0.64 * self._baseline + 0.36 * self.label.reach
+            middle = box.top + 0.64 * self.baseline + 0.36 * self.label.reach
             left = complex(box.along(stars_at, stars_at + row, backward).left, middle)
             marks += stars(self.stars, left, self.star_size, backward, setter.accent)
-        return marks + self.instructions.marks(box.trimmed(self._above_instructions), setter.start)
+        return marks + self.instructions.marks(box.trimmed(used), setter.start)
 
 
 def set_caption(setter: Typesetter, style: MazeStyle, slot: Box, words: Words) -> Caption:
-    label, note, stars, instructions = words
-    roomy = slot.width > 16 * setter.body and slot.height > 10 * setter.body
-    size = setter.body if roomy else setter.small
-    star_size = min(size, slot.width / 3 / STARS_WIDTH) if stars else 0
-    small_print = setter.paragraph(note, setter.small, slot.width)
-    beside = _with_gap(star_size, size)
-    note_fits = (setter.heading.line(label).width + 2) * size + small_print.width + beside < slot.width
-    if note_fits:
-        beside += small_print.width + size
+    width, height = slot.width, slot.height
+    size = setter.body if width > 16 * setter.body and height > 10 * setter.body else setter.small
+    star_size = min(size, width / 3 / STARS_WIDTH) if words.stars else 0
+    for_stars = star_size * STARS_WIDTH + size if words.stars else 0
+    note = setter.paragraph(words.note, setter.small, width)
+    note_fits = (setter.heading.line(words.label).width + 2) * size + note.width + for_stars < width
+    beside = for_stars + (note.width + size if note_fits else 0)
+    label = set_sentence(setter, style, words.label, size, width - beside, height / 6, heading=True)
+    instructions = set_sentence(setter, style, words.instructions, size, width, height / 5)
+    baseline = max(label.words.size + label.reach, star_size, note.size if note_fits else 0)
+    first_line = max(label.height, LEADING * (baseline - label.reach))
+    lines = first_line + (0 if note_fits else note.height) + instructions.height
     return Caption(
-        setter=setter,
-        size=size,
-        label=set_sentence(setter, style, label, size, slot.width - beside, slot.height / 6, heading=True),
-        note=small_print,
-        note_fits=note_fits,
-        stars=stars,
-        star_size=star_size,
-        instructions=set_sentence(setter, style, instructions, size, slot.width, slot.height / 5),
+        setter,
+        label,
+        note,
+        note_fits,
+        words.stars,
+        star_size,
+        for_stars,
+        instructions,
+        baseline,
+        first_line,
+        width=max(label.width + beside, instructions.width, note.width),
+        height=lines + size / 2 if lines else 0,
     )
-
-
-def _with_gap(star_size: float, gap: float) -> float:
-    """The width of a row of stars, and of the gap beside it."""
-    return star_size * STARS_WIDTH + gap if star_size else 0

@@ -1,6 +1,5 @@
 """Sentences that show a maze's start and finish, or the items of its rule, as pictures among their words."""
 
-from statistics import fmean
 from typing import NamedTuple
 
 from printmaze.graphics.marks import BLACK, Color, Mark, Text
@@ -31,22 +30,15 @@ class Sentence(NamedTuple):
         return self.words.height + 2 * self.reach
 
     def marks(self, box: Box, align: float, color: Color = BLACK) -> list[Mark]:
+        if not self.style:
+            return self.words.marks(box, align, color)
         lines = self.words.marks(box.trimmed(self.reach), align, color)
-        return lines + [mark for line in lines if isinstance(line, Text) for mark in self._pictures(line)]
+        return lines + [
+            mark for line in lines if isinstance(line, Text) for mark in _pictures(line, self.style)
+        ]
 
-    def _pictures(self, text: Text) -> list[Mark]:
-        if not (style := self.style):
-            return []
-        marks, side = list[Mark](), 0.96 * GAP_WIDTH * text.size
-        sources = dict(zip(GAPS, (style.start, style.finish, *style.in_rule), strict=False))
-        middles = [middle for _, middle in text.line.gaps]
-        between = fmean(middles) if len(middles) > 1 else text.line.width / 2  # which they all face
-        for gap, middle in text.line.gaps:
-            if source := sources[gap]:
-                box = Box.around(text.at + complex(middle, -MIDDLE) * text.size, side, side)
-                ahead = 0 if gap in GAPS[2:] else 1 if middle < between else -1
-                marks.append(picture(source, box, art=style.art, facing=ahead))
-        return marks
+
+NO_SENTENCE = Sentence()
 
 
 def set_sentence(
@@ -59,9 +51,24 @@ def set_sentence(
     heading: bool = False,
     balanced: bool = False,
 ) -> Sentence:
-    pictured = any(gap in text for gap in GAPS)
+    if not text:
+        return NO_SENTENCE
+    pictured = not text.isascii() and any(gap in text for gap in GAPS)
     leading = GAP_WIDTH if pictured else LEADING
     words = setter.paragraph(text, size, width, height, leading=leading, heading=heading)
     if balanced and len(words.lines) > 1:
         words = setter.balanced(words, text, False, heading)
     return Sentence(words, style if pictured else None)
+
+
+def _pictures(text: Text, style: MazeStyle) -> list[Mark]:
+    marks, side = list[Mark](), 0.96 * GAP_WIDTH * text.size
+    sources = dict(zip(GAPS, (style.start, style.finish, *style.in_rule), strict=False))
+    middles = [middle for _, middle in text.line.gaps]
+    between = sum(middles) / len(middles) if len(middles) > 1 else text.line.width / 2  # which they all face
+    for gap, middle in text.line.gaps:
+        if source := sources[gap]:
+            box = Box.around(text.at + complex(middle, -MIDDLE) * text.size, side, side)
+            ahead = 0 if gap in GAPS[2:] else 1 if middle < between else -1
+            marks.append(picture(source, box, art=style.art, facing=ahead))
+    return marks

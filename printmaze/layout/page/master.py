@@ -45,13 +45,15 @@ class MasterPage:
     def __init__(self, wording: Wording, margins: Margins) -> None:
         self.wording, self.job, self.margins = wording, wording.job, margins
         self.bleed = bleed_of(self.job)
-        self._head = lru_cache(8)(self._set_head)
+        self._paper, self._key_paper = self.job.paper, self.job.key_paper
+        # Most pages of a job share these.
+        self._ground, self._head = lru_cache(8)(self._set_ground), lru_cache(8)(self._set_head)
 
     def bound_on_right(self, number: int) -> bool:
         return (self.job.two_sided and number % 2 == 0) != self.job.right_to_left
 
     def paper(self, page: PagePlan) -> Paper:
-        return self.job.key_paper if page.holds == "keys" else self.job.paper
+        return self._key_paper if page.holds == "keys" else self._paper
 
     def box(self, number: int, paper: Paper | None = None) -> Box:
         """Inside the margins."""
@@ -77,8 +79,12 @@ class MasterPage:
 
     def ground(self, page: PagePlan) -> tuple[list[Mark], Box]:
         """The page's background, and the room on it."""
-        box, background = self.box(page.number, self.paper(page)), self._background(page)
-        return background_marks(background, self.reach(page.number), box) if background else ([], box)
+        marks, box = self._ground(page.number % 2, self.paper(page), self._background(page))
+        return marks.copy(), box
+
+    def _set_ground(self, side: int, paper: Paper, background: Color | Path | None) -> tuple[list[Mark], Box]:
+        box = self.box(side, paper)
+        return background_marks(background, self.reach(side), box) if background else ([], box)
 
     def _background(self, page: PagePlan) -> Color | Path | None:
         if page.holds == "blank" or (page.holds == "keys" and not self.job.book):  # to spare a teacher's ink
@@ -104,15 +110,16 @@ class MasterPage:
         if not (text or numbered):
             return marks, box
         outer, inner = (LEFT, RIGHT) if self.bound_on_right(page.number) else (RIGHT, LEFT)
-        size = setter.small
-        digits = str(page.number) if numbered else ""
+        size, digits = setter.small, str(page.number) if numbered else ""
         number_size = max(0.55 * child, 1.25 * size if self.job.book else size)
         number = setter.paragraph(digits, number_size, box.width, heading=bool(child))
-        footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
         marks += number.marks(box.trimmed(box.height - number.height), outer, setter.accent)
+        height = number.height
         if text:
+            footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
             marks += footer.marks(box.trimmed(box.height - footer.height), inner, QUIET)
-        return marks, box.trimmed(bottom=max(number.height, footer.height) + size / 2)
+            height = max(height, footer.height)
+        return marks, box.trimmed(bottom=height + size / 2)
 
     def _fill(self, template: str, page: PagePlan, puzzle_of: PuzzleSource) -> str:
         if "{" not in template:
@@ -139,6 +146,8 @@ class MasterPage:
         )
 
     def _fields(self, page: PagePlan) -> tuple[WritingLine, ...]:
+        if not (self.job.page.fields or page.pupil.name):
+            return ()
         names = [keyword(field) if keyword(field) in FIELDS else field for field in self.job.page.fields]
         if page.pupil.name and "name" not in names:
             names.insert(0, "name")

@@ -1,31 +1,32 @@
 """One maze in its slot: a caption, the maze itself, and a trail's blanks."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printmaze.graphics.marks import Mark
 from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.page import fit
-from printmaze.layout.page.banner import Banner, set_banner
-from printmaze.layout.page.blanks import Blanks, set_blanks
 from printmaze.layout.page.caption import Caption, Words, set_caption
 from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.prompts import prompt_of
-from printmaze.layout.page.steps import set_frames
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch
 from printmaze.puzzles.steps import frame_count
 
+if TYPE_CHECKING:  # banners, blanks and frames are loaded for the panels that have them
+    from printmaze.layout.page.banner import Banner
+    from printmaze.layout.page.blanks import Blanks
+
 
 class Panel(NamedTuple):
     puzzle: Sketch
     slot: Box
-    caption: Caption | Banner
+    caption: "Caption | Banner"
     placement: Placement
-    blanks: Blanks | None
+    blanks: "Blanks | None"
     frames: list[Mark] | None = None  # all but the finished maze, if it is shown more than once
 
     @property
@@ -64,6 +65,30 @@ def set_panel(
     if min(slot.width, slot.height) < 4 * setter.least:
         raise fit.no_room_for_maze(solved)
 
+    def under(caption: "Caption | Banner", child: float = 0) -> Panel:
+        blanks, area = None, slot.trimmed(caption.height)
+        if puzzle.exercise:
+            from printmaze.layout.page.blanks import set_blanks
+
+            prompt = "" if told else prompt_of(wording, spec)
+            blanks = set_blanks(puzzle.exercise, prompt, slot, setter, solved, child)
+            area = area.trimmed(bottom=blanks.height + setter.small / 3)
+        if area.height < 3 * setter.least:
+            raise fit.no_room_for_maze(solved)
+        if not solved and frame_count(spec.design, spec.style.walls):
+            from printmaze.layout.page.steps import set_frames
+
+            finished, others = set_frames(wording, puzzle, area)
+            return Panel(puzzle, slot, caption, finished, blanks, others)
+        age_corridor = spec.design.age_corridor
+        placing = partial(
+            place, puzzle.figure, spec.style, area, setter, wording.ends, solved, age_corridor, bare
+        )
+        placement = placing()
+        if fit.misfit(spec.design, placement):
+            placement = placing(small_markers=True)
+        return Panel(puzzle, slot, caption, placement, blanks)
+
     if bare:  # a field cannot be solved without its rule
         rule = spec.design.kind.rule
         words = Words(instructions=wording.instructions(puzzle) if rule and rule.items else "")
@@ -72,56 +97,11 @@ def set_panel(
     else:
         stars = 0 if spec.style.stars is False else stars_of(puzzle.level)
         words = Words(wording.label(puzzle), note, stars, wording.instructions(puzzle))
-        if banner := _banner(wording, puzzle, slot, words):
-            panel = _under(banner, wording, puzzle, slot, solved, bare, told)
-            if not fit.misfit(spec.design, panel.placement):  # large words give way to the maze
-                return panel
-    return _under(set_caption(setter, spec.style, slot, words), wording, puzzle, slot, solved, bare, told)
+        if size := child_size(spec, setter):
+            from printmaze.layout.page.banner import set_banner
 
-
-def _banner(wording: Wording, puzzle: Sketch, slot: Box, words: Words) -> Banner | None:
-    spec, job, setter = puzzle.spec, wording.job, wording.setter(puzzle.spec.style)
-    if not (size := child_size(spec, setter)):
-        return None
-    words = words._replace(instructions=wording.instructions(puzzle, child=True))
-    number = str(spec.number) if spec.label is None and words.instructions and not spec.alone else ""
-    titled = not job.book and bool(job.page.header or job.title or spec.section.title)
-    banner = set_banner(setter, spec.style, slot, words, size, number, titled)
-    return banner if banner and banner.height < slot.height / 3 else None
-
-
-def _under(
-    caption: Caption | Banner,
-    wording: Wording,
-    puzzle: Sketch,
-    slot: Box,
-    solved: bool,
-    bare: bool,
-    told: bool,
-) -> Panel:
-    spec, exercise, setter = puzzle.spec, puzzle.exercise, caption.setter
-    size = caption.size if isinstance(caption, Banner) else 0
-    prompt = "" if told else prompt_of(wording, spec)
-    blanks = set_blanks(exercise, prompt, slot, setter, solved, size) if exercise else None
-
-    area = slot.trimmed(caption.height, blanks.height + setter.small / 3 if blanks else 0)
-    if area.height < 3 * setter.least:
-        raise fit.no_room_for_maze(solved)
-    words = wording.word("start"), wording.word("finish")
-    if frame_count(spec.design, spec.style.walls) and not solved:
-        finished, others = set_frames(
-            wording,
-            puzzle,
-            area,
-            lambda figure, box: place(
-                figure, spec.style, box, setter, words, small_markers=True, shaded=True
-            ),
-        )
-        return Panel(puzzle, slot, caption, finished, blanks, others)
-    placing = partial(
-        place, puzzle.figure, spec.style, area, setter, words, solved, spec.design.age_corridor, bare
-    )
-    placement = placing()
-    if fit.misfit(spec.design, placement):
-        placement = placing(small_markers=True)
-    return Panel(puzzle, slot, caption, placement, blanks)
+            if banner := set_banner(wording, puzzle, slot, words, size):
+                panel = under(banner, banner.size)
+                if not fit.misfit(spec.design, panel.placement):  # large words give way to the maze
+                    return panel
+    return under(set_caption(setter, spec.style, slot, words))

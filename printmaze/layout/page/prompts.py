@@ -33,5 +33,7 @@ def page_prompt(wording: Wording, page: PagePlan, body: Box) -> Paragraph:
 
 
 def is_shared(wording: Wording, page: PagePlan) -> bool:
+    if page.size == (1, 1):
+        return False
     prompts = {prompt_of(wording, spec) for spec in page.specs}
-    return page.size != (1, 1) and len(prompts) == 1 and all(prompts)
+    return len(prompts) == 1 and all(prompts)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
-from typing import NamedTuple
 
 from printmaze.drawing.figure import Figure
 from printmaze.drawing.frames import Frame
@@ -11,23 +10,21 @@ from printmaze.errors import JobError
 from printmaze.graphics.marks import Mark
 from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
-from printmaze.layout.figure.placing import Placement
+from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.figure.step_marks import legend_for, overlaid, sign_for
 from printmaze.layout.typesetting import CENTRE, LEADING, Paragraph, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.puzzles.puzzle import Puzzle, Sketch
 from printmaze.puzzles.steps import frame_count, possible_events
 
-Placer = Callable[[Figure, Box], Placement]
 
-
-class Framed(NamedTuple):
-    finished: Placement  # which stands for them all, as they have one scale
-    others: list[Mark]
-
-
-def set_frames(wording: Wording, puzzle: Sketch, area: Box, placer: Placer) -> Framed:
+def set_frames(wording: Wording, puzzle: Sketch, area: Box) -> tuple[Placement, list[Mark]]:
+    """The finished maze, which stands for them all as they have one scale, and the marks of the rest."""
     spec, setter = puzzle.spec, wording.setter(puzzle.spec.style)
+
+    def placer(figure: Figure, box: Box) -> Placement:
+        return place(figure, spec.style, box, setter, wording.ends, small_markers=True, shaded=True)
+
     count, gap = frame_count(spec.design, spec.style.walls), setter.body
     legend = legend_for(spec.design.recipe.algorithm) if spec.design.steps else []
     rows = _legend_rows(wording, setter, legend, area.width)
@@ -51,11 +48,16 @@ def set_frames(wording: Wording, puzzle: Sketch, area: Box, placer: Placer) -> F
     top = max(words.bottom for _, words in places) + setter.small
     for index, row in enumerate(rows):
         marks += _legend_row(row, area, top + 2 * setter.small * index, finished)
-    return Framed(replace(finished, spare=0j), marks)
+    return replace(finished, spare=0j), marks
 
 
 def _places(
-    wording: Wording, puzzle: Sketch, body: Box, count: int, gap: float, placer: Placer
+    wording: Wording,
+    puzzle: Sketch,
+    body: Box,
+    count: int,
+    gap: float,
+    placer: Callable[[Figure, Box], Placement],
 ) -> list[tuple[Box, Box]]:
     """For each frame's picture and words, in as many columns as make the pictures largest."""
     spec, setter = puzzle.spec, wording.setter(puzzle.spec.style)

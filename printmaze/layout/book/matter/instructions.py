@@ -75,8 +75,7 @@ def _example(matter: MatterPage, area: Box) -> list[Mark]:
         if style.art.mode == "color" and not style.solution_color:
             style = style._replace(solution_color=PENCIL)
         figure = ornament(matter.seed, _small(model.design.recipe, area), style.walls or "lines")
-    words = wording.word("start"), wording.word("finish")
-    return inked(place(figure, style, area, matter.setter, words, solved=True, illustrated=True))
+    return inked(place(figure, style, area, matter.setter, wording.ends, solved=True, illustrated=True))
 
 
 def _typical(specs: Sequence[Spec]) -> Spec:

@@ -3,59 +3,52 @@
 from collections.abc import Iterator
 from itertools import product
 from math import inf
-from typing import NamedTuple
 
 from printmaze.drawing.figure import Gate
-from printmaze.graphics.marks import Color
 from printmaze.layout.box import Box
 from printmaze.layout.figure.markers.marker import CLEARANCE, LEAST_PICTURE, Marker, extent
+from printmaze.layout.figure.placing import Placement
+
+ALONG_WALL = list(
+    product((1, 0.75, 0.55), (0, 0.3, -0.3))
+)  # a pointer's share of its size, and its step aside
 
 
-class Site(NamedTuple):
-    """Where a maze lies on its page."""
+def pointer_at(marker: Marker, placed: Placement, tail: float) -> tuple[Box, float]:
+    """The place and size of an arrow or dot. Beside a wall it steps aside or shrinks, to stay at its door.
 
-    origin: complex
-    scale: float
-    area: Box  # that the markers must stay in
-    wall: float
-    tail: float  # how far a solution reaches beyond a door
-    corridor: float
-    color: Color
-    ground: Color
-
-
-def pointer_at(marker: Marker, site: Site) -> tuple[Box, float]:
-    """The place and size of an arrow or dot. Beside a wall it steps aside or shrinks, to stay at its door."""
-    gate = marker.gate
-    across, down = abs(gate.outward.real), abs(gate.outward.imag)
-    full = marker.pointer_for(site.corridor)
+    `tail` is how far a solution reaches beyond a door.
+    """
+    gate, corridor = marker.gate, placed.corridor
+    door, across, down = placed.at(gate.at), abs(gate.outward.real), abs(gate.outward.imag)
+    full = marker.pointer_for(corridor)
     breadth = 1 if marker.kind == "dot" else 0.75
-    for share, nudge in product((1, 0.75, 0.55), (0, 0.3, -0.3)):
+    for share, nudge in ALONG_WALL:
         size = max(5, share * full)
-        centre = (
-            site.origin
-            + gate.at * site.scale
-            + gate.outward * (site.tail + size / 2 + 1j * nudge * site.corridor)
-        )
+        centre = door + gate.outward * (tail + size / 2 + 1j * nudge * corridor)
         width, height = size * (across + breadth * down), size * (down + breadth * across)
-        box = _cleared(_kept_in(Box.around(centre, width, height), site.area), gate, site)
+        box = _cleared(_kept_in(Box.around(centre, width, height), placed.area), gate, placed)
         if abs(box.centre - centre) < 0.6 * full:
             break
-    return _kept_in(box, site.area), size
+    return _kept_in(box, placed.area), size
 
 
-def badge_beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> Box:
+def badge_beside(pointer: Box, marker: Marker, placed: Placement, tail: float, taken: list[Box]) -> Box:
     """The free place nearest the pointer. A picture would rather shrink than stray from its door."""
     gate, along = marker.gate, 1j * marker.gate.side
     # Most of the bundled creatures face left, so at the start they do best on the right of the arrow.
-    toward = 1 if marker.is_start and along.real and not marker.word else site.area.centre - pointer.centre
+    toward = 1 if marker.is_start and along.real and not marker.word else placed.area.centre - pointer.centre
     along *= 1 if (toward / along).real >= 0 else -1
-    door = site.origin + gate.at * site.scale
-    sill = door + along * ((pointer.centre - door) / along).real + gate.side * (site.wall + CLEARANCE)
+    door = placed.at(gate.at)
+    sill = (
+        door
+        + along * ((pointer.centre - door) / along).real
+        + gate.side * (placed.widths.outline + CLEARANCE)
+    )
 
     def places(badge: complex) -> Iterator[Box]:
         depth, first = extent(badge, gate.side), (pointer.width + extent(badge, along)) / 2 + CLEARANCE
-        level = sill + gate.side * max(depth, pointer.width + site.tail) / 2
+        level = sill + gate.side * max(depth, pointer.width + tail) / 2
         centres = [
             level + along * sign * (first + further * pointer.width)
             for further in range(8)
@@ -65,7 +58,7 @@ def badge_beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> 
             ahead = pointer.centre + gate.side * ((pointer.width + depth) / 2 + CLEARANCE)
             centres[:0] = [ahead + along * first * share for share in (0, 0.3, -0.3, 0.6, -0.6)]
         for centre in centres:
-            yield _cleared(_kept_in(Box.around(centre, badge.real, badge.imag), site.area), gate, site)
+            yield _cleared(_kept_in(Box.around(centre, badge.real, badge.imag), placed.area), gate, placed)
 
     best, least = None, inf
     shares = (
@@ -76,30 +69,37 @@ def badge_beside(pointer: Box, marker: Marker, site: Site, taken: list[Box]) -> 
     for share in shares:
         for box in places(marker.badge * share):
             cost = _gap(box, pointer) + (1 - share) * marker.size / 2
-            if cost < least - 1 and site.area.holds(box) and not any(map(box.meets, taken)):
+            if cost < least - 1 and placed.area.holds(box) and not any(map(box.meets, taken)):
                 best, least = box, cost
                 if cost < 2 * CLEARANCE:
                     return box
-    return best or _kept_in(next(places(marker.badge)), site.area)
+    return best or _kept_in(next(places(marker.badge)), placed.area)
 
 
 def _gap(one: Box, other: Box) -> float:
     return max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom)
 
 
-def _cleared(box: Box, gate: Gate, site: Site) -> Box:
+def _cleared(box: Box, gate: Gate, placed: Placement) -> Box:
     """The box, slid outward until it is clear of the rim."""
     if not gate.obstacles:
         return box
-    size, margin = box.size, site.wall / 2 + min(CLEARANCE / 2, site.corridor / 12)
+    size, margin = box.size, placed.widths.outline / 2 + min(CLEARANCE / 2, placed.corridor / 12)
     reach, behind = extent(size, 1j * gate.side) / 2 + margin, extent(size, gate.side) / 2 + margin
-    points = ((site.origin + point * site.scale - box.centre) / gate.side for point in gate.obstacles)
+    points = ((placed.at(point) - box.centre) / gate.side for point in gate.obstacles)
     return box.moved(
         gate.side * max([0, *(point.real + behind for point in points if abs(point.imag) < reach)])
     )
 
 
 def _kept_in(box: Box, area: Box) -> Box:
+    if (
+        area.left <= box.left
+        and area.top <= box.top
+        and box.right <= area.right
+        and box.bottom <= area.bottom
+    ):
+        return box
     across = max(0, area.left - box.left) - max(0, box.right - area.right)
     down = max(0, area.top - box.top) - max(0, box.bottom - area.bottom)
     return box.moved(complex(across, down))

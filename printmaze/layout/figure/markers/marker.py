@@ -22,7 +22,6 @@ class Marker(NamedTuple):
     pointer: float  # the most that the arrow or dot may measure
     size: float  # of the picture or the type
     word: Line | None
-    style: MazeStyle
     # Round a shape, places are settled along with the scale. Beside a plain maze they follow from it.
     pointer_box: Box | None = None
     badge_box: Box | None = None
@@ -62,6 +61,9 @@ def markers_for(
         return []
     shorter, markers = min(area.width, area.height), []
     pointer = max(6, min(24, 0.052 * shorter), shorter / 40)
+    # The paper round a shape is there for the taking, and so are the corners round a circle.
+    share = 0.16 if is_shaped(figure) else 0.14 if figure.is_round else 0.1
+    picture_size = max(20, share * shorter, min(1.5 * age_corridor, 0.16 * shorter))
     for gate, kind, word in zip(
         (figure.start, figure.finish), (style.start, style.finish), words, strict=True
     ):
@@ -69,15 +71,11 @@ def markers_for(
             continue
         if kind is None or not (illustrated or kind == "dot") or (kind == "word" and not word):
             kind = "arrow"
-        line, size = None, max(20, 0.1 * shorter, min(1.5 * age_corridor, 0.16 * shorter))
-        if is_shaped(figure):  # the paper round a shape is there for the taking
-            size = max(size, 0.16 * shorter)
-        elif figure.is_round:  # and so are the corners round a circle
-            size = max(size, 0.14 * shorter)
+        line, size = None, picture_size
         if kind == "word":
             line = setter.bold.line(word)
             size = max(setter.least, min(setter.body, 0.25 * shorter / max(line.width, 1)))
-        markers.append(Marker(gate, gate is figure.start, kind, pointer, size, line, style))
+        markers.append(Marker(gate, gate is figure.start, kind, pointer, size, line))
     return markers
 
 

@@ -20,7 +20,7 @@ STRAY = 0.6  # a gap that any badge may leave to its pointer, in pointers
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
 
 
-class Arrangement(NamedTuple):
+class ShapeFit(NamedTuple):
     markers: list[Marker]
     scale: float
     spare: complex
@@ -35,7 +35,7 @@ class Claim(NamedTuple):
     half: float  # of its side
 
 
-def arranged(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -> Arrangement:
+def fitted(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -> ShapeFit:
     """Room is kept for a word or a picture only when the free paper has no place for it."""
     pen = max(widths.outline, widths.solution) / 2 + CLEARANCE / 4
     lead = (widths.solution + CLEARANCE) / 2  # from the end of a solution to its pointer
@@ -72,7 +72,7 @@ def arranged(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -
     boxes = [_box(claim, origin, scale) for claim in claims]
     boxes += [marker.badge_box for marker in settled if marker.badge_box]
     inside = [marker for marker in markers if not marker.gate.side]
-    return Arrangement(settled + inside, scale, _spare(boxes, area), origin + middle * scale - area.centre)
+    return ShapeFit(settled + inside, scale, _spare(boxes, area), origin + middle * scale - area.centre)
 
 
 def _pointer(marker: Marker, size: float, lead: float) -> Claim:

@@ -1,18 +1,23 @@
-"""Keys of a book that contradict each other."""
+"""What a book's keys alone can show: contradictions, which are refused, and doubts, which are told."""
+
+from collections.abc import Iterator
 
 from printmaze.errors import JobError
 from printmaze.job.model import Job
 from printmaze.job.model.book import Book
+from printmaze.job.task import Task
 from printmaze.layout.isbn import ean_of
 from printmaze.printers import PRINTERS
 from printmaze.units import INCH
 
 
-def check_book(job: Job) -> None:
-    """Refuse keys that contradict each other."""
-    book = job.book
-    if not book:
-        return
+def check_book(task: Task, book: Book) -> None:
+    _refuse_conflicts(task.job, book)
+    for doubt in _doubts(task.job, book):
+        task.note(doubt)
+
+
+def _refuse_conflicts(job: Job, book: Book) -> None:
     if job.page.per_sheet > 1:
         raise JobError(
             "per_sheet is for loose sheets to cut apart, not for books; "
@@ -68,3 +73,19 @@ def _check_download(job: Job, book: Book) -> None:
             raise JobError(
                 f"a download is one copy of single pages, none blank; remove {key}, or use printer: home", key
             )
+
+
+def _doubts(job: Job, book: Book) -> Iterator[str]:
+    printer = PRINTERS[job.printer]
+    if book.isbn and not ean_of(book.isbn):
+        barcode = ", and the cover has no barcode" if book.cover and printer.needs_barcode else ""
+        yield (
+            f"book.isbn: {' '.join(book.isbn.split())} is no ISBN, which has 13 digits (or 10) and ends in "
+            f"a check digit; it is printed as written{barcode}"
+        )
+    width, height = (side / INCH for side in job.paper)
+    if printer.trims and not printer.custom_trims and not printer.listed((width, height)):
+        yield (
+            f"{width:.4g}x{height:.4g}in is not among the trims known for {printer.name}, such as 6x9in or "
+            "8.5x11in; make sure that they offer it"
+        )
