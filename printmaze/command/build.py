@@ -17,7 +17,7 @@ from printmaze.job.overrides import Setting
 from printmaze.job.task import Task
 
 
-class _Row(NamedTuple):
+class _Result(NamedTuple):
     """One line of the results."""
 
     job: str
@@ -38,21 +38,21 @@ class Build:
     def once(self) -> int:
         """Build everything, and give the exit status."""
         try:
-            tasks, rows = self._load()
+            tasks, results = self._load()
             batch.check_outputs(tasks, self.options)
             with closing(
                 batch.build_all(tasks, self.options, workers_for(self.workers, self.quiet), self.output)
             ) as outcomes:
-                rows += [self._row(task, outcome) for task, outcome in outcomes]
+                results += [self._result(task, outcome) for task, outcome in outcomes]
         except JobError as error:
             complain(error)
             return FAILED
-        failures = sum(row.status != "ok" for row in rows)
-        if len(rows) > 1 and not self.quiet:
-            print(table(sorted(rows, key=lambda row: row.job)))
-            print(f"{len(rows) - failures} built, {failures} failed", flush=True)
+        failures = sum(result.status != "ok" for result in results)
+        if len(results) > 1 and not self.quiet:
+            print(table(sorted(results, key=lambda result: result.job)))
+            print(f"{len(results) - failures} built, {failures} failed", flush=True)
         elif not (self.quiet or failures):
-            say(f"Wrote {rows[0].about}")
+            say(f"Wrote {results[0].about}")
         return FAILED if failures else 0
 
     def watch(self) -> int:
@@ -66,11 +66,11 @@ class Build:
                     print("Watching for changes; press Ctrl-C to stop.", file=sys.stderr)
         return 0
 
-    def _load(self) -> tuple[list[Task], list[_Row]]:
-        """The tasks, and a row for each job that cannot be read."""
+    def _load(self) -> tuple[list[Task], list[_Result]]:
+        """The tasks, and a result for each job that cannot be read."""
         if self.jobs is None:
             return load({}, self.output, self.settings, seed_in_name=True), []
-        files, tasks, rows = batch.job_files(self.jobs), [], []
+        files, tasks, results = batch.job_files(self.jobs), [], []
         if len(files) > 1 and self.output and self.output.suffix.lower() == ".pdf":
             raise typer.BadParameter("with several jobs, the output must be a folder", param_hint="-o")
         for file in files:
@@ -79,17 +79,17 @@ class Build:
                 tasks += load(file, self.output, self.settings, read)
             except JobError as error:
                 complain(error)
-                rows.append(_Row(str(file), "FAILED", "nothing was written"))
+                results.append(_Result(str(file), "FAILED", "nothing was written"))
             self.read |= read | {lock_path(file)}
-        return tasks, rows
+        return tasks, results
 
-    def _row(self, task: Task, outcome: batch.Built | JobError) -> _Row:
+    def _result(self, task: Task, outcome: batch.Built | JobError) -> _Result:
         if isinstance(outcome, JobError):
             complain(outcome)
-            return _Row(task.place.source, "FAILED", f"{task.output} was not written")
+            return _Result(task.place.source, "FAILED", f"{task.output} was not written")
         if not self.quiet:
             tell(task, outcome.notes)
-        return _Row(task.place.source, "ok", self._summary(outcome))
+        return _Result(task.place.source, "ok", self._summary(outcome))
 
     def _summary(self, built: batch.Built) -> str:
         first, *others = built.files

@@ -40,15 +40,14 @@ def strokes(segments: Segments, may_bend: Flags | bool = False) -> tuple[Points,
     needed[1:, 0] = ~(in_line | (touching & may_bend))
     needed[:-1, -1] = ~in_line
     if turns is None:
-        columns, verbs = [start, end], np.tile([MOVE, LINE], (len(start), 1))
-    else:
-        arcs = (turns != 0)[:, None]
-        needed[:, 1:3] = arcs
-        pull = abs(chord) / (3 * np.cos(turns / 4) ** 2)  # puts the middle of the curve on the arc
-        columns = [start, start + pull * segments.heading(0), end - pull * segments.heading(1), end]
-        verbs = np.where(arcs, CURVE_VERBS, [MOVE, CONTROL, CONTROL, LINE])
-    chosen = np.flatnonzero(needed)
-    return np.stack(columns, axis=1).take(chosen), verbs.take(chosen)
+        chosen = np.flatnonzero(needed)
+        return np.stack([start, end], axis=1).take(chosen), np.take([MOVE, LINE], chosen & 1)
+    arcs = (turns != 0)[:, None]
+    needed[:, 1:3] = arcs
+    pull = abs(chord) / (3 * np.cos(turns / 4) ** 2)  # puts the middle of the curve on the arc
+    columns = [start, start + pull * segments.heading(0), end - pull * segments.heading(1), end]
+    verbs = np.where(arcs, CURVE_VERBS, [MOVE, CONTROL, CONTROL, LINE])
+    return np.stack(columns, axis=1)[needed], verbs[needed]
 
 
 def fine_resolution(grid: Grid) -> float:

@@ -104,7 +104,7 @@ class Font:
 
     def outline(self, glyph: int) -> tuple[Points, Ints]:
         """A glyph's points and verbs, for type of size 1 on a baseline at 0."""
-        pen = _Pen()
+        pen = _Tracer()
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return np.array(pen.points, complex).conj() / EM, np.array(pen.verbs, np.intp)
 
@@ -112,7 +112,7 @@ class Font:
 load_font = cached_until_changed(Font)
 
 
-class _Pen:
+class _Tracer:
     """Takes an outline from HarfBuzz, under the method names that it calls."""
 
     def __init__(self) -> None:

@@ -6,6 +6,8 @@ import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs
 
+Neighbours = list[tuple[int, ...]]  # of each cell
+
 NO_PAIRS: Pairs = np.empty((2, 0), np.intp)
 CELL_BITS = 21  # enough for any cell number; three such fields fill a 64-bit sort key
 
@@ -17,11 +19,12 @@ class Graph:
         self.size = size
         self.links = links
 
-    def neighbours(self, ranks: Ints | int = 0) -> list[list[int]]:
+    def neighbours(self, ranks: Ints | int = 0) -> Neighbours:
         """Each cell's neighbours, ordered by `ranks`: a number of CELL_BITS bits for each end of a link."""
         keys, spans, numbers = self._link_ends
         ordered = np.sort(keys | ranks << CELL_BITS) & (1 << CELL_BITS) - 1
-        return list(map(numbers[ordered].tolist().__getitem__, spans))
+        everyones = tuple(numbers.take(ordered).tolist())  # a tuple is sliced in half the time of a list
+        return [everyones[span] for span in spans]
 
     @cached_property
     def _link_ends(self) -> tuple[Ints, list[slice], Ints]:
@@ -52,6 +55,11 @@ def components(size: int, links: Pairs) -> Ints:
             label = higher
         links = links[:, label[links[0]] != label[links[1]]]
     return label
+
+
+def without_loops(size: int, links: Pairs) -> Pairs:
+    """The links in order, less each that would close a loop with those before it."""
+    return links[:, list(map(Groups(size).join, *links.tolist()))]
 
 
 class Groups:

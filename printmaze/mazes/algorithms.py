@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 import numpy as np
 
 from printmaze.arrays import Pairs
-from printmaze.grids.graph import Graph, Groups, components, pair_numbers
+from printmaze.grids.graph import Graph, components, pair_numbers, without_loops
 from printmaze.mazes.recording import Recorder, record, unseen_cells
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.tree import Parents, as_parents, parents_along, passages_of
@@ -45,9 +45,7 @@ def backtracker(graph: Graph, rng: Rng) -> Parents:
 
 def kruskal(graph: Graph, rng: Rng) -> Parents:
     """An even texture of short dead ends"""
-    walls = graph.links[:, rng.order(graph.links.shape[1])]
-    opened = list(map(Groups(graph.size).join, *walls.tolist()))
-    passages = walls[:, opened]
+    passages = without_loops(graph.size, rng.links(graph))
     record(rng, lambda: passages)
     return parents_along(graph.size, passages)
 
@@ -168,7 +166,7 @@ def carve_around(graph: Graph, opened: Pairs, carve: Carver, rng: Rng) -> Parent
         return carve(graph, rng)
     groups, group = np.unique(components(graph.size, opened), return_inverse=True)
     count = len(groups)
-    links = graph.links[:, rng.order(graph.links.shape[1])]
+    links = rng.links(graph)
     links = links[:, group[links[0]] != group[links[1]]]
 
     # Of the links between two groups, a random one stands for all.

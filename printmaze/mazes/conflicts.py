@@ -34,6 +34,11 @@ def refuse_conflicts(recipe: "Recipe") -> None:
         raise JobError(f"reveal needs a plain rectangle with one route; leave out {others[0]}", "reveal")
     if recipe.reveal and recipe.ends not in REVEAL_ENDS:
         raise JobError(f"reveal cannot go with ends: {recipe.ends}; use {either(REVEAL_ENDS)}", "ends")
+    for name in ("loops", "weave", "reveal"):
+        if name in used and recipe.tracing:
+            raise JobError(f"tracing is one plain way with no forks; leave out {name}", name, "difficulty")
+    if recipe.tracing and recipe.ends == "none":
+        raise JobError("tracing needs a start and a finish; use ends: top-bottom", "ends")
     if recipe.stops and recipe.loops:
         raise JobError("a trail needs a single route; leave out loops", "trail")
     if recipe.stops and recipe.ends == "none":

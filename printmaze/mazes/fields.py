@@ -1,6 +1,6 @@
 """One way across a field with no walls, and false leads off it, all marked only by which cells are right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,7 +20,9 @@ AT_EDGE = 0.3  # from the farthest centre on a side
 TRIES = 24
 
 
-class Way(NamedTuple):
+class Marking(NamedTuple):
+    """The right cells of a field."""
+
     start: End
     finish: End
     route: list[int]
@@ -45,7 +47,7 @@ class Field:
         ]
         self.ends = _pairs_of_ends(grid, rule)
 
-    def way(self, rng: Rng) -> Way:
+    def way(self, rng: Rng) -> Marking:
         """The best of a few walks. The shortest route is always there to fall back on."""
         start, finish = rng.pick(self.ends)
         length, wanted = ROUTE_SHARE * self.size, max(2, self.size // CELLS_PER_LEAD)
@@ -61,8 +63,8 @@ class Field:
                 best = min(tried, best, key=lambda way: faults(*way))
                 if not faults(*best):
                     break
-        way = Way(start, finish, *best, [])
-        return way._replace(strays=list(self._strays(way.right, rng)))
+        marking = Marking(start, finish, *best, [])
+        return marking._replace(strays=list(self._strays(marking.right, rng)))
 
     def _steps(self, cell: int, right: int) -> list[int]:
         """Those that touch no other right cell, except across the corner of the turn that they make."""
@@ -104,7 +106,7 @@ class Field:
         return leads
 
     def _strays(self, cells: set[int], rng: Rng) -> Iterator[int]:
-        right = _bits(list(cells))
+        right = _bits(cells)
         for cell in rng.order(self.size).tolist():
             if right.bit_count() < RIGHT_SHARE * self.size and not right & self._near[cell]:
                 right |= 1 << cell
@@ -114,7 +116,7 @@ class Field:
 field_of = lru_cache(8)(Field)
 
 
-def _bits(cells: list[int]) -> int:
+def _bits(cells: Iterable[int]) -> int:
     return sum(1 << cell for cell in cells)
 
 

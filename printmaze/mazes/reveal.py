@@ -14,7 +14,7 @@ from printmaze.arrays import Pairs
 from printmaze.errors import JobError
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End, doors
-from printmaze.grids.graph import Graph, Groups
+from printmaze.grids.graph import Graph, Groups, without_loops
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
@@ -156,5 +156,5 @@ class _BlockPassages:
 
 def _scraps(rings: Graph, rng: Rng) -> Pairs:
     """Closed rings cut into open pieces."""
-    links = rings.links[:, rng.order(rings.links.shape[1])][:, rings.links.shape[1] // SCRAP :]
-    return links[:, list(map(Groups(rings.size).join, *links.tolist()))]
+    links = rng.links(rings)
+    return without_loops(rings.size, links[:, links.shape[1] // SCRAP :])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs
-from printmaze.grids.graph import Graph, Groups
+from printmaze.grids.graph import Graph, without_loops
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Shape
 from printmaze.mazes.difficulty import GLANCE
@@ -51,7 +51,7 @@ def with_few_turns(grid: Grid, line: Pairs, scraps: Pairs, start: int, level: fl
     """
     step = _steps_along(Graph(grid.size, line), start)
     on_route = step >= 0
-    links = grid.links[:, rng.order(grid.links.shape[1])]
+    links = rng.links(grid)
     ways_off = links[:, on_route[links].sum(axis=0) == 1]
     forks = step[ways_off].max(axis=0)
 
@@ -62,8 +62,7 @@ def with_few_turns(grid: Grid, line: Pairs, scraps: Pairs, start: int, level: fl
     background = background[:, ~apart[background].any(axis=0)]
     last_first = ways_off[:, np.argsort(-forks, kind="stable")]
     # A cell that only a wrong turn touches is joined last.
-    offers = np.hstack([line, turns, background, last_first, links])
-    return offers[:, list(map(Groups(grid.size).join, *offers.tolist()))]
+    return without_loops(grid.size, np.hstack([line, turns, background, last_first, links]))
 
 
 def _short_turns(grid: Grid, ways_off: Pairs, on_route: Flags, count: int, rng: Rng) -> Pairs:

@@ -8,8 +8,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.random import PCG64
 
-from printmaze.arrays import Floats, Ints
-from printmaze.grids.graph import CELL_BITS, Graph
+from printmaze.arrays import Floats, Ints, Pairs
+from printmaze.grids.graph import CELL_BITS, Graph, Neighbours
 
 T = TypeVar("T")
 
@@ -40,6 +40,10 @@ class Rng:
     def shuffled(self, options: Sequence[T]) -> list[T]:
         return [options[index] for index in self.order(len(options)).tolist()]
 
-    def exits(self, graph: Graph) -> list[list[int]]:
+    def links(self, graph: Graph) -> Pairs:
+        """Its links, shuffled."""
+        return graph.links[:, self.order(graph.links.shape[1])]
+
+    def exits(self, graph: Graph) -> Neighbours:
         """Each cell's neighbours, shuffled. Doing all at once is far quicker than choosing at each step."""
         return graph.neighbours((self._raw(graph.links.size) >> (64 - CELL_BITS)).view(np.int64))

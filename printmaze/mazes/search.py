@@ -24,7 +24,7 @@ from printmaze.mazes.rng import Rng
 from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.swaps import Swap, graft, reroute, sprout
-from printmaze.mazes.through import THROUGH, Chain, chain_of, route_through
+from printmaze.mazes.through import THROUGH, LetterCells, chain_of, route_through
 from printmaze.mazes.ties import exact_luck
 from printmaze.mazes.tree import Parents, Route, dead_ends, is_open, rooted_at, shortest_routes
 from printmaze.mazes.weave import Weave, weave
@@ -131,7 +131,7 @@ class Search:
         drafts = (self._with_ends(parents) for _ in range(min(DOOR_TRIES, self.ends.choices)))
         return self._best(aim, drafts)
 
-    def _through(self, letters: Chain) -> Draft:
+    def _through(self, letters: LetterCells) -> Draft:
         """A route through every letter, with the wrong turns that bring it nearest its level."""
         recipe, grid, rng = self.recipe, self.grid, self.rng
         start, finish = rng.pick(letters.pairs)

@@ -20,13 +20,13 @@ ROUNDS = 6  # of detours, at most one in each letter
 NEARLY = 1.0  # corridors; doors that are so nearly the best take turns
 
 
-class Chain(NamedTuple):
+class LetterCells(NamedTuple):
     letter: Ints  # of each cell, in reading order
     heights: Floats  # of each cell, as a share of its letter's
     pairs: list[tuple[End, End]]  # starts and finishes; none if the grid misses a letter
 
 
-def chain_of(grid: Grid) -> Chain | None:
+def chain_of(grid: Grid) -> LetterCells | None:
     """None unless the grid is fitted to a chain of letters."""
     backdrop = grid.backdrop
     if not (backdrop and isinstance(backdrop.source, Letters) and backdrop.source.stems):
@@ -35,7 +35,7 @@ def chain_of(grid: Grid) -> Chain | None:
 
 
 @lru_cache(NAMES_KEPT)
-def _chain(grid: Grid) -> Chain:
+def _chain(grid: Grid) -> LetterCells:
     import shapely
 
     backdrop = grid.backdrop
@@ -47,7 +47,7 @@ def _chain(grid: Grid) -> Chain:
         letter[own], heights[own] = number, ((bottom - points[own].imag) / (bottom - top)).round(4)
         reached &= bool(own.any() and np.ptp(heights[own]) > 0.85 - 2 / ((bottom - top) * backdrop.width))
     if not reached:
-        return Chain(letter, heights, [])
+        return LetterCells(letter, heights, [])
 
     ends, heading = open_doors(grid), backdrop.source.heading
 
@@ -60,12 +60,12 @@ def _chain(grid: Grid) -> Chain:
     # Letters are joined at their feet, so high doors send the route through the first and the last.
     starts = outermost(0, -0.6 * heading - 0.8j)
     finishes = outermost(len(stems) - 1, 0.8 * heading - 0.6j if stems[1:] else 0.7 * heading + 0.7j)
-    return Chain(
+    return LetterCells(
         letter, heights, [(one, other) for one in starts for other in finishes if one.cell != other.cell]
     )
 
 
-def route_through(grid: Grid, chain: Chain, start: int, finish: int, least: int, rng: Rng) -> Ints:
+def route_through(grid: Grid, chain: LetterCells, start: int, finish: int, least: int, rng: Rng) -> Ints:
     """The shortest way, with detours until it climbs each letter and has `least` cells, if it can."""
     cells = follow(toward_nearest(rng.exits(grid), rng.shuffled([finish])), start)
     for _ in range(ROUNDS + least):
@@ -79,12 +79,12 @@ def route_through(grid: Grid, chain: Chain, start: int, finish: int, least: int,
     return cells
 
 
-def _span(chain: Chain, cells: Ints, letter: int) -> float:
+def _span(chain: LetterCells, cells: Ints, letter: int) -> float:
     heights = chain.heights[cells[chain.letter[cells] == letter]]
     return round(float(heights.max() - heights.min()), 4) if len(heights) else 0
 
 
-def _with_detours(grid: Grid, chain: Chain, route: Route, letters: list[int], longer: bool) -> Ints:
+def _with_detours(grid: Grid, chain: LetterCells, route: Route, letters: list[int], longer: bool) -> Ints:
     """A detour leaves the route by one branch, and comes back by another that touches it."""
     links = np.hstack([grid.links, grid.links[::-1]])
     links = links[:, (route.fork[links[0]] < route.fork[links[1]]) & route.depth[links].any(axis=0)]

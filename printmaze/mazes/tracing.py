@@ -14,7 +14,7 @@ from printmaze.arrays import Flags, Ints
 from printmaze.errors import JobError
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End
-from printmaze.grids.graph import NO_PAIRS
+from printmaze.grids.graph import NO_PAIRS, Neighbours
 from printmaze.grids.grid import Grid
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.mazes.algorithms import growing_tree
@@ -53,7 +53,6 @@ def size_to_trace(recipe: "Recipe") -> Size:
 
 
 def make_tracing(recipe: "Recipe", rng: Rng) -> CarvedMaze:
-    _refuse_conflicts(recipe)
     blueprint = recipe.any_blueprint(rng)
     grid = blueprint.grid
     toward = partial(rooted_at, growing_tree(grid, rng, 0.1))
@@ -66,14 +65,6 @@ def make_tracing(recipe: "Recipe", rng: Rng) -> CarvedMaze:
             "the way is too short for its trail; use a larger size or fewer items", "trail", "size"
         )
     return _alone(blueprint, np.array(way), start, finish)
-
-
-def _refuse_conflicts(recipe: "Recipe") -> None:
-    for name, used in (("loops", recipe.loops), ("weave", recipe.weave), ("reveal", recipe.reveal)):
-        if used:
-            raise JobError(f"tracing is one plain way with no forks; leave out {name}", name, "difficulty")
-    if recipe.ends == "none":
-        raise JobError("tracing needs a start and a finish; use ends: top-bottom", "ends")
 
 
 def _wound(grid: Grid, way: list[int], length: int, rng: Rng) -> list[int]:
@@ -92,7 +83,7 @@ def _wound(grid: Grid, way: list[int], length: int, rng: Rng) -> list[int]:
     return way
 
 
-def _wander(neighbours: list[list[int]], first: int, last: int, taken: set[int], rng: Rng) -> list[int]:
+def _wander(neighbours: Neighbours, first: int, last: int, taken: set[int], rng: Rng) -> list[int]:
     """A random line between two cells, off those that are taken; empty if a short search finds none."""
     line, seen, longest = [first], taken | {first}, 3 + rng.below(STRETCH + 2)
     for _ in range(8 * STRETCH):

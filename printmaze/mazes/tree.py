@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs
-from printmaze.grids.graph import Graph
+from printmaze.grids.graph import Graph, Neighbours
 
 Parents = Ints
 UNSEEN = -1
@@ -17,7 +17,7 @@ def shortest_routes(passages: Graph) -> Callable[[int], Parents]:
     return lambda root: toward_nearest(neighbours, [root])
 
 
-def toward_nearest(neighbours: list[list[int]], goals: list[int]) -> Parents:
+def toward_nearest(neighbours: Neighbours, goals: list[int]) -> Parents:
     """Each cell's next step on a shortest way to any of the goals."""
     parents, queue = [UNSEEN] * len(neighbours), goals.copy()
     for goal in goals:
@@ -70,11 +70,11 @@ def climb(parents: Parents) -> tuple[Ints, Ints]:
     """Each cell's root and its distance from it, by jumps that double in length."""
     distance = (parents != np.arange(len(parents))).astype(np.intp)
     while True:
-        further = distance[parents]
+        further = distance.take(parents)
         if not np.count_nonzero(further):
             return parents, distance
         distance += further
-        parents = parents[parents]
+        parents = parents.take(parents)
 
 
 def dead_ends(parents: Parents) -> int:

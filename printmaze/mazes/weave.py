@@ -34,7 +34,7 @@ def weave(grid: Grid, share: float, avoid: set[int], rng: Rng) -> Weave:
             continue
         if (
             grid.backdrop
-            and (grid.centres[neighbours[cell]] - grid.centres[cell]).round(3).tolist() != AROUND
+            and (grid.centres.take(neighbours[cell]) - grid.centres[cell]).round(3).tolist() != AROUND
         ):
             continue  # beside a fitted cell, a tunnel would not run straight
         up, left, right, down = neighbours[cell]

@@ -20,7 +20,6 @@ from reportlab.pdfbase.pdfdoc import (
     PDFDocument,
     PDFInfo,
     PDFObject,
-    PDFObjectReference,
     PDFString,
 )
 from reportlab.pdfgen.canvas import Canvas
@@ -41,7 +40,7 @@ def binary_streams() -> Iterator[None]:
             rl_config.useA85 = before
 
 
-class _Ready(PDFObject):
+class _Formatted(PDFObject):
     def __init__(self, content: bytes) -> None:
         self.content = content
 
@@ -83,7 +82,7 @@ class PrintCanvas(Canvas):
 
     def add_object(self, content: bytes) -> bytes:
         """Store a part of a font, and give the reference to it."""
-        return self._refer(_Ready(content))
+        return self._refer(_Formatted(content))
 
     def add_stream(self, content: bytes, entries: bytes = b"") -> bytes:
         return self._refer(_stream(zlib.compress(content), entries + DEFLATED))
@@ -92,38 +91,47 @@ class PrintCanvas(Canvas):
         """Pages may come in any order. Each is made ready now, while workers are busy, and not at the end."""
         self.showPage()
         document, page = self._doc, self._doc.Pages.pages.pop()
-        content = page.stream.encode()
-        document.updateSignature(content)
-        page.Contents = (
-            _stream(content) if len(content) < SHORT else _stream(zlib.compress(content), DEFLATED)
-        )
-        self._slim(page)
         self._finished[number] = reference = document.Reference(page)
-        document.idToObject[reference.name] = _Ready(page.format(document))
+        document.idToObject[reference.name] = _Formatted(self._dictionary_of(page))
 
-    def _slim(self, page: Any) -> None:
-        """ReportLab is slow over entries that are empty, or the same on every page."""
-        page.Trans = page.Rotate = None
-        page.MediaBox = _box(0, 0, page.pagewidth, page.pageheight)
-        page.TrimBox = _box(*page.TrimBox.sequence)
-        forms = page.XObjects.dict if page.XObjects else {}
-        named = b"".join(b"/%s %s" % (name.encode(), form.format(self._doc)) for name, form in forms.items())
-        fonts = PDFObjectReference(BasicFonts).format(self._doc)
-        page.Resources = _Ready(b"<</Font %s/XObject<<%s>>>>" % (fonts, named))
+    def _dictionary_of(self, page: Any) -> bytes:
+        """ReportLab's own would take longer than painting a plain page."""
+        document, content = self._doc, page.stream.encode()
+        document.updateSignature(content)
+        stream = _stream(content) if len(content) < SHORT else _stream(zlib.compress(content), DEFLATED)
+        forms = page.XObjects.dict if page.XObjects else ()
+        entries = [
+            b"/Type/Page/Parent %s" % self._refer(document.Pages),
+            b"/Contents %s" % self._refer(stream),
+            b"/Resources<</Font %s/XObject<<" % self._reference(BasicFonts),
+            *(b"/%s %s" % (name.encode(), self._reference(name)) for name in forms),
+            b">>>>",
+            _box("MediaBox", 0, 0, page.pagewidth, page.pageheight),
+            _box("TrimBox", *page.TrimBox.sequence),
+        ]
+        if page.BleedBox:
+            entries.append(_box("BleedBox", *page.BleedBox.sequence))
+        if page.Annots:
+            entries.append(b"/Annots[%s]" % b" ".join(map(self._refer, page.Annots)))
+        return b"<<%s>>" % b"".join(entries)
 
     def finish(self) -> bytes:
         self._doc.Pages.pages = [page for _, page in sorted(self._finished.items())]
         with binary_streams():
             return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
 
-    def _refer(self, ready: _Ready) -> bytes:
-        return bytes(self._doc.Reference(ready).format(self._doc))
+    def _refer(self, thing: PDFObject) -> bytes:
+        return self._reference(self._doc.Reference(thing).name)
+
+    def _reference(self, name: str) -> bytes:
+        number, _ = self._doc.idToObjectNumberAndVersion[name]
+        return b"%d 0 R" % number
 
 
 @lru_cache(16)
-def _box(*edges: float) -> _Ready:
-    return _Ready(f"[{fp_str(*edges)}]".encode())
+def _box(name: str, *edges: float) -> bytes:
+    return f"/{name}[{fp_str(*edges)}]".encode()
 
 
-def _stream(content: bytes, entries: bytes = b"") -> _Ready:
-    return _Ready(b"<<%s/Length %d>>\nstream\n%s\nendstream\n" % (entries, len(content), content))
+def _stream(content: bytes, entries: bytes = b"") -> _Formatted:
+    return _Formatted(b"<<%s/Length %d>>\nstream\n%s\nendstream\n" % (entries, len(content), content))

@@ -1,6 +1,7 @@
 """Fonts embedded by glyph number, so that shaped text in any script stays real, searchable text."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
@@ -50,14 +51,22 @@ class EmbeddedFont:
         self.font, self.name = font, name
         self._widths: dict[int, int] = {}
         self._aliases: list[dict[int, str]] = []  # what glyphs mean under each
+        self._usual: dict[Glyph, str] = {}  # the operators of those that the first alias has shown in place
 
     def show(self, glyphs: list[Glyph], size: float) -> str:
         """Operators that draw the glyphs, and leave the pen at their end."""
-        shown = "".join(
-            f"/{self.name}.{self._alias_for(stretch)} {size:.4g} Tf{self._draw(stretch, size)}"
-            for stretch in _stretches(glyphs)
-        )
-        if all(glyph.text != NO_MEANING and not (glyph.right or glyph.up) for glyph in glyphs):
+        if self._usual.keys() >= set(glyphs):
+            return self._draw(0, map(self._usual.__getitem__, glyphs), size)
+        shown = ""
+        for stretch in _stretches(glyphs):
+            alias = self._alias_for(stretch)
+            operators = [self._operators(glyph, size) for glyph in stretch]
+            shown += self._draw(alias, operators, size)
+            if alias == 0:
+                self._usual.update(
+                    pair for pair in zip(stretch, operators, strict=True) if _is_usual(pair[0])
+                )
+        if all(map(_is_usual, glyphs)):
             return shown
         # Spell it out, or viewers copy a space beside a moved glyph. They disagree on how to read
         # this for right-to-left text, and beyond the first 65,536 characters.
@@ -75,21 +84,22 @@ class EmbeddedFont:
         self._aliases.append(meanings)
         return len(self._aliases) - 1
 
-    def _draw(self, glyphs: list[Glyph], size: float) -> str:
-        parts = ["[<"]
-        for number, advance, right, up, text in glyphs:
-            if text == " ":  # PDFium rounds to pixels within each piece, and a long one drifts
-                parts.append(">]TJ[<")
-            if number not in self._widths:
-                self._widths[number] = self.font.shaper.get_glyph_h_advance(number)
-            kern = self._widths[number] + right - advance
-            if up:
-                parts.append(f">]TJ {up * size / 1000:.5f} Ts[{-right}<{number:04x}>{kern}]TJ 0 Ts[<")
-            elif right:
-                parts.append(f">{-right}<{number:04x}>{kern} <")
-            else:
-                parts.append(f"{number:04x}>{kern} <" if kern else f"{number:04x}")
-        return "".join([*parts, ">]TJ"]).replace("<>", "").replace("[]TJ", " ")
+    def _draw(self, alias: int, operators: Iterable[str], size: float) -> str:
+        shown = f"[<{''.join(operators)}>]TJ".replace("<>", "").replace("[]TJ", " ")
+        return f"/{self.name}.{alias} {size:.4g} Tf{shown}"
+
+    def _operators(self, glyph: Glyph, size: float) -> str:
+        """They begin and end inside the hex string of a TJ."""
+        number, advance, right, up, text = glyph
+        self._widths[number] = self.font.shaper.get_glyph_h_advance(number)
+        kern = self._widths[number] + right - advance
+        # PDFium rounds to pixels within each piece, and a long one drifts.
+        cut = ">]TJ[<" if text == " " else ""
+        if up:
+            return f"{cut}>]TJ {up * size / 1000:.5f} Ts[{-right}<{number:04x}>{kern}]TJ 0 Ts[<"
+        if right:
+            return f"{cut}>{-right}<{number:04x}>{kern} <"
+        return f"{cut}{number:04x}>{kern} <" if kern else f"{cut}{number:04x}"
 
     def _subset(self) -> hb.Face:
         wanted = hb.SubsetInput()
@@ -143,6 +153,11 @@ class EmbeddedFont:
                 b"/DescendantFonts[%s]/ToUnicode %s>>"
                 % (name, glyphs, canvas.add_stream(_TO_UNICODE % meanings.encode())),
             )
+
+
+def _is_usual(glyph: Glyph) -> bool:
+    """Whether it has a meaning, and stands where the pen is."""
+    return glyph.text != NO_MEANING and not (glyph.right or glyph.up)
 
 
 def _stretches(glyphs: list[Glyph]) -> list[list[Glyph]]:

@@ -1,10 +1,10 @@
 """Paths as PDF operators. They are most of a file, so they are written in bulk."""
 
-import zlib
 from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
+from deflate import zlib_compress
 from numpy.typing import NDArray
 
 from printmaze.graphics.paths import CLOSE, CONTROL, CURVE, LINE, MOVE, VectorPath
@@ -21,7 +21,8 @@ def deflated(paths: Iterable[VectorPath]) -> dict[VectorPath, bytes]:
 
 def deflate(path: VectorPath) -> bytes:
     fill = b"f*" if path.even_odd else b"f"
-    return zlib.compress(outline(path) + (fill if path.filled else b"S"), 1)
+    # libdeflate takes half of zlib's time, for a smaller file.
+    return bytes(zlib_compress(outline(path) + (fill if path.filled else b"S"), 1))
 
 
 def outline(path: VectorPath) -> bytes:
