@@ -9,6 +9,10 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.graphics.marks import Color
 
 
+class UnusableError(Exception):
+    """Why a file cannot become artwork, worded to follow its name."""
+
+
 class Patch(NamedTuple):
     region: BaseGeometry
     color: Color

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from printmaze.arrays import Flags, Ints, Points
+from printmaze.arrays import Flags, Floats, Ints, Points
 from printmaze.art.artwork import Patch
 
 PIXELS, SPAN = 220, 1.1  # of the map on which blobs are looked up; it has a border of paper
@@ -21,10 +21,10 @@ class Blobs:
     """Every polygon of the patches, numbered from the bottom up."""
 
     def __init__(self, patches: Sequence[Patch]) -> None:
-        shapes, layers = shapely.get_parts([patch.region for patch in patches], return_index=True)
+        shapes, patch_of = shapely.get_parts([patch.region for patch in patches], return_index=True)
         real = shapely.area(shapes) > 0
-        self.shapes, self.layers = shapes[real], layers[real]
-        self.colors = np.array([*(patches[layer].color for layer in self.layers), (1, 1, 1)], float)
+        self.shapes = shapes[real]
+        self.colors = np.array([*(patches[patch].color for patch in patch_of[real]), (1, 1, 1)], float)
         self._tones = self.colors @ _TO_TONES
         self.lightness = self._tones[:, 0]
         self.areas = shapely.area(self.shapes)
@@ -41,15 +41,15 @@ class Blobs:
 
     def at(self, points: Points) -> Ints:
         """The thing that shows at each point."""
-        corners = _in_pixels(np.array([points.real, points.imag], float))
-        column, row = corners.astype(int).clip(0, PIXELS - 1)
+        column, row = (
+            _in_pixels(axis).clip(0, PIXELS - 1).astype(int) for axis in (points.real, points.imag)
+        )
         things: Ints = self._map[row * PIXELS + column]
         return things
 
-    def contrast(self, one: Ints | int, other: Ints | int) -> NDArray[np.float64]:
+    def contrast(self, one: Ints | int, other: Ints | int) -> Floats:
         """Between the colours of blobs: 1 for black and white."""
-        distance: NDArray[np.float64] = np.sqrt(((self._tones[one] - self._tones[other]) ** 2).sum(axis=-1))
-        return distance.round(4)
+        return np.asarray(np.linalg.norm(self._tones[one] - self._tones[other], axis=-1).round(4))
 
     def _sort_out(self) -> None:
         frames = np.flatnonzero(shapely.get_num_interior_rings(self.shapes))
@@ -68,7 +68,7 @@ class Blobs:
                 if len(around):
                     self.on_paper[blob], self.bases[blob] = 0, around[self.areas[around].argmax()]
 
-    def _is_shading(self, blob: int, shares: NDArray[np.float64]) -> bool:
+    def _is_shading(self, blob: int, shares: Floats) -> bool:
         """`shares` says how much of it lies on each blob below."""
         if self.on_paper[blob] > 0.15:
             return False
@@ -97,7 +97,7 @@ def blobs_of(patches: tuple[Patch, ...]) -> Blobs:
     return Blobs(patches)
 
 
-def _in_pixels(lengths: NDArray[np.float64]) -> NDArray[np.float64]:
+def _in_pixels(lengths: Floats) -> Floats:
     return (lengths / SPAN + 0.5) * PIXELS
 
 

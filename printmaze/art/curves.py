@@ -1,5 +1,7 @@
 """Outlines of lines and cubic curves become polygons."""
 
+from math import comb
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -10,11 +12,11 @@ from printmaze.graphics.paths import CONTROL, CURVE, MOVE
 SAG = 0.0004  # how far, in ems, a curve's chords may stray from it
 
 
-def along_cubics(controls: Points, shares: Floats) -> Points:
-    """The points at these shares of the way along Bézier curves. `controls` has four rows."""
-    start, one, other, end = controls
-    left = 1 - shares
-    return np.asarray(left**3 * start + 3 * shares * left**2 * one + 3 * shares**2 * left * other + shares**3 * end)
+def bezier_weights(shares: Floats, degree: int = 3) -> Floats:
+    """For each share of the way along a Bézier curve, a row with the weight of each control point."""
+    return np.column_stack(
+        [comb(degree, n) * shares**n * (1 - shares) ** (degree - n) for n in range(degree + 1)]
+    )
 
 
 def filled_regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
@@ -46,10 +48,13 @@ def filled_regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
 def _flattened(points: Points, verbs: Ints) -> tuple[Points, Ints]:
     """Corners along the curves, and the contour that each belongs to."""
     ends = np.flatnonzero(verbs != CONTROL)
-    controls = points[np.where(verbs[ends] == CURVE, ends - np.c_[[3, 2, 1, 0]], ends)]
-    bend = abs(controls[:2] - 2 * controls[1:3] + controls[2:]).max(axis=0)
+    curved = verbs[ends] == CURVE
+    a, b, c, d = (points[np.where(curved, ends - back, ends)] for back in (3, 2, 1, 0))
+    bend = np.maximum(abs(a - 2 * b + c), abs(b - 2 * c + d))
     steps = 1 + np.sqrt(0.75 * bend / SAG).round(6).astype(int)
     step = np.repeat(np.arange(len(ends)), steps)
     left = (np.cumsum(steps)[step] - 1 - np.arange(len(step))) / steps[step]
-    corners = along_cubics(controls[:, step], 1 - left)
+    gone = 1 - left
+    # Not by `bezier_weights`: a sum in another order rounds some corners of letters the other way.
+    corners = left**3 * a[step] + 3 * left * gone * (left * b[step] + gone * c[step]) + gone**3 * d[step]
     return corners.round(5), (np.cumsum(verbs[ends] == MOVE) - 1)[step]

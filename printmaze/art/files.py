@@ -1,23 +1,23 @@
 """Users' SVG, PNG and JPEG files become artwork."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Flags
-from printmaze.art.artwork import Artwork, Patch
+from printmaze.art.artwork import Artwork, Patch, UnusableError, redrawn
 from printmaze.art.features import find_features
-from printmaze.art.reading import Layers, UnusableError, blamed_on
-from printmaze.art.regions import polygons_of, without_holes
+from printmaze.art.regions import centred, polygons_of, without_holes
+from printmaze.art.rendering import filled_paths
+from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
-from printmaze.graphics.images import is_svg, open_image
-from printmaze.graphics.marks import WHITE
+from printmaze.graphics.images import is_svg
+from printmaze.graphics.marks import WHITE, Ink
 
 MOST_PARTS = 200
 MOST_PIECES = 1000
-MOST_MASK_PIXELS = 1000  # a side
 # These are shares of the picture's longer side.
 THINNEST = 1 / 200  # its shorter side
 PEN = 1 / 25  # ink that is mostly narrower than this is a line drawing
@@ -28,44 +28,47 @@ SPECK = 0.003
 
 @cached_until_changed
 def artwork_of_file(path: Path) -> Artwork:
-    with blamed_on(path):
-        return _finished(_read(path))
+    with _blamed_on(path):
+        if is_svg(path):
+            from printmaze.art.svg.painting import read_svg
+
+            patches, fills, _ = read_svg(path).without_ground()
+            return _finished(_fitted(patches), only_lines=fills <= 0)
+        from printmaze.art.image_file import read_image
+
+        return _finished(_fitted(read_image(path)), only_lines=False)
 
 
 @cached_until_changed
-def pixel_mask(path: Path) -> Flags | None:
-    """Whether each pixel of a small image belongs to its shape, in rows. None for any other file."""
-    from printmaze.art.image_file import foreground
+def whole_svg(path: Path) -> tuple[list[Ink], complex]:
+    """With its ground: its marks, centred on 0 and 1 long, and its width and height in those units."""
+    from printmaze.art.svg.painting import read_svg
 
-    if is_svg(path):
-        return None
-    image = open_image(path)
-    if max(image.size) > MOST_MASK_PIXELS:
-        return None
-    greys = np.asarray(image.convert("L"))
-    if np.asarray(image.getchannel("A")).min() == 255 and greys.max() > 230:
-        return np.asarray(greys <= 230)  # cells may fill the whole edge, so here white is always the paper
-    return foreground(image)
-
-
-def _read(path: Path) -> Layers:
-    if is_svg(path):
-        from printmaze.art.svg_file import read_svg
-
-        return read_svg(path)
-    from printmaze.art.image_file import read_image
-
-    return read_image(path)
+    with _blamed_on(path):
+        patches, _, page = read_svg(path)
+        if not patches:
+            raise UnusableError("is blank; use a picture that has shapes in it")
+    regions = centred([page or shapely.Polygon(), *(patch.region for patch in patches)])
+    paths = filled_paths(regions[1:])
+    marks = [Ink(path, 0j, 1, patch.color) for path, patch in zip(paths, patches, strict=True)]
+    return marks, 2 * complex(*shapely.total_bounds(regions)[2:])
 
 
-def _finished(layers: Layers) -> Artwork:
-    patches = _fitted(layers.patches)
+@contextmanager
+def _blamed_on(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnusableError as reason:
+        raise JobError(f"{path} {reason}", f"={path.name}") from None
+
+
+def _finished(patches: list[Patch], only_lines: bool) -> Artwork:
     if shapely.get_num_geometries([patch.region for patch in patches]).sum() > MOST_PIECES:
         raise UnusableError(f"has more than {MOST_PIECES:,} pieces of colour; use a simpler picture")
     silhouette = _tidy(shapely.union_all([patch.region for patch in patches]))
     if (parts := shapely.get_num_geometries(silhouette)) > MOST_PARTS:
         raise UnusableError(f"has {parts:,} separate parts; use a simpler picture, of at most {MOST_PARTS}")
-    if layers.only_lines or _is_thin(silhouette):
+    if only_lines or _is_thin(silhouette):
         inside = _enclosed(silhouette)
         if inside.area > 1.1 * silhouette.area:
             silhouette = inside
@@ -77,14 +80,11 @@ def _fitted(patches: list[Patch]) -> list[Patch]:
     """Centred on 0, and 1 long."""
     if not patches:
         raise UnusableError("is blank, or nothing in it stands out; use a bold shape on a plain background")
-    regions = [patch.region for patch in patches]
-    low, high = shapely.total_bounds(regions).reshape(2, 2)
-    span = high - low
-    if span.min() < THINNEST * span.max():
+    regions = centred([patch.region for patch in patches])
+    if 2 * shapely.total_bounds(regions)[2:].min() < THINNEST:
         raise UnusableError("is too thin to hold a maze; use a squarer picture")
-    fitted = shapely.transform(regions, lambda points: (points - (low + high) / 2) / span.max())
-    tidied = map(_tidy, shapely.simplify(fitted, FINEST))
-    return [Patch(region, patch.color) for region, patch in zip(tidied, patches, strict=True) if region.area]
+    tidied = redrawn(map(_tidy, shapely.simplify(regions, FINEST)), patches)
+    return [patch for patch in tidied if patch.region.area]
 
 
 def _tidy(region: BaseGeometry) -> BaseGeometry:

@@ -33,6 +33,7 @@ def good_shapes() -> list[str]:
     return sorted(name for name, hint in named_hints() if hint.shape)
 
 
+@cache
 def named_hints() -> list[tuple[str, Hint]]:
     files = [yaml.load(path.read_bytes(), LOADER) for path in sorted((ASSETS / "hints").glob("*.yaml"))]
     return [(name, Hint(**keys)) for entries in files for name, keys in entries.items()]

@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw, ImageFilter
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Flags, Floats, Ints
-from printmaze.art.artwork import Patch
+from printmaze.art.artwork import Patch, UnusableError
 from printmaze.art.contours import TOO_BUSY, traced
-from printmaze.art.reading import Layers, UnusableError
 from printmaze.art.regions import polygons_of, without_holes
+from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.images import on_white, open_image
 from printmaze.graphics.marks import Color
 
@@ -20,6 +20,7 @@ PIXELS = 440  # across the picture, as it is traced
 SPECK = 14  # pixels
 DUST = 0.0005  # a part with less than this share of the silhouette is dropped
 MOST_COLORS = 8
+MOST_MASK_PIXELS = 1000  # a side
 # These are differences in the channel that differs most, out of 255.
 FAINTEST = 10  # from the background
 FLAT = 14  # between neighbours in one patch
@@ -28,7 +29,7 @@ DISTINCT = 30  # between two colours of the palette
 Values = TypeVar("Values", Ints, Flags)
 
 
-def read_image(path: Path) -> Layers:
+def read_image(path: Path) -> list[Patch]:
     image = open_image(path)
     if max(image.size) > 200 * min(image.size):
         size = f"{image.width}x{image.height} pixels"
@@ -36,8 +37,8 @@ def read_image(path: Path) -> Layers:
     image, cover = _close_up(image)
     silhouette = traced(cover, max(SPECK, DUST * cover.sum()))
     if silhouette.is_empty:
-        return Layers([])
-    colors = np.asarray(on_white(image)).astype(np.int16)
+        return []
+    colors = _colors(image)
     inside = cover > 0.5
     flat = _is_flat(colors)
     palette = _palette(colors, inside, flat)
@@ -46,15 +47,26 @@ def read_image(path: Path) -> Layers:
         silhouette = without_holes(silhouette)
         inside = inside | _pixels_of(silhouette.buffer(-1), image.size)
         palette = _palette(colors, inside, flat)
-    return Layers(_patches(silhouette, _labels(colors, palette, inside, flat), palette))
+    return _patches(silhouette, _labels(colors, palette, inside, flat), palette)
 
 
-def foreground(image: Image.Image) -> Flags:
-    """Which pixels are picture, and not background."""
+@cached_until_changed
+def pixel_mask(path: Path) -> Flags | None:
+    """Whether each pixel belongs to the image's shape, in rows. None for a large image."""
+    image = open_image(path)
+    if max(image.size) > MOST_MASK_PIXELS:
+        return None
+    greys = np.asarray(image.convert("L"))
+    if np.asarray(image.getchannel("A")).min() == 255 and greys.max() > 230:
+        return np.asarray(greys <= 230)  # cells may fill the whole edge, so here white is always the paper
     paper, faintest = _background(image)
     if paper is None:
         return _coverage(image, paper, faintest) > 0.5
-    return _difference(np.asarray(on_white(image)).astype(np.int16), paper) > 2 * faintest
+    return _difference(_colors(image), paper) > 2 * faintest
+
+
+def _colors(image: Image.Image) -> Ints:
+    return np.asarray(on_white(image), np.int16)
 
 
 def _is_cut_out(image: Image.Image) -> bool:
@@ -66,8 +78,8 @@ def _background(image: Image.Image) -> tuple[Ints | None, float]:
     """Its colour, or None if it is transparent, and how far a pixel must differ from it to count."""
     if _is_cut_out(image):
         return None, 0
-    colors = np.asarray(on_white(image))
-    edge = np.concatenate([colors[0], colors[-1], colors[:, 0], colors[:, -1]]).astype(np.int16)
+    colors = _colors(image)
+    edge = np.concatenate([colors[0], colors[-1], colors[:, 0], colors[:, -1]])
     edge = edge[edge.sum(axis=1).argsort(kind="stable")]
     usual, light = edge[len(edge) // 2], edge[-1 - len(edge) // 40]
     # A shape that is cropped close may fill most of the edge; then the paper is what is lighter.
@@ -82,7 +94,7 @@ def _coverage(image: Image.Image, paper: Ints | None, faintest: float) -> Floats
     if paper is None:
         alpha = np.asarray(image.getchannel("A"))
         return np.asarray(alpha / max(1, alpha.max()))
-    contrast = _difference(np.asarray(on_white(image)).astype(np.int16), paper)
+    contrast = _difference(_colors(image), paper)
     # An edge lies halfway up to the contrast beside it, be the part pale or dark.
     cover = contrast / np.maximum(_nearby_most(contrast, 2), 2 * faintest)
     return np.where(_nearby_most(contrast < 2 * faintest, 1), cover, 1)

@@ -1,5 +1,6 @@
 """What a colouring book would draw inside a picture's outline."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ class LineArt(NamedTuple):
     solids: BaseGeometry  # filled with ink, such as pupils and whiskers
 
 
+@lru_cache(8)
 def line_art(artwork: Artwork, gap: float) -> LineArt:
     """Lines closer than `gap` would run together, so only one of them is drawn."""
     if not artwork.patches:
@@ -69,16 +71,16 @@ def _solids(blobs: Blobs, solid: Flags, seen: Flags) -> BaseGeometry:
         for cover in above[shapely.intersects(shape, above)]:
             shape -= cover
         parts.append(shape)
-    return shapely.GeometryCollection(parts)
+    return shapely.GeometryCollection(list(shapely.get_parts(np.array(parts, object))))
 
 
 def _edges(blobs: Blobs, outlined: Flags, solid: Flags, gap: float) -> BaseGeometry:
     numbers = np.flatnonzero(outlined)
     rings, owners = shapely.get_rings(shapely.orient_polygons(blobs.shapes[numbers]), return_index=True)
     corners, ring = shapely.get_coordinates(shapely.segmentize(rings, STEP), return_index=True)
-    points, own = corners @ np.array([1, 1j]), numbers[owners[ring]]
+    points, own = corners.view(complex).ravel(), numbers[owners[ring]]
     sides = np.diff(points)
-    middles, outward, own = points[:-1] + sides / 2, -1j * np.exp(1j * np.angle(sides)), own[:-1]
+    middles, outward, own = points[:-1] + sides / 2, -1j * np.sign(sides), own[:-1]
     inside, deep, outside, far = (blobs.at(middles + outward * by) for by in (-STEP, -gap, STEP, gap))
     hides = np.append(outlined | solid, False)  # a blob too slight to draw hides nothing
     showing = (np.diff(ring) == 0) & ~(hides[inside] & (inside > own)) & ~(hides[outside] & (outside > own))
@@ -86,25 +88,22 @@ def _edges(blobs: Blobs, outlined: Flags, solid: Flags, gap: float) -> BaseGeome
     clear = showing & (far != PAPER) & ~(hides[deep] & (deep > own)) & ~(hides[far] & (far > own))
     inland = blobs.at(middles + outward * RIM) != PAPER
     for first, stop in _stretches(clear):
-        clear[first:stop] = inland[first:stop].mean() > 0.2
+        clear[first:stop] = np.count_nonzero(inland[first:stop]) > (stop - first) / 5
     return _runs(points, showing, clear, gap)
 
 
 def _runs(points: Points, showing: Flags, clear: Flags, gap: float) -> BaseGeometry:
     """The stretches of edge that are mostly clear of other lines, each run on until it meets one."""
     along = np.append(0, np.cumsum(abs(np.diff(points))))
-    lines = []
-    for first, stop in _stretches(showing):
-        free = _stretches(clear[first:stop]) + first
-        if (along[free[:, 1]] - along[free[:, 0]]).sum() < 1.5 * gap:
-            continue
-        reach = np.searchsorted(along, along[free] + (-3 * gap, 3 * gap)).clip(first, stop)
-        drawn = np.zeros(stop, bool)
-        for start, end in reach:
-            drawn[start:end] = True
-        lines += [points[start : end + 1] for start, end in _stretches(drawn)]
-    joined = shapely.MultiLineString([line.view(float).reshape(-1, 2) for line in lines])
-    return joined.simplify(1 / 3000, preserve_topology=False)
+    runs, free = _stretches(showing), _stretches(clear)
+    run = np.searchsorted(runs[:, 1], free[:, 0])  # that each free stretch lies in
+    enough = np.bincount(run, np.diff(along[free]).ravel())[run] >= 1.5 * gap
+    reach = np.searchsorted(along, along[free] + (-3 * gap, 3 * gap)).clip(runs[run, :1], runs[run, 1:])
+    drawn = np.zeros_like(showing)
+    for start, end in reach[enough]:
+        drawn[start:end] = True
+    lines = [points[start : end + 1].view(float).reshape(-1, 2) for start, end in _stretches(drawn)]
+    return shapely.MultiLineString(lines).simplify(1 / 3000, preserve_topology=False)
 
 
 def _stretches(flags: Flags) -> Ints:

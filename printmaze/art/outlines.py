@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Artwork, Patch
-from printmaze.art.curves import along_cubics
+from printmaze.art.curves import bezier_weights
 from printmaze.art.regions import centred
 from printmaze.graphics.marks import Color
 
@@ -40,7 +40,7 @@ def _star() -> BaseGeometry:
 
 
 def _heart() -> BaseGeometry:
-    right = along_cubics(HEART.T[..., None], np.linspace(0, 1, STEPS, endpoint=False)).ravel()
+    right = (HEART @ bezier_weights(np.linspace(0, 1, STEPS, endpoint=False)).T).ravel()
     edge = np.concatenate([right, HEART[-1, -1:], -right[:0:-1].conj()])
     return shapely.Polygon(np.column_stack([edge.real, edge.imag]))
 

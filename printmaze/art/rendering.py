@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from printmaze.arrays import Ints, Points
 from printmaze.art.artwork import Artwork
 from printmaze.art.lines import line_art, off_the_rim
+from printmaze.art.regions import Regions
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, grey
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.graphics.pictures import ArtStyle
@@ -49,7 +52,7 @@ def _painted(artwork: Artwork, style: ArtStyle, size: float, pale: bool) -> list
     ]
     if pale:
         return marks
-    inside, outline = _silhouette_paths(artwork)
+    outline, inside = _silhouette_paths(artwork)
     pen = Pen(outline_width(style, size) / size)
     marks = marks or [Ink(inside, 0j, 1, WHITE)]
     if style.mode == "grey":  # colours that differ may be the same grey
@@ -64,7 +67,7 @@ def outline_width(style: ArtStyle, size: float) -> float:
 
 
 def _lines(artwork: Artwork, style: ArtStyle, size: float, ink: Color) -> list[Ink]:
-    inside, outline = _silhouette_paths(artwork)
+    outline, inside = _silhouette_paths(artwork)
     lines, solids = _line_paths(artwork, _gap(size))
     bold = outline_width(style, size)
     return [
@@ -89,6 +92,7 @@ def _gap(size: float) -> float:
     return next(gap for largest, gap in GAPS if size <= largest)
 
 
+@lru_cache(4096)
 def _printed(color: Color, style: ArtStyle, pale: bool) -> Color:
     if style.mode == "grey":
         # A strong red looks light.
@@ -108,32 +112,40 @@ def _printed(color: Color, style: ArtStyle, pale: bool) -> Color:
 
 @lru_cache(256)
 def _patch_paths(artwork: Artwork) -> list[VectorPath]:
-    return [filled_path(patch.region) for patch in artwork.patches]
+    return filled_paths([patch.region for patch in artwork.patches])
 
 
 @lru_cache(256)
 def _silhouette_paths(artwork: Artwork) -> tuple[VectorPath, VectorPath]:
-    return filled_path(artwork.silhouette), _traced(artwork.silhouette.boundary, filled=False)
+    return _paths(artwork.silhouette.boundary, artwork.silhouette)
 
 
 @lru_cache(256)
 def _line_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
-    lines, solids = line_art(artwork, gap)
-    return _traced(lines, filled=False), filled_path(solids)
+    return _paths(*line_art(artwork, gap))
 
 
 @lru_cache(256)
 def _pale_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
     lines, solids = line_art(artwork, gap)
-    return _traced(off_the_rim(lines, artwork.silhouette), filled=False), filled_path(solids)
+    return _paths(off_the_rim(lines, artwork.silhouette), solids)
 
 
-def filled_path(region: BaseGeometry) -> VectorPath:
-    polygons = shapely.get_parts(shapely.get_parts(shapely.orient_polygons(region)))
-    return _traced(shapely.get_rings(polygons), filled=True)
+def _paths(lines: BaseGeometry, solids: BaseGeometry) -> tuple[VectorPath, VectorPath]:
+    points, verbs, _ = _corners(shapely.get_parts(lines))
+    return trace(points, verbs, RESOLUTION), filled_paths([solids])[0]
 
 
-def _traced(lines: BaseGeometry | NDArray[np.object_], filled: bool) -> VectorPath:
-    corners, line = shapely.get_coordinates(shapely.get_parts(lines), return_index=True)
-    verbs = np.where(np.diff(line, prepend=-1), MOVE, LINE)
-    return trace(corners @ np.array([1, 1j]), verbs, RESOLUTION, filled)
+def filled_paths(regions: Regions) -> list[VectorPath]:
+    """All at once, as each call to Shapely costs more than its work."""
+    parts, region_of = shapely.get_parts(shapely.orient_polygons(regions), return_index=True)
+    rings, part_of = shapely.get_rings(parts, return_index=True)
+    points, verbs, ring_of = _corners(rings)
+    starts = np.searchsorted(region_of[part_of[ring_of]], np.arange(len(regions) + 1))
+    return [trace(points[at:to], verbs[at:to], RESOLUTION, filled=True) for at, to in pairwise(starts)]
+
+
+def _corners(lines: NDArray[np.object_]) -> tuple[Points, Ints, Ints]:
+    """Each with its verb, and the number of its line."""
+    corners, line_of = shapely.get_coordinates(lines, return_index=True)
+    return corners.view(complex).ravel(), np.where(np.diff(line_of, prepend=-1), MOVE, LINE), line_of

@@ -30,7 +30,7 @@ def shape_of(source: Picture, outline: str | None, size: Size | None = None) -> 
     """With a `size`, an image that has a pixel for each of its cells gives exactly those cells."""
     shape = _shape(source, artwork_of(source), outline != "cells")
     if size and outline != "smooth" and isinstance(source, Path) and source.suffix.lower() in IMAGE_SUFFIXES:
-        from printmaze.art.files import pixel_mask
+        from printmaze.art.image_file import pixel_mask
 
         mask = pixel_mask(source)
         if mask is not None and mask.any() and mask.shape != size[::-1]:  # perhaps it has a margin

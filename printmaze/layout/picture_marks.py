@@ -56,7 +56,7 @@ def filling(source: Path, box: Box) -> Mark:
     if not is_svg(source):
         cropped = _cropped(source, round(box.width / box.height, 6))
         return Photo(cropped, box.corner, box.width, box.height, Role.GROUND)
-    from printmaze.art.whole_svg import whole_svg
+    from printmaze.art.files import whole_svg
 
     marks, size = whole_svg(source)
     zoom = max(box.width / size.real, box.height / size.imag)

@@ -5,7 +5,8 @@ import pytest
 import shapely
 from PIL import Image, ImageDraw
 
-from printmaze.art.files import artwork_of_file, pixel_mask
+from printmaze.art.files import artwork_of_file
+from printmaze.art.image_file import pixel_mask
 from printmaze.art.outlines import OUTLINES, artwork_of_outline
 from printmaze.errors import JobError
 
@@ -176,4 +177,3 @@ def test_a_pixel_mask_is_exactly_the_pixels_of_a_small_image(tmp_path):
     ink = np.random.default_rng(1).random((21, 23)) < 0.7
     assert np.array_equal(pixel_mask(saved(tmp_path, Image.fromarray(~ink))), ink)
     assert pixel_mask(saved(tmp_path, Image.new("L", (1001, 9)), "large.png")) is None
-    assert pixel_mask(svg(tmp_path, BOX.format(""))) is None

@@ -2,9 +2,10 @@
 
 import numpy as np
 import svgelements as svg
+from PIL.ImageColor import colormap
 
-from printmaze.art.reading import UnusableError
-from printmaze.art.svg_document import MOST_DEPTH, Document, Style
+from printmaze.art.artwork import UnusableError
+from printmaze.art.svg.document import AS_PNG, MOST_DEPTH, Document, Style
 from printmaze.graphics.marks import WHITE, Color
 
 Paint = tuple[Color, float]  # and its opacity
@@ -25,8 +26,6 @@ def paint_of(kind: str, style: Style, document: Document) -> Paint:
 
 
 def _plain(text: str, style: Style) -> Paint:
-    from PIL.ImageColor import colormap
-
     text = text.lower()
     if text == "currentcolor":
         text = style.get("color", "black").lower()
@@ -42,7 +41,7 @@ def _gradient(reference: str, style: Style, document: Document) -> Paint:
     """Its mean colour."""
     gradient = document.target(reference)
     if not gradient.tag.endswith("Gradient"):
-        raise UnusableError("is filled with a pattern; use plain colours, or export the picture as a PNG")
+        raise UnusableError(f"is filled with a pattern; use plain colours, {AS_PNG}")
     for _ in range(MOST_DEPTH):
         if gradient.find("stop") is None and "href" in gradient.attrib:
             gradient = document.target(gradient.attrib["href"])
@@ -56,6 +55,6 @@ def _gradient(reference: str, style: Style, document: Document) -> Paint:
         return CLEAR
     along, rising = np.linspace(0.01, 0.99, 50), np.maximum.accumulate(offsets)
     *channels, opacity = (float(np.interp(along, rising, level).mean()) for level in np.transpose(levels))
-    return (
-        (Color(*(round(level / opacity, 4) for level in channels)), round(opacity, 4)) if opacity else CLEAR
-    )
+    if not opacity:
+        return CLEAR
+    return Color(*(round(level / opacity, 4) for level in channels)), round(opacity, 4)

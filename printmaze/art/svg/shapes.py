@@ -9,8 +9,9 @@ import svgelements as svg
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
-from printmaze.art.reading import UnusableError
-from printmaze.art.svg_document import SIMPLER, Style
+from printmaze.art.artwork import UnusableError
+from printmaze.art.curves import bezier_weights
+from printmaze.art.svg.document import SIMPLER, Style
 
 SHAPES = {
     "path": (svg.Path, ["d"]),
@@ -23,9 +24,9 @@ SHAPES = {
 }
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 MOST_DASHES = 500  # in one shape
-ALONG = np.linspace(0, 1, 21)[1:, None]
-QUADRATIC = np.hstack([(1 - ALONG) ** 2, 2 * ALONG * (1 - ALONG), ALONG**2])
-CUBIC = np.hstack([(1 - ALONG) ** 3, 3 * ALONG * (1 - ALONG) ** 2, 3 * ALONG**2 * (1 - ALONG), ALONG**3])
+CURVE_STEPS = 20  # to a Bézier curve, or to a radian of an arc
+# By the number of a curve's control points.
+WEIGHTS = {count: bezier_weights(np.linspace(0, 1, 1 + CURVE_STEPS)[1:], count - 1) for count in (3, 4)}
 CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
 JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}
 
@@ -54,29 +55,21 @@ def lines_of(tag: str, own: Style, viewport: Viewport) -> list[Floats]:
     values = {key: own[key] if len(keys) == 1 else viewport.length(own, key) for key in keys if own.get(key)}
     if not values or (tag == "rect" and not (values.get("width") and values.get("height"))):
         return []
-    subpaths: list[list[Any]] = []
-    closed = True
-    for segment in kind(values).segments(transformed=False):
-        if isinstance(segment, svg.Move):
-            subpaths.append([[tuple(segment.end)]])
-        else:
-            if closed:
-                subpaths.append([[tuple(segment.start)]])
-            subpaths[-1].append(_steps(segment))
-        closed = isinstance(segment, svg.Close)
-    lines = [np.concatenate(steps, dtype=float) for steps in subpaths if len(steps) > 1]
+    lines = []
+    for subpath in svg.Path(kind(values).segments(transformed=False)).as_subpaths():
+        if drawn := [segment for segment in subpath if not isinstance(segment, svg.Move)]:
+            lines.append(np.vstack([tuple(drawn[0].start), *map(_steps, drawn)], dtype=float))
     if not all((abs(line) < 1e12).all() for line in lines):
         raise ValueError("a number is out of range")
     return [_thinned(line) for line in lines]
 
 
 def _steps(segment: Any) -> Any:
-    if isinstance(segment, svg.CubicBezier | svg.QuadraticBezier):
-        weights = CUBIC if isinstance(segment, svg.CubicBezier) else QUADRATIC
-        return weights @ np.array([(point.x, point.y) for point in segment])
     if isinstance(segment, svg.Arc) and segment.sweep:
-        return segment.npoint(np.linspace(0, 1, 3 + int(abs(segment.sweep) * 20))[1:])
-    return [(segment.end.x, segment.end.y)]
+        return segment.npoint(np.linspace(0, 1, 3 + int(abs(segment.sweep) * CURVE_STEPS))[1:])
+    if isinstance(segment, svg.CubicBezier | svg.QuadraticBezier):
+        return WEIGHTS[len(segment)] @ np.array([(point.x, point.y) for point in segment])
+    return tuple(segment.end)
 
 
 def _thinned(line: Floats) -> Floats:

@@ -5,13 +5,15 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from printmaze.art.reading import UnusableError
+from printmaze.art.artwork import UnusableError
 
 MOST_BYTES = 5_000_000
 MOST_ELEMENTS = 10_000
 MOST_DEPTH = 60
 MOST_RULES = 2000
 SIMPLER = "simplify it, or export it as a PNG"
+AS_PLAIN = "save it again as plain SVG"
+AS_PNG = "or export the picture as a PNG"
 # Illustrator names its namespaces by entities, which the picture does not need.
 NAMESPACE_ENTITY = rb'<!ENTITY\s+ns_\w+\s+"[^"<]*"\s*>|&ns_\w+;'
 SELECTOR = re.compile(r"([\w-]+|\*)?((?:[.#][\w-]+)*)")
@@ -27,7 +29,7 @@ class Document:
             raise UnusableError(f"is larger than {MOST_BYTES // 10**6} MB; {SIMPLER}")
         self.root = _parsed(path.read_bytes())
         if self.root.tag != "svg":
-            raise UnusableError("is not an SVG drawing; save it again as plain SVG")
+            raise UnusableError(f"is not an SVG drawing; {AS_PLAIN}")
         self._by_id = {element.get("id"): element for element in reversed(list(self.root.iter()))}
         _apply_styles(self.root)
 
@@ -37,7 +39,7 @@ class Document:
         if not name:
             raise UnusableError("uses a part of another file; put all of the picture in one file")
         if (element := self._by_id.get(name[1].strip())) is None:
-            raise UnusableError(f"uses a part that it lacks, #{name[1][:40]}; save it again as plain SVG")
+            raise UnusableError(f"uses a part that it lacks, #{name[1][:40]}; {AS_PLAIN}")
         return element
 
 
@@ -54,7 +56,7 @@ def _parsed(data: bytes) -> Element:
         builder.start(tag.rpartition(":")[2], named)
 
     def refuse_entity(*_: object) -> None:
-        raise UnusableError("defines XML entities, which are not read; save it again as plain SVG")
+        raise UnusableError(f"defines XML entities, which are not read; {AS_PLAIN}")
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda tag: builder.end(tag.rpartition(":")[2])
@@ -63,7 +65,7 @@ def _parsed(data: bytes) -> Element:
     try:
         parser.Parse(re.sub(NAMESPACE_ENTITY, b"", data).lstrip(), True)
     except (expat.ExpatError, LookupError, ValueError) as error:
-        raise UnusableError(f"cannot be read as SVG ({error}); save it again as plain SVG") from None
+        raise UnusableError(f"cannot be read as SVG ({error}); {AS_PLAIN}") from None
     return builder.close()
 
 
