@@ -26,12 +26,13 @@ from printmaze.layout.typesetting import Typesetter
 from printmaze.mazes.reach import OutOfReach
 from printmaze.mazes.rng import Rng
 from printmaze.output.svg import to_svg
-from printmaze.puzzles.designs import Asked, design_for
+from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.kinds.quiz import PAGELESS
 from printmaze.puzzles.remedies import Change, advice, recipe_ladders
 from printmaze.puzzles.seeds import code_of, lone_key
-from printmaze.puzzles.steps import Origin
+from printmaze.puzzles.steps import passages_in_order
 from printmaze.puzzles.turns import Turn
 from printmaze.workers import Workers
 
@@ -39,8 +40,8 @@ from printmaze.workers import Workers
 class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
-    def __init__(self, content: Content, code: str, origin: Origin) -> None:
-        self._content, self._kind, self._origin = content, origin.design.kind, origin
+    def __init__(self, content: Content, code: str, design: Design, key: str) -> None:
+        self._content, self._design, self._key = content, design, key
         self._maze, self._stops, self._choices = content.maze, content.stops, content.choices
         self.code = code  # as printed on the puzzle and its key
 
@@ -67,7 +68,7 @@ class Maze:
     @cached_property
     def steps(self) -> list[tuple[int, int]]:
         """The passages in the order of their opening, loops last. Empty if steering has moved its walls."""
-        return self._origin.steps(self._maze)
+        return passages_in_order(self._maze, self._design, self._key)
 
     @property
     def start(self) -> int | None:
@@ -91,7 +92,7 @@ class Maze:
     def svg(self, solution: bool = False) -> str:
         maze = self._maze
         shows = None if not solution else "arrows" if maze.closed else "path"
-        figure = self._kind.draw(self._content, None, shows)
+        figure = self._design.kind.draw(self._content, None, shows)
         span = figure.high - figure.low
         size = span * max(8, min(28, 480 / max(span.real, span.imag)))
         size += max(40, min(size.real, size.imag) / 6) * (1 + 1j)  # for the arrows
@@ -181,23 +182,23 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
         raise JobError(f"seed: {error}", "seed") from None
     seed = random_seed() if word == "random" else word
     try:
-        content, origin = _content(seed, keys)
+        content, design, key = _content(seed, keys)
     except OutOfReach as error:
         ladders = recipe_ladders(
-            design_for(Asked(mazes, Turn(), {}), None).recipe, error.wants_cells, error.reached
+            design_for(Asked.of(mazes, Turn()), None).recipe, error.wants_cells, error.reached
         )
         [problem] = error.problems
         raise JobError(
             f"{problem.message}; {advice(_Trial(seed, keys), ladders)}", *problem.suspects
         ) from None
-    return Maze(content, code_of(content), origin)
+    return Maze(content, code_of(content), design, key)
 
 
-def _content(seed: str, keys: Mapping[str, object]) -> tuple[Content, Origin]:
+def _content(seed: str, keys: Mapping[str, object]) -> tuple[Content, Design, str]:
     mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
-    design = design_for(Asked(mazes, Turn(), {}), None)
+    design = design_for(Asked.of(mazes, Turn()), None)
     key = lone_key(seed, design.recipe)
-    return design.kind.make(design.recipe, Rng(key)), Origin(design, key)
+    return design.kind.make(design.recipe, Rng(key)), design, key
 
 
 @dataclass(frozen=True)

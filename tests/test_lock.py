@@ -283,9 +283,14 @@ def test_a_mistaken_entry_of_redo_is_explained(entry, message):
 
 def test_of_two_mazes_with_one_code_the_later_gets_a_longer_one(lock, monkeypatch):
     walls = [maze[2] for maze in mazes(mazes=FOUR)]
-    real = making.whole_code_of
+    real = making.identify
+
+    def alike(content):
+        likeness, code = real(content)
+        return likeness, "AAAA" + code[4:]
+
     for module in ("puzzles.making", "building.locking"):
-        monkeypatch.setattr(f"printmaze.{module}.whole_code_of", lambda content: "AAAA" + real(content)[4:])
+        monkeypatch.setattr(f"printmaze.{module}.identify", alike)
     before = mazes(mazes=FOUR)
     codes = [maze[0] for maze in before]
     assert [maze[2] for maze in before] == walls

@@ -11,13 +11,14 @@ import pytest
 
 from printmaze.errors import JobError
 from printmaze.job.data import Place, from_python
-from printmaze.job.model import TrailKeys
+from printmaze.job.model import MazeKeys
 from printmaze.job.validation import validate
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.kinds.kind import Context
+from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.questions import questions_of
 from printmaze.puzzles.kinds.table import kind_of
+from printmaze.puzzles.turns import Turn
 from tests.measure import opened
 
 SIGNS = {"+": add, "−": sub, "×": mul, "·": mul, "÷": floordiv, ":": floordiv}
@@ -29,12 +30,17 @@ QUIZ = [
 ]
 
 
+def asked_for(trail, age=None, language="en"):
+    keys = validate(MazeKeys, from_python({"trail": trail, "age": age}, Place()), Place())
+    return Asked.of(keys, Turn())._replace(language=language)
+
+
 def keys_of(trail):
-    return validate(TrailKeys, from_python(trail, Place()), Place())
+    return asked_for(trail).trail
 
 
 def drawn(trail, count, age=None, language="en"):
-    return questions_of(keys_of(trail), Context(0, {}, age, 4, language)).draw(count, Rng("test"))
+    return questions_of(keys_of(trail), asked_for(trail, age, language)).draw(count, Rng("test"))
 
 
 def read(tmp_path, text):
@@ -123,7 +129,7 @@ def test_a_spreadsheet_is_read_as_it_shows(tmp_path):
 
 
 def test_decoys_are_slips_and_the_languages_own_letters():
-    kind = kind_of(keys_of({"spell": "bueno"}), Context(0, {}, 7, 4, "es"))
+    kind = kind_of(asked_for({"spell": "bueno"}, 7, "es"))
     decoys = kind.lesson(9, Rng("test")).decoys
     assert (decoys[0][:2], decoys[3][0]) == (["v", "d"], "ñ")
     assert not set("bueno") & set().union(*decoys)
@@ -163,7 +169,7 @@ def test_a_sheet_for_a_class_from_flags(command, tmp_path, flag, value):
 
 
 def test_decoys_spell_nothing_rude():
-    kind = kind_of(keys_of({"spell": "six"}), Context(0, {}, 7, 4, "en"))
+    kind = kind_of(asked_for({"spell": "six"}, 7))
     for seed in range(300):
         maze, stops, *_ = kind.make(Recipe(size=(4, 4), stops=3), Rng(str(seed)))
         rows = groupby(((maze.grid.centres[stop.cell].imag, stop.text) for stop in stops), itemgetter(0))

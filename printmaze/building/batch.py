@@ -15,9 +15,9 @@ from printmaze.errors import JobError
 from printmaze.job.data import Place
 from printmaze.job.load import MOST_FILES, TOO_MANY_FILES
 from printmaze.job.task import Task
+from printmaze.puzzles.designs import Design
 from printmaze.puzzles.kinds.kind import Content
 from printmaze.puzzles.sections import numbers_of
-from printmaze.puzzles.steps import Origin
 from printmaze.workers import Workers
 
 R = TypeVar("R")
@@ -30,7 +30,7 @@ class Built(NamedTuple):
     files: list[Path]
     pages: int  # in the first file
     seed: str
-    mazes: list[tuple[Content, str, Origin]]  # each with its code
+    mazes: list[tuple[Content, str, Design, str]]  # each with its code, design and seed key
     notes: list[str]
 
 
@@ -145,10 +145,7 @@ def _is_small(task: Task) -> bool:
 
 def _ready(edition: Edition, options: Options, files: Files) -> _Ready:
     task, paths = edition.task, pipeline.outputs(edition.task, options)
-    mazes = [
-        (puzzle.content, puzzle.code, Origin(puzzle.spec.design, puzzle.seed_key))
-        for puzzle in edition.puzzles
-    ]
+    mazes = [(puzzle.content, puzzle.code, puzzle.spec.design, puzzle.seed_key) for puzzle in edition.puzzles]
     built = Built(paths, len(edition.files[paths[0]]), task.seed, mazes, task.notes)
     return _Ready(built, contents_of(edition, options.format), files)
 

@@ -12,13 +12,14 @@ from printmaze.building.edition import Edition
 from printmaze.errors import JobError
 from printmaze.job.task import Task
 from printmaze.output.files import changing, writing
+from printmaze.puzzles.lock import runs_for
 from printmaze.puzzles.lock.contents import plain_content
 from printmaze.puzzles.lock.file import lock_bytes, read_lock
-from printmaze.puzzles.lock.keeping import plan_key, runs_for, with_lock
+from printmaze.puzzles.lock.keeping import plan_key, with_lock
 from printmaze.puzzles.lock.locked import Locked, LockedRun
 from printmaze.puzzles.lock.places import Wish, wishes_of
 from printmaze.puzzles.puzzle import Puzzle
-from printmaze.puzzles.seeds import likeness, whole_code_of
+from printmaze.puzzles.seeds import identify
 from printmaze.workers import Workers
 
 
@@ -87,8 +88,8 @@ def _run(edition: Edition, replaced: list[Locked]) -> LockedRun:
     task, puzzles = edition.task, edition.puzzles
     mazes = list(map(_locked, puzzles, wishes_of(puzzles.specs)))
     rejected = {rejected for run in runs_for(task) for rejected in run.rejected}
-    rejected |= {maze.fingerprint for maze in replaced} | {one.hex() for one in puzzles.rejected}
-    obeyed = [entry for entry in task.job.redo if isinstance(entry, int) or entry in puzzles.codes.matched]
+    rejected |= {maze.fingerprint for maze in replaced} | {one.hex() for one in puzzles.register.rejected}
+    obeyed = [entry for entry in task.job.redo if isinstance(entry, int) or entry in puzzles.register.matched]
     return LockedRun(task.seed, obeyed, sorted(rejected), mazes)
 
 
@@ -96,7 +97,7 @@ def _locked(puzzle: Puzzle, wish: Wish) -> Locked:
     spec, content = puzzle.spec, puzzle.content
     if spec.kept:  # with the level that it was made for, which so cannot creep from lock to lock
         return replace(spec.kept.locked, code=puzzle.code, number=spec.number)
-    recipe = spec.design.recipe
+    recipe, (likeness, whole_code) = spec.design.recipe, identify(content)
     return Locked(
         code=puzzle.code,
         number=spec.number,
@@ -108,10 +109,10 @@ def _locked(puzzle: Puzzle, wish: Wish) -> Locked:
         carved_level=recipe.level and float(recipe.level),
         target=recipe.target and float(recipe.target),
         ends=recipe.ends,
-        bent=spec.design.bent,
+        bent=spec.design.note,
         plan=plan_key(spec),
         seed_key=puzzle.seed_key,
-        whole_code=whole_code_of(content),
-        fingerprint=likeness(content).hex(),
+        whole_code=whole_code,
+        fingerprint=likeness.hex(),
         content=plain_content(content),
     )

@@ -14,11 +14,11 @@ from printmaze.layout.book.survey import Survey
 from printmaze.layout.page.fit import check_paper
 from printmaze.mazes.reach import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
-from printmaze.puzzles.lock.keeping import kept_specs, runs_for
+from printmaze.puzzles.lock import kept_specs, runs_for
 from printmaze.puzzles.making import Puzzles
+from printmaze.puzzles.nominal_page import capacity
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.remedies import Change, Ladder, advice, recipe_ladders
-from printmaze.puzzles.slots import capacity
 from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.units import INCH, MM
 

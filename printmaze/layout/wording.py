@@ -50,7 +50,7 @@ class Wording:
         spec = puzzle.spec
         if spec.design.recipe.reveal and "instructions" not in spec.section.mazes.model_fields_set:
             return self.word("reveal")
-        if (rule := spec.design.kind.rule) and "instructions" not in spec.asked.keys.model_fields_set:
+        if (rule := spec.design.kind.rule) and "instructions" not in spec.asked.typed:
             return self._stated(rule)
         template, style = spec.instructions, spec.style
         # With nothing else to say, a young child's page tells its story.

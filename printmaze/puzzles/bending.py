@@ -1,52 +1,63 @@
-"""What gives way when a maze would be cramped. A value that the user typed never does.
-
-It is all judged on the nominal page, so that text and margins have no say in it.
-"""
+"""What gives way when a maze would be cramped. A value that the user typed never does."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
-from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.difficulty import LOWEST, effort_of
 from printmaze.mazes.recipe import Recipe
+from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.kinds.kind import Kind
+from printmaze.puzzles.nominal_page import Paper, Room, cells_of, corridor_in, nominal_room
+from printmaze.units import MM
 
-AGE_GIVES = 1.5  # levels
-STEP = 0.5
+STEP = 0.5  # levels
 
-
-def corridor_in(place: tuple[float, float], recipe: Recipe) -> float:
-    """About how wide the corridors would be in a place of that width and height."""
-    tiling = TILINGS[recipe.grid]
-    width, height = tiling.extent(recipe.blueprint().size)
-    return tiling.pitch * min(place[0] / width, place[1] / height)
-
-
-def bent(recipe: Recipe, place: tuple[float, float], needed: float, ends: bool, level: bool) -> Recipe:
-    """The nearest recipe with corridors that wide, or else the roomiest. `ends` and `level` may give way."""
-    roomiest, widest = recipe, 0.0
-    for option in _options(recipe, ends, level):
-        if option is not recipe and _too_few_cells(option):
-            continue
-        corridor = corridor_in(place, option)
-        if corridor >= needed:
-            return option
-        if corridor > widest:
-            roomiest, widest = option, corridor
-    return roomiest
+# For a trail that is sized to its items:
+TYPE_SIZE = 11  # points, that cells are sized for
+BLANKS = 12 * MM  # one row of them, with no words above
+SIDES = range(3, 13)  # cells
+CELLS_PER_ITEM = 2.5  # so that there is room for wrong turns
+CELLS_PER_LEVEL = 3
 
 
-def _too_few_cells(recipe: Recipe) -> bool:
-    """Rings come whole, so a circular grid may have far fewer cells than its level asked for."""
-    return TILINGS[recipe.grid].cell_count(recipe.blueprint().size) < effort_of(recipe.level or LOWEST)
+def bent(recipe: Recipe, asked: Asked, room: Room, needed: float) -> tuple[Recipe, str]:
+    """The nearest recipe with corridors that wide, or else the roomiest; and a note of what gave way."""
+    fitted, widest = recipe, corridor_in(room, recipe)
+    for option in _concessions(recipe, asked):
+        if widest >= needed:
+            break
+        # Rings come whole, so a circular grid may have far fewer cells than its level asked for.
+        has_cells = cells_of(option) >= effort_of(option.level or LOWEST)
+        if has_cells and (corridor := corridor_in(room, option)) > widest:
+            fitted, widest = option, corridor
+    changes = ["run from top to bottom"] if fitted.ends != recipe.ends else []
+    if fitted.level != recipe.level:
+        changes.append("are easier than their age suggests")
+        fitted = replace(fitted, slack=0)
+    return fitted, f"some mazes {' and '.join(changes)}, to fit their place on the page" if changes else ""
 
 
-def _options(recipe: Recipe, ends: bool, level: bool) -> Iterator[Recipe]:
-    yield recipe
-    if recipe.size or not recipe.level:
+def _concessions(recipe: Recipe, asked: Asked) -> Iterator[Recipe]:
+    if recipe.size or not (level := recipe.level):
         return
-    if ends and recipe.ends == "center":  # a route right across needs far fewer cells than one to the middle
+    if recipe.ends == "center" and not asked.ends:  # a route right across needs far fewer cells
         recipe = replace(recipe, ends="top-bottom")
         yield recipe
-    first = recipe.level or LOWEST
-    for step in range(1, round(AGE_GIVES / STEP) + 1) if level else ():
-        yield replace(recipe, level=max(float(LOWEST), round(first - step * STEP, 3)))
+    for step in range(1, round(recipe.slack / STEP) + 1):
+        yield replace(recipe, level=max(float(LOWEST), round(level - step * STEP, 3)))
+
+
+def sized_to_trail(recipe: Recipe, kind: Kind, asked: Asked, paper: Paper) -> Recipe:
+    """For a page of many, as a spelling list is. Unsteered, as there is no room for a choice of level."""
+    recipe = replace(recipe, ends=asked.ends or "left-right")  # the sides have most room
+    width, height = nominal_room(asked.per_page, paper, recipe.ends, trail=False)
+    room = width, max(height - BLANKS, height / 2)
+    wanted = CELLS_PER_ITEM * kind.stops + CELLS_PER_LEVEL * (recipe.level or 0)
+    legible = kind.cell_width(TYPE_SIZE)
+
+    def merit(option: Recipe) -> tuple[bool, float, float, float]:
+        cells, corridor = cells_of(option), round(corridor_in(room, option), 3)
+        return cells >= 2 * kind.stops, min(corridor, legible), min(cells, wanted), corridor
+
+    return max((replace(recipe, size=size, level=None, slack=0) for size in product(SIDES, SIDES)), key=merit)

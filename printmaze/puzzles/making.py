@@ -4,25 +4,25 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printmaze.drawing.figure import Figure, guide_for
-from printmaze.drawing.frames import Frame
 from printmaze.drawing.ground import floor_of
 from printmaze.drawing.scenery import scenery_for
 from printmaze.errors import JobError
 from printmaze.graphics.paths import VectorPath
 from printmaze.job.task import Task
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.codes import Codes
 from printmaze.puzzles.designs import Design
 from printmaze.puzzles.kinds.kind import Content
-from printmaze.puzzles.lock.keeping import runs_for
 from printmaze.puzzles.puzzle import Puzzle
-from printmaze.puzzles.seeds import likeness, redrawn_key, whole_code_of
+from printmaze.puzzles.register import Register
+from printmaze.puzzles.seeds import identify, redrawn_key
 from printmaze.puzzles.specs import Misfit, Spec
-from printmaze.puzzles.steps import Origin, frame_count, frames_of
 from printmaze.workers import Workers
+
+if TYPE_CHECKING:
+    from printmaze.drawing.frames import Frame
 
 REDRAWS = 300  # of a maze that repeats an earlier one
 REFITS = 12  # of one that is too large for its page
@@ -36,33 +36,21 @@ class _Request(NamedTuple):
 
     design: Design
     key: str
+    locked: Content | None
     walls: str | None
     shows: str | None
     guide: bool
     ground: bool
-    locked: Content | None
-
-    @classmethod
-    def of(cls, spec: Spec) -> "_Request":
-        style, locked = spec.style, spec.kept.content if spec.kept else None
-        guide, ground = bool(style.guide), bool(style.ground)
-        return cls(spec.design, spec.seed_key, style.walls, spec.shows, guide, ground, locked)
-
-    def with_recipe(self, **changes: Any) -> "_Request":
-        return self._replace(design=self.design._replace(recipe=replace(self.design.recipe, **changes)))
+    in_frames: bool
 
 
 class _Made(NamedTuple):
     content: Content
+    likeness: bytes
+    whole_code: str
     figure: Figure
     encoded: dict[VectorPath, bytes]
-    frames: list[Frame]
-
-    def puzzle(self, spec: Spec, code: str, key: str) -> Puzzle:
-        content = self.content
-        return Puzzle(
-            spec, self.figure, content.exercise, code, content.maze.score.level, content, key, self.frames
-        )
+    frames: "Sequence[Frame]"
 
 
 def seconds_for(specs: Sequence[Spec]) -> float:
@@ -83,23 +71,20 @@ class Puzzles:
         self.task, self.specs, self._has_room, self._hasty = task, specs, has_room, hasty
         self.unmade: list[Misfit] = []  # those that could not be carved
         self.encoded: dict[VectorPath, bytes] = {}  # the figures' paths, as `make_all` had them encoded
-        self._made: dict[Spec, Puzzle] = {}
-        self.codes = Codes(task.job.redo)
-        self.rejected: list[bytes] = []  # the fingerprints of the mazes that `redo` named by code
-        self._seen: set[bytes] = set()
-        self._heed_lock()
+        self.register = Register(task)
         self._locked_codes = {
-            spec: self.codes.take(spec.kept.locked.code, spec.kept.locked.whole_code)
+            spec: self.register.take(spec.kept.locked.code, spec.kept.locked.whole_code)
             for spec in specs
             if spec.kept
         }
+        self._made: dict[Spec, Puzzle] = {}
         self._coming: Iterator[tuple[Spec, _Made | JobError]] | None = None
         self._small = deque(spec for spec in specs if spec.cells <= MAY_REPEAT)
 
     def make_all(self, workers: Workers, encode: Encoder | None = None) -> None:
         """Workers also `encode` each figure's paths, which would otherwise all fall to one core."""
         waiting = [spec for spec in self.specs if spec not in self._made]
-        requests = list(map(self._request, waiting))
+        requests = [self._request(spec, spec.seed_key) for spec in waiting]
         results = workers.map(partial(_make, encode=encode), requests, seconds_for(waiting), "Carving")
         self._coming = ((spec, made) for made, spec in zip(results, waiting, strict=True))
 
@@ -110,52 +95,46 @@ class Puzzles:
                 if len(self._made) == len(self.specs):
                     next(self._coming, None)  # so that the workers, and their progress bar, finish
             elif spec.cells > MAY_REPEAT:
-                self._accept(spec, _make(self._request(spec)))
+                self._accept(spec, _make(self._request(spec, spec.seed_key)))
             else:  # whether a small maze is a repeat depends on the small ones before it
-                self._accept(self._small[0], _make(self._request(self._small[0])))
+                first = self._small[0]
+                self._accept(first, _make(self._request(first, first.seed_key)))
                 self._small.popleft()
         return self._made[spec]
 
     def __iter__(self) -> Iterator[Puzzle]:
         return map(self.__getitem__, self.specs)
 
-    def _request(self, spec: Spec) -> _Request:
-        request = _Request.of(spec)
-        may_settle = spec.design.recipe.slack  # for another level, and haste would change which
-        return request.with_recipe(hasty=True) if self._hasty and not may_settle else request
-
-    def _heed_lock(self) -> None:
-        """No new maze may repeat one that the lock holds or has rejected, whether it has a place or not."""
-        for run in runs_for(self.task):
-            self._seen.update(map(bytes.fromhex, [*run.rejected, *(maze.fingerprint for maze in run.mazes)]))
-            self.codes.matched.update(entry for entry in run.redo if isinstance(entry, str))
-            for maze in run.mazes:
-                self.codes.matched.update(self.codes.naming(maze.code, maze.whole_code))
+    def _request(self, spec: Spec, key: str, may_grow: bool = True) -> _Request:
+        design, style = spec.design, spec.style
+        hasty = self._hasty and not design.recipe.slack  # haste would change the level that it settles for
+        if hasty or not may_grow:
+            design = design._replace(recipe=replace(design.recipe, hasty=hasty, may_grow=may_grow))
+        locked, guide, ground = (
+            spec.kept.content if spec.kept else None,
+            bool(style.guide),
+            bool(style.ground),
+        )
+        return _Request(design, key, locked, style.walls, spec.shows, guide, ground, spec.frame_count > 0)
 
     def _accept(self, spec: Spec, made: _Made | JobError) -> None:
-        if spec.kept and isinstance(made, _Made):
-            return self._keep(made.puzzle(spec, self._locked_codes[spec], spec.seed_key), made)
-        request = self._request(spec)
+        """Keep it, or else the first maze after it that is new, fits its page, and is not rejected."""
+        register, key, may_grow = self.register, spec.seed_key, True
         for redraw in range(REDRAWS):
             if isinstance(made, JobError):
                 break
-            walls, whole_code = likeness(made.content), whole_code_of(made.content)
-            puzzle = made.puzzle(spec, self.codes.offer(whole_code), request.key)
-            if walls in self._seen:
-                request = request._replace(key=redrawn_key(spec.seed_key, redraw))
-            elif redraw < REFITS and not self._has_room(puzzle):
-                # Its sketch fits, so it is steering that has outgrown the plan.
-                request = request.with_recipe(may_grow=False)._replace(key=redrawn_key(spec.seed_key, redraw))
-            else:
-                self._seen.add(walls)
-                self.codes.take(puzzle.code, whole_code)
-                entries = self.codes.naming(puzzle.code, whole_code)
-                if not entries:
+            content, code = made.content, self._locked_codes.get(spec) or register.offer(made.whole_code)
+            level = content.maze.score.level
+            puzzle = Puzzle(spec, made.figure, content.exercise, code, level, content, key, made.frames)
+            if spec.kept:
+                return self._keep(puzzle, made)
+            if made.likeness not in register.seen:
+                if redraw < REFITS and not self._has_room(puzzle):
+                    may_grow = False  # its sketch fits, so it is steering that has outgrown the plan
+                elif register.admit(made.likeness, code, made.whole_code):
                     return self._keep(puzzle, made)
-                self.codes.matched.update(entries)
-                self.rejected.append(walls)
-                request = request._replace(key=redrawn_key(spec.seed_key, redraw))
-            made = _make(request)
+            key = redrawn_key(spec.seed_key, redraw)
+            made = _make(self._request(spec, key, may_grow))
         error = made if isinstance(made, JobError) else self._too_few(spec)
         self.unmade.append(Misfit(spec, error))
         raise self.task.located(
@@ -170,8 +149,8 @@ class Puzzles:
             level = "the level of their age" if recipe.slack else "their level in the shape of their text"
             self.task.note(f"some mazes cannot reach {level}, and have the nearest that they can")
         if len(self._made) == len(self.specs):
-            for code in self.codes.entries:
-                if code not in self.codes.matched:
+            for code in self.register.entries:
+                if code not in self.register.matched:
                     self.task.note(f"redo: no maze has the code {code}")
 
     def _too_few(self, spec: Spec) -> JobError:
@@ -189,12 +168,14 @@ class Puzzles:
 
 def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
     """An error is returned, not raised, so that it stays with its maze when a worker makes several."""
-    recipe, kind = request.design.recipe, request.design.kind
+    recipe, kind, key = request.design.recipe, request.design.kind, request.key
+    frames: Sequence[Frame] = ()
     try:
-        content = request.locked or kind.make(recipe, Rng(request.key))
-        frames = []
-        if frame_count(request.design, request.walls):
-            frames = frames_of(content.maze, Origin(request.design, request.key), request.walls)
+        content = request.locked or kind.make(recipe, Rng(key))
+        if request.in_frames:
+            from printmaze.puzzles.steps import frames_of
+
+            frames = frames_of(content.maze, request.design, key, request.walls)
     except JobError as error:
         return error
     figure = kind.draw(content, request.walls, request.shows)
@@ -203,8 +184,6 @@ def _make(request: _Request, encode: Encoder | None = None) -> _Made | JobError:
     if request.ground and not figure.roads:
         figure = figure._replace(floor=floor_of(content.maze, request.walls == "rounded", figure.outlined))
     if recipe.has_islands:
-        figure = figure._replace(
-            scenery=scenery_for(figure.islands, recipe.scenery, Rng(f"{request.key} scenery"))
-        )
+        figure = figure._replace(scenery=scenery_for(figure.islands, recipe.scenery, Rng(f"{key} scenery")))
     paths = [layer.path for layer in figure.walls] + ([figure.answer] if figure.answer else [])
-    return _Made(content, figure, encode(paths) if encode else {}, frames)
+    return _Made(content, *identify(content), figure, encode(paths) if encode else {}, frames)

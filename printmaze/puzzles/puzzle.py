@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from printmaze.drawing.figure import Figure
-from printmaze.drawing.frames import Frame
 from printmaze.errors import JobError
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.mazes.rng import Rng
@@ -12,13 +12,16 @@ from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.search import LARGE
 from printmaze.mazes.steering import make_maze
 from printmaze.puzzles.kinds.kind import Content, Exercise
-from printmaze.puzzles.lock.locked import Kept
 from printmaze.puzzles.specs import Spec
+
+if TYPE_CHECKING:
+    from printmaze.drawing.frames import Frame
+    from printmaze.puzzles.lock.locked import Kept
 
 WIDEST_CODE = "WWWW"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sketch:
     """All that it takes to lay a puzzle out."""
 
@@ -37,11 +40,13 @@ class Sketch:
         return (kept.locked.target if kept else recipe.target) or self.measured_level
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Puzzle(Sketch):
+    """With its maze."""
+
     content: Content
     seed_key: str  # its spec's, unless it had to be drawn again
-    frames: Sequence[Frame] = ()  # if it is shown more than once
+    frames: "Sequence[Frame]"  # if it is shown more than once
 
 
 PuzzleSource = Callable[[Spec], Sketch]
@@ -59,7 +64,7 @@ def sketch_of(spec: Spec) -> Sketch:
     return Sketch(spec, figure, exercise, WIDEST_CODE, recipe.level or LEVELS["medium"])
 
 
-def kept_sketch_of(spec: Spec, kept: Kept) -> Sketch:
+def kept_sketch_of(spec: Spec, kept: "Kept") -> Sketch:
     content = kept.content
     figure = spec.design.kind.draw(content, spec.style.walls, spec.shows)
     return Sketch(spec, figure, content.exercise, kept.locked.code, content.maze.score.level)

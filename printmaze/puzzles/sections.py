@@ -8,9 +8,8 @@ from printmaze.errors import JobError
 from printmaze.graphics.pictures import Picture
 from printmaze.job.data import Typed
 from printmaze.job.model import MOST_MAZES, Job, MazeKeys, StyleKeys
+from printmaze.puzzles.nominal_page import MANY, capacity
 from printmaze.puzzles.pupils import NO_GROUP, pupils_of
-from printmaze.puzzles.slots import capacity
-from printmaze.puzzles.small_trails import MANY
 
 if TYPE_CHECKING:
     from printmaze.job.model.theme import Theme

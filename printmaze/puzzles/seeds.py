@@ -49,7 +49,7 @@ def _recipe(recipe: Recipe) -> str:
     )
 
 
-def fingerprint(maze: CarvedMaze) -> bytes:
+def _fingerprint(maze: CarvedMaze) -> bytes:
     """Equal for mazes with the same walls, wherever their doors are."""
     blueprint = maze.blueprint
     size, shape = _pair(blueprint.size), _shape(blueprint.shape)
@@ -61,27 +61,24 @@ def fingerprint(maze: CarvedMaze) -> bytes:
     return sha256(grid.encode() + blueprint.kept + maze.open_bits).digest()
 
 
-def likeness(content: Content) -> bytes:
-    """Equal for puzzles that a solver would call the same. With no walls, that goes by route and items."""
-    walls = fingerprint(content.maze)
-    if content.exercise or not content.stops:
-        return walls
-    items = [stop.text for stop in content.stops], content.maze.route.tolist()
-    return sha256(walls + ascii(items).encode()).digest()
+def identify(content: Content) -> tuple[bytes, str]:
+    """Its likeness, which is equal for puzzles that a solver would call the same, and its whole code."""
+    maze, stops, exercise, choices = content
+    likeness = walls = _fingerprint(maze)
+    if stops and not exercise:  # it has no walls, so it goes by its items and route
+        likeness = sha256(
+            walls + ascii(([stop.text for stop in stops], maze.route.tolist())).encode()
+        ).digest()
+    listed = [(stop.cell, stop.text) for stop in stops] + list(map(tuple, choices))
+    digest = sha256(
+        walls + f"({_end(maze.start)}, {_end(maze.finish)}, {listed or None!a})".encode()
+    ).digest()
+    return likeness, "".join([CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:WHOLE_CODE]])
 
 
 def code_of(content: Content) -> str:
     """Printed on a puzzle and its key, so that a stale key shows."""
-    return whole_code_of(content)[:SHORT_CODE]
-
-
-def whole_code_of(content: Content) -> str:
-    """More of it is printed where two mazes of a file would have the same code."""
-    maze, stops, _, choices = content
-    listed = [*((stop.cell, stop.text) for stop in stops), *map(tuple, choices)]
-    items = ascii(listed) if listed else None
-    digest = sha256(fingerprint(maze) + f"({_end(maze.start)}, {_end(maze.finish)}, {items})".encode())
-    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:WHOLE_CODE])
+    return identify(content)[1][:SHORT_CODE]
 
 
 def _pair(pair: tuple[float, float] | None) -> str:

@@ -1,41 +1,37 @@
 """Everything that is known of each puzzle before its maze is carved."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from math import inf, lcm
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printmaze.errors import JobError
-from printmaze.grids.tilings import TILINGS
 from printmaze.job.model import Job, MazeKeys, StyleKeys
 from printmaze.job.task import Task
 from printmaze.job.values import Lettering
-from printmaze.mazes.difficulty import LEVELS, LOWEST, level_of, name_of
+from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
-from printmaze.puzzles.ages import aim_of
-from printmaze.puzzles.clashes import LEAST_THEMED, dress_of, if_roomy, shaping_of, without_scenery
-from printmaze.puzzles.designs import Asked, Design, design_for
-from printmaze.puzzles.lock.locked import Kept, Theming
-from printmaze.puzzles.looks import Dealer, Values
+from printmaze.puzzles.asked import WHOLE, Asked
+from printmaze.puzzles.designs import Design, design_for
+from printmaze.puzzles.nominal_page import cells_of
 from printmaze.puzzles.pupils import Pupil, in_group_order, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
 from printmaze.puzzles.seeds import design_key, maze_key
-from printmaze.puzzles.style import MazeStyle
+from printmaze.puzzles.style import WITH_GRAPH, MazeStyle
 from printmaze.puzzles.turns import Turn
 
 if TYPE_CHECKING:
-    from printmaze.job.model.theme import Theme
+    from printmaze.puzzles.lock.locked import Kept
+    from printmaze.puzzles.theme.specs import Theming
 
 MOST_CELLS_IN_A_FILE = 100_000_000
-WHOLE = ("count", "per_page", "scenery")  # keys that do not take turns
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Spec:
-    number: int
+    """One puzzle, in its place."""
+
     section: Section
     pupil: Pupil
     design: Design
@@ -45,11 +41,17 @@ class Spec:
     label: str | None
     instructions: str
     cells: int  # about how many
-    asked: Asked  # by which a lock knows its place
+    asked: Asked  # by the job alone, without its theme
+    number: int = 0
     seed_key: str = ""  # which maze of that design it is
-    kept: Kept | None = None  # its maze, if the lock has one for it
-    theming: Theming | None = None
+    kept: "Kept | None" = None  # its maze, if the lock has one for it
+    theming: "Theming | None" = None
     alone: bool = False  # the only maze of its copy, which needs no number
+
+    @property
+    def frame_count(self) -> int:
+        """0 for a maze that is shown once, as usual."""
+        return max(self.design.steps, 1) + 1 if self.style.walls == WITH_GRAPH else self.design.steps
 
     def named(self, among_others: bool) -> str:
         """For an error message."""
@@ -108,8 +110,7 @@ def _in_one_type(specs: list[Spec]) -> list[Spec]:
     """Ages and themes choose type by level. All groups get the youngest's fonts, at a size that fits all."""
 
     def youth(spec: Spec) -> tuple[float, int]:
-        ages = spec.asked.turn(spec.asked.keys.age)
-        return ages.first if ages else inf, spec.cells
+        return spec.asked.age.first if spec.asked.age else inf, spec.cells
 
     def place(spec: Spec) -> tuple[int | None, int]:
         return spec.section.position, spec.asked.turn.position
@@ -128,18 +129,31 @@ def _without_stars(spec: Spec) -> Spec:
 
 def _specs_for(pupil: Pupil, task: Task) -> Iterator[Spec]:
     job, number = task.job, task.job.first_number
-    uses, redone, dealer = Counter[str](), Counter(job.redo), Dealer()
-    sections = sections_of(job, pupil.group)
+    uses, redone, sections = Counter[str](), Counter(job.redo), sections_of(job, pupil.group)
     alone = sum(section.total for section in sections) == 1 and "first_number" not in job.model_fields_set
+    if any(section.theme for section in sections):
+        from printmaze.puzzles.theme.specs import ThemedSpecs
+
+        themed = ThemedSpecs(job)
     for section in sections:
-        run = _Run(job, section, pupil, dealer)
-        for position in range(section.total):
-            with task.blame(section.position, pupil.shown and f"for {pupil.shown}", pupil.group):
-                spec = run.spec(number, Turn(position, section.total))
-            key = maze_key(task.seed, pupil, spec.design_key, uses[spec.design_key], redone[number])
-            yield replace(spec, number=number, seed_key=key, alone=alone)
-            uses[spec.design_key] += 1
-            number += 1
+        with task.blame(section.position, pupil.shown and f"for {pupil.shown}", pupil.group):
+            for plain in _plain_specs(job, section, pupil, number):
+                spec = themed.next(plain, section.theme) if section.theme else plain
+                key = maze_key(task.seed, pupil, spec.design_key, uses[spec.design_key], redone[number])
+                yield replace(spec, number=number, seed_key=key, alone=alone)
+                uses[spec.design_key] += 1
+                number += 1
+
+
+def _plain_specs(job: Job, section: Section, pupil: Pupil, first_number: int) -> Iterator[Spec]:
+    """As the job alone gives them. What comes round again is worked out once."""
+    mazes, total, specs = keys_for(pupil, section.mazes, job), section.total, list[Spec]()
+    period = _period(mazes, section.style) or total
+    for position in range(total):
+        if position < period:
+            asked = _asked(job, section, pupil, mazes, first_number + position, Turn(position, total))
+            specs.append(spec_of(job, section, pupil, asked, design_for(asked, job.paper), {}))
+        yield specs[position % period]
 
 
 def _period(mazes: MazeKeys, style: StyleKeys) -> int | None:
@@ -152,113 +166,35 @@ def _period(mazes: MazeKeys, style: StyleKeys) -> int | None:
     return lcm(*map(len, lists))
 
 
-class _Run:
-    """One pupil's specs in one section. What comes round again is worked out once."""
+def _asked(job: Job, section: Section, pupil: Pupil, mazes: MazeKeys, number: int, turn: Turn) -> Asked:
+    asked = Asked.of(mazes, turn)
+    # The maze does not exist yet, so its shape and its word get the level that is asked for.
+    values = placeholders(job, section, pupil, number, asked.algorithm, asked.level or LEVELS["medium"])
+    # A whole name would be too long to spell, or to cross, for the child who bears it.
+    values["name"] = pupil.given or pupil.name
+    font = turn(section.style.font)  # never a theme's, which may drop out
+    return asked._replace(placeholders=values, font=font, language=job.language)
 
-    def __init__(self, job: Job, section: Section, pupil: Pupil, dealer: Dealer) -> None:
-        self.job, self.section, self.pupil, self.dealer = job, section, pupil, dealer
-        self.mazes = keys_for(pupil, section.mazes, job)
-        self.period = _period(self.mazes, section.style) or section.total
-        self._plain: dict[int, Spec] = {}
-        self._shaped: dict[Hashable, tuple[Asked, Design]] = {}
 
-    def spec(self, number: int, turn: Turn) -> Spec:
-        phase = turn.position % self.period
-        if phase not in self._plain:
-            asked = Asked(self.mazes, turn, self._placeholders(number, turn))
-            self._plain[phase] = self._spec(number, turn, asked, self._design(asked), {})
-        plain = self._plain[phase]
-        return self._themed(plain, self.section.theme, number, turn) if self.section.theme else plain
-
-    def _themed(self, plain: Spec, theme: "Theme", number: int, turn: Turn) -> Spec:
-        job, mazes, recipe = self.job, self.mazes, plain.design.recipe
-        level = (
-            LOWEST if recipe.tracing else aim_of(mazes, turn).level or max(LOWEST, level_of(plain.cells / 2))
-        )
-        values = self.dealer.deal(theme, level, (turn(mazes.shape), *mazes.scenery))
-        shaping = shaping_of(values, mazes, turn, plain.design, job.paper)
-        key = turn.position % self.period, *shaping.items()
-        if key not in self._shaped:
-            self._shaped[key] = self._reshaped(plain, shaping)
-        asked, design = self._shaped[key]
-        wanted = partial(shaping_of, values, mazes, turn, plain.design, None)
-
-        def taking(names: list[str]) -> Spec:
-            keys = mazes.model_copy(update={name: value for name, value in wanted().items() if name in names})
-            own = plain.asked._replace(keys=keys)
-            shaped = self._design(own)._replace(least_corridor=LEAST_THEMED) if names else plain.design
-            return self._dressed(plain, number, turn, values, own, shaped, names)
-
-        taken = [] if asked is plain.asked else list(shaping)
-        spec = self._dressed(plain, number, turn, values, asked, design, taken)
-        return replace(spec, theming=Theming(mazes, wanted, taken, taking))
-
-    def _dressed(
-        self,
-        plain: Spec,
-        number: int,
-        turn: Turn,
-        values: Values,
-        asked: Asked,
-        design: Design,
-        taken: list[str],
-    ) -> Spec:
-        job, mazes = self.job, self.mazes
-        dress = dress_of(values, job, mazes, self.section.style, turn, design)
-        if "scenery" in taken:
-            cast = dress.get("start", plain.style.start), dress.get("finish", plain.style.finish)
-            design = without_scenery(design, cast)
-        return self._spec(number, turn, asked, design, dress)
-
-    def _reshaped(self, plain: Spec, shaping: Values) -> tuple[Asked, Design]:
-        corridor_alone = {name: shaping[name] for name in shaping.keys() & {"corridor"}}
-        for update in filter(None, (shaping, corridor_alone)):
-            asked = plain.asked._replace(keys=self.mazes.model_copy(update=update))
-            with suppress(JobError):
-                if design := if_roomy(self._design(asked), asked, self.job.paper):
-                    return asked, design
-        return plain.asked, plain.design
-
-    def _placeholders(self, number: int, turn: Turn) -> dict[str, str]:
-        # The maze does not exist yet, so its shape and its word get the level that is asked for.
-        level = aim_of(self.mazes, turn).level or LEVELS["medium"]
-        values = placeholders(self.job, self.section, self.pupil, number, turn(self.mazes.algorithm), level)
-        # A whole name would be too long to spell, or to cross, for the child who bears it.
-        return values | {"name": self.pupil.given} if self.pupil.given else values
-
-    def _design(self, asked: Asked) -> Design:
-        font = asked.turn(self.section.style.font)  # never a theme's, which may drop out
-        return design_for(asked, self.job.paper, font, self.job.language)
-
-    def _spec(self, number: int, turn: Turn, asked: Asked, design: Design, dress: Values) -> Spec:
-        """`dress` holds a theme's style, label and instructions."""
-        job, mazes, recipe = self.job, self.mazes, design.recipe
-        shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")
-        if recipe.ends == "none" and shows == "path":
-            raise JobError("a maze with ends: none has no one path to show; use show: arrows", "answers.show")
-        cells = TILINGS[recipe.grid].cell_count(recipe.blueprint().size)
-        if cells > MOST_CELLS:
-            raise JobError(
-                f"a maze may have at most {MOST_CELLS:,} cells; use a bolder shape", "shape", "reveal"
-            )
-        keys = self.section.style
-        if dress:
-            keys = keys.model_copy(update={name: (dress[name],) for name in dress.keys() & MazeStyle._fields})
-        style = MazeStyle.of(keys, turn, job)
-        if rule := design.kind.rule:
-            style = style._replace(in_rule=rule.pictures)
-        return Spec(
-            number=number,
-            section=self.section,
-            pupil=self.pupil,
-            design=design,
-            design_key=design_key(design, job.paper),
-            style=style.for_age(ages.first if (ages := turn(mazes.age)) else None, recipe).for_steps(
-                design.steps
-            ),
-            shows=None if job.answers_place == "none" else shows,
-            label=dress.get("label", turn(mazes.label)),
-            instructions=dress.get("instructions", turn(mazes.instructions)),
-            cells=cells,
-            asked=asked,
-        )
+def spec_of(
+    job: Job, section: Section, pupil: Pupil, asked: Asked, design: Design, dress: Mapping[str, Any]
+) -> Spec:
+    """With no number yet. `dress` holds a theme's style, label and instructions."""
+    recipe, cells = design.recipe, cells_of(design.recipe)
+    shows = job.answers.show or ("arrows" if recipe.ends == "none" else "path")
+    if recipe.ends == "none" and shows == "path":
+        raise JobError("a maze with ends: none has no one path to show; use show: arrows", "answers.show")
+    if cells > MOST_CELLS:
+        raise JobError(f"a maze may have at most {MOST_CELLS:,} cells; use a bolder shape", "shape", "reveal")
+    return Spec(
+        section=section,
+        pupil=pupil,
+        design=design,
+        design_key=design_key(design, job.paper),
+        style=MazeStyle.of(section.style, asked.turn, dress).for_maze(job, asked, design),
+        shows=None if job.answers_place == "none" else shows,
+        label=dress.get("label", asked.label),
+        instructions=dress.get("instructions", asked.instructions),
+        cells=cells,
+        asked=asked,
+    )

@@ -1,7 +1,5 @@
 """Puzzles that show how their mazes were made."""
 
-from typing import NamedTuple
-
 from printmaze.drawing.figure import draw
 from printmaze.drawing.frames import Frame, frame_at
 from printmaze.errors import JobError
@@ -9,35 +7,15 @@ from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.moments import Replay, events_of
 from printmaze.mazes.recording import Carving, Passage, Recorder
 from printmaze.puzzles.designs import Design
-
-WITH_GRAPH = "lines-and-graph"  # the value of `walls`
-
-
-class Origin(NamedTuple):
-    """What it takes to carve a maze again."""
-
-    design: Design
-    key: str
-
-    def carving(self, maze: CarvedMaze) -> Carving | None:
-        """None for a steered maze, whose walls move after carving, and for one that the key does not give."""
-        recipe, recorder = self.design.recipe, Recorder(self.key)
-        if recipe.target or recipe.tracing or not self.design.kind.has_walls:
-            return None
-        again = self.design.kind.make(recipe, recorder).maze
-        return recorder.carving_within(maze.passages) if again.open_bits == maze.open_bits else None
-
-    def steps(self, maze: CarvedMaze) -> list[Passage]:
-        """Every passage in the order of its opening, with the lower cell first. Loops come last."""
-        if not (carving := self.carving(maze)):
-            return []
-        passages = [*carving.passages, *maze.passages.T.tolist()]
-        return list(dict.fromkeys((min(pair), max(pair)) for pair in passages))
+from printmaze.puzzles.style import WITH_GRAPH
 
 
-def frame_count(design: Design, walls: str | None) -> int:
-    """0 for a maze that is shown once, as usual."""
-    return max(design.steps, 1) + 1 if walls == WITH_GRAPH else design.steps
+def passages_in_order(maze: CarvedMaze, design: Design, key: str) -> list[Passage]:
+    """In the order of their opening, each with the lower cell first. Loops come last."""
+    if not (carving := _carving(maze, design, key)):
+        return []
+    passages = [*carving.passages, *maze.passages.T.tolist()]
+    return list(dict.fromkeys((min(pair), max(pair)) for pair in passages))
 
 
 def possible_events(design: Design, walls: str | None) -> list[str]:
@@ -48,10 +26,10 @@ def possible_events(design: Design, walls: str | None) -> list[str]:
     return [*events, _last_event(design)]
 
 
-def frames_of(maze: CarvedMaze, origin: Origin, walls: str | None) -> list[Frame]:
-    design, frames = origin.design, []
+def frames_of(maze: CarvedMaze, design: Design, key: str, walls: str | None) -> list[Frame]:
+    frames = []
     if design.steps:
-        if not (carving := origin.carving(maze)):
+        if not (carving := _carving(maze, design, key)):
             raise JobError("this locked maze cannot be carved again; redo it, or leave out steps", "steps")
         moments = Replay(maze, design.recipe.algorithm, carving).moments(design.steps - 1)
         frames = [frame_at(maze, moment, walls) for moment in moments]
@@ -59,6 +37,15 @@ def frames_of(maze: CarvedMaze, origin: Origin, walls: str | None) -> list[Frame
     if walls == WITH_GRAPH:
         frames.append(Frame(draw(maze, "graph", None), "step_graph"))
     return frames
+
+
+def _carving(maze: CarvedMaze, design: Design, key: str) -> Carving | None:
+    """None for a steered maze, whose walls move after carving, and for one that the key does not give."""
+    recipe, recorder = design.recipe, Recorder(key)
+    if recipe.target or recipe.tracing or not design.kind.has_walls:
+        return None
+    again = design.kind.make(recipe, recorder).maze
+    return recorder.carving_within(maze.passages) if again.open_bits == maze.open_bits else None
 
 
 def _last_event(design: Design) -> str:

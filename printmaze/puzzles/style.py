@@ -1,17 +1,21 @@
 """The keys of `style`, as they fall for one maze."""
 
+from collections.abc import Mapping
 from colorsys import hsv_to_rgb, rgb_to_hsv
+from math import inf
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printmaze.graphics.fonts import EARLY_READER, Family
 from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
 from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.job.model import Job, StyleKeys
-from printmaze.mazes.recipe import Recipe
 from printmaze.printers import PRINTERS
+from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.designs import Design
 from printmaze.puzzles.turns import Turn
 
+WITH_GRAPH = "lines-and-graph"  # a value of `walls`
 MID_GREY = grey(0.55)
 MEADOW = Color(0.78, 0.9, 0.64)
 
@@ -37,31 +41,31 @@ class MazeStyle(NamedTuple):
     in_rule: tuple[Picture, ...] = ()  # the pictures that its rule shows
 
     @classmethod
-    def of(cls, keys: StyleKeys, turn: Turn, job: Job | None = None) -> "MazeStyle":
-        """Given a `job`, its art suits the printer and the ink of its inside pages."""
-        own = {name: turn(getattr(keys, name)) for name in cls._fields if name != "in_rule"}
-        own["art"] = _art_in(job, own["art"]) if job else ArtStyle(own["art"])
+    def of(cls, keys: StyleKeys, turn: Turn, themed: Mapping[str, Any] = {}) -> "MazeStyle":
+        own = {name: themed.get(name, turn(values)) for name, values in keys if name in cls._fields}
+        own["art"] = ArtStyle(own["art"])
         return cls(**own)
 
-    def for_age(self, years: float | None, recipe: Recipe) -> "MazeStyle":
-        """With the defaults that suit the solver and the maze."""
-        style = self
-        if years and years < 8 and not self.font:  # the letters that children are taught to write
-            style = style._replace(font=EARLY_READER)
-        is_picture = recipe.shape or recipe.reveal  # which walls show better
-        for_toddler = years and years < 5 and not is_picture
-        if not self.walls and (for_toddler or (recipe.tracing and not recipe.reveal)):
-            style = style._replace(walls="roads")
-        return style._replace(guide=recipe.tracing) if self.guide is None else style
+    def for_maze(self, job: Job, asked: Asked, design: Design) -> "MazeStyle":
+        """With the defaults that suit the solver and the maze, and art that suits the printer."""
+        recipe, rule, years = design.recipe, design.kind.rule, asked.age.first if asked.age else inf
+        for_toddler = years < 5 and not recipe.shape
+        # A picture, shaped or hidden, shows better in walls.
+        walls = self.walls or ("roads" if (for_toddler or recipe.tracing) and not recipe.reveal else None)
+        # Colours that a press turned to grey would run together, with no lines to part them.
+        mode = "grey" if self.art.mode == "color" and job.black_ink else self.art.mode
+        return self._replace(
+            # Roads sway off their cells, which frames must shade.
+            walls="rounded" if design.steps and walls == "roads" else walls,
+            art=ArtStyle(mode, PRINTERS[job.printer].lightest_grey),
+            guide=recipe.tracing if self.guide is None else self.guide,
+            stars=bool(self.stars) if design.steps else self.stars,  # a lesson is no puzzle to be rated
+            font=self.font or (EARLY_READER if years < 8 else None),  # the letters that children write
+            in_rule=rule.pictures if rule else (),
+        )
 
     def in_type_of(self, other: "MazeStyle") -> "MazeStyle":
         return self._replace(font=other.font, heading_font=other.heading_font, text_size=other.text_size)
-
-    def for_steps(self, steps: int) -> "MazeStyle":
-        """Roads sway off their cells, which frames must shade. A lesson is no puzzle to be rated."""
-        if not steps:
-            return self
-        return self._replace(walls="rounded" if self.walls == "roads" else self.walls, stars=bool(self.stars))
 
     def ground_color(self, roads: bool) -> Color | None:
         if self.ground or not roads:
@@ -81,13 +85,6 @@ class MazeStyle(NamedTuple):
         elif roads and ground and not ground.is_grey:
             wall = _deepened(ground)
         return {Role.WALL: wall, Role.ROUTE: route, Role.GROUND: WHITE, Role.ART: dark, Role.TEXT: BLACK}
-
-
-def _art_in(job: Job, mode: str) -> ArtStyle:
-    """Colours that a press turned to grey would run together, with no lines to part them."""
-    if mode == "color" and job.black_ink:
-        mode = "grey"
-    return ArtStyle(mode, PRINTERS[job.printer].lightest_grey)
 
 
 def _deepened(color: Color) -> Color:

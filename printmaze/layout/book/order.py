@@ -10,9 +10,9 @@ from typing import NamedTuple
 from printmaze.job.model import Job, OwnPage
 from printmaze.layout.page.planned import PagePlan
 from printmaze.printers import PRINTERS, runs_backward
+from printmaze.puzzles.nominal_page import capacity, columns_and_rows
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.sections import Section
-from printmaze.puzzles.slots import capacity, columns_and_rows
 from printmaze.puzzles.specs import Spec
 
 GROWN_UP = 8  # the level from which a book is not taken to be for children

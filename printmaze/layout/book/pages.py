@@ -20,8 +20,8 @@ from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.page.prompts import page_prompt
 from printmaze.puzzles.designs import NARROWING
+from printmaze.puzzles.nominal_page import GAP
 from printmaze.puzzles.puzzle import PuzzleSource
-from printmaze.puzzles.slots import GAP
 from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
 

@@ -20,10 +20,10 @@ from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.layout.page.prompts import is_shared, page_prompt
 from printmaze.layout.wording import Wording
 from printmaze.printers import PRINTERS
-from printmaze.puzzles.lock.keeping import kept_specs
+from printmaze.puzzles.lock import kept_specs
+from printmaze.puzzles.nominal_page import GAP, MARGIN, capacity, columns_and_rows
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.puzzle import Sketch, sketch_of
-from printmaze.puzzles.slots import GAP, MARGIN, capacity, columns_and_rows
 from printmaze.puzzles.specs import Spec
 from printmaze.units import INCH, MM
 

@@ -4,9 +4,8 @@ from math import floor
 
 from printmaze.errors import JobError
 from printmaze.layout.figure.placing import Placement
-from printmaze.puzzles.bending import corridor_in
 from printmaze.puzzles.designs import LEAST_ITEM, Design
-from printmaze.puzzles.slots import Paper, nominal_place
+from printmaze.puzzles.nominal_page import Paper, corridor_in, nominal_room
 from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
 
@@ -22,7 +21,7 @@ def check_paper(spec: Spec, paper: Paper) -> None:
         and not recipe.shape
         and corridor_in(paper, recipe) * 1.05 < design.least_corridor
     ):
-        place = nominal_place(spec.section.mazes.per_page, paper, recipe.ends, trail=recipe.stops > 0)
+        place = nominal_room(spec.section.mazes.per_page, paper, recipe.ends, trail=recipe.stops > 0)
         raise _too_narrow(design, corridor_in(place, recipe))
 
 

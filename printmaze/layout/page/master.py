@@ -16,8 +16,8 @@ from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.picture_marks import picture
 from printmaze.layout.typesetting import CENTRE, LEADING, LEFT, QUIET, RIGHT, Typesetter
 from printmaze.layout.wording import Wording
+from printmaze.puzzles.nominal_page import Paper
 from printmaze.puzzles.puzzle import PuzzleSource
-from printmaze.puzzles.slots import Paper
 from printmaze.units import MM
 
 FIELDS = ("name", "date", "class", "time")

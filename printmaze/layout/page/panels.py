@@ -14,7 +14,6 @@ from printmaze.layout.page.prompts import prompt_of
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch
-from printmaze.puzzles.steps import frame_count
 
 if TYPE_CHECKING:  # banners, blanks and frames are loaded for the panels that have them
     from printmaze.layout.page.banner import Banner
@@ -75,7 +74,7 @@ def set_panel(
             area = area.trimmed(bottom=blanks.height + setter.small / 3)
         if area.height < 3 * setter.least:
             raise fit.no_room_for_maze(solved)
-        if not solved and frame_count(spec.design, spec.style.walls):
+        if not solved and spec.frame_count:
             from printmaze.layout.page.steps import set_frames
 
             finished, others = set_frames(wording, puzzle, area)

@@ -15,7 +15,7 @@ from printmaze.layout.figure.step_marks import legend_for, overlaid, sign_for
 from printmaze.layout.typesetting import CENTRE, LEADING, Paragraph, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.puzzles.puzzle import Puzzle, Sketch
-from printmaze.puzzles.steps import frame_count, possible_events
+from printmaze.puzzles.steps import possible_events
 
 
 def set_frames(wording: Wording, puzzle: Sketch, area: Box) -> tuple[Placement, list[Mark]]:
@@ -25,7 +25,7 @@ def set_frames(wording: Wording, puzzle: Sketch, area: Box) -> tuple[Placement, 
     def placer(figure: Figure, box: Box) -> Placement:
         return place(figure, spec.style, box, setter, wording.ends, small_markers=True, shaded=True)
 
-    count, gap = frame_count(spec.design, spec.style.walls), setter.body
+    count, gap = spec.frame_count, setter.body
     legend = legend_for(spec.design.recipe.algorithm) if spec.design.steps else []
     rows = _legend_rows(wording, setter, legend, area.width)
     body = area.trimmed(bottom=len(rows) * 2.4 * setter.small)

@@ -6,7 +6,8 @@ from typing import Self
 from printmaze.errors import JobError
 from printmaze.job.model import TrailKeys
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.kinds.kind import Context, Exercise, Prompt
+from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.kinds.kind import Exercise, Prompt
 from printmaze.puzzles.kinds.numbers import near_misses, numeral, out_of_turn
 from printmaze.puzzles.kinds.trail import Lesson, Trail
 
@@ -20,7 +21,7 @@ class Counting(Trail):
     last: int | None
 
     @classmethod
-    def of(cls, keys: TrailKeys, context: Context) -> Self:
+    def of(cls, keys: TrailKeys, asked: Asked) -> Self:
         assert keys.counting
         first, by, last = keys.counting.first, keys.counting.by, keys.counting.to
         if by == 0:

@@ -21,9 +21,11 @@ from printmaze.mazes.fields import field_of
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
+from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.field_sizes import BESIDE, ems_of, pitch_for, sized
-from printmaze.puzzles.kinds.kind import Content, Context, Directions, Kind, Layout, Stop
+from printmaze.puzzles.kinds.kind import Content, Directions, Kind, Stop
 from printmaze.puzzles.kinds.multiples import multiples_and_misses
+from printmaze.puzzles.nominal_page import Room
 
 PICTURE_EMS = 1.7  # a picture needs as much room as text of that width
 MOST_LISTED, MOST_PICTURED, LONGEST_LIST = 12, 6, 70  # in the rule: items, pictures and letters
@@ -43,11 +45,11 @@ class Follow(Kind):
     beside: Picture | None = None  # a shape that is too fine for the field
 
     @classmethod
-    def of(cls, keys: TrailKeys, context: Context) -> Self:
+    def of(cls, keys: TrailKeys, asked: Asked) -> Self:
         assert keys.follow
         own, number = keys.follow, keys.follow.multiples_of or 0
         right, wrong = (tuple(dict.fromkeys(items)) for items in (own.right, own.wrong))
-        return cls(right, wrong, number, own.up_to or 12 * number, context.age)
+        return cls(right, wrong, number, own.up_to or 12 * number, asked.years)
 
     @cached_property
     def seed_text(self) -> str:
@@ -75,9 +77,9 @@ class Follow(Kind):
     def cell_width(self, type_size: float) -> float:
         return pitch_for(type_size, self._ems, "square")
 
-    def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
-        recipe, beside, notes = sized(recipe, place, self._ems, self.age)
-        return Layout(recipe, replace(self, beside=beside), "; ".join(notes))
+    def laid_out(self, recipe: Recipe, room: Room | None) -> tuple[Recipe, Self, list[str]]:
+        recipe, beside, notes = sized(recipe, room, self._ems, self.age)
+        return recipe, replace(self, beside=beside), notes
 
     def example(self, solved: bool) -> Self:
         return replace(self, right=self.right[:EXAMPLES], wrong=self.wrong[:EXAMPLES]) if solved else self

@@ -1,7 +1,5 @@
 """What every kind of puzzle can do. The base class is the plain maze."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from printmaze.drawing.figure import Figure, blank, draw
@@ -15,6 +13,8 @@ from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
+from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.nominal_page import Room
 
 
 class Stop(NamedTuple):
@@ -66,31 +66,12 @@ class Prompt(NamedTuple):
     values: tuple[tuple[str, str], ...] = ()  # of their placeholders
 
 
-class Context(NamedTuple):
-    """What a kind may know of its maze, besides its own keys."""
-
-    uses: int  # how many earlier mazes have had these keys
-    values: Mapping[str, str]  # the placeholders'
-    age: float | None
-    level: float | None  # None for an unsteered maze
-    language: str
-
-
-class Layout(NamedTuple):
-    """How a kind with no walls has filled its place."""
-
-    recipe: Recipe  # with its size
-    kind: "Kind"
-    note: str = ""  # what gave way, for the user
-
-
-@dataclass(frozen=True)
 class Kind:
     has_walls: ClassVar[bool] = True  # if not, `laid_out` settles its design
     how_to_play: ClassVar[str] = "how_to_play"  # the name of a built-in word
 
     @classmethod
-    def of(cls, keys: TrailKeys, context: Context) -> Self:
+    def of(cls, keys: TrailKeys, asked: Asked) -> Self:
         return cls()
 
     @property
@@ -116,9 +97,9 @@ class Kind:
         """What a cell needs to hold its item, by fixed metrics, so that no font changes a maze."""
         return 0
 
-    def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
-        """`recipe` is rid of what only walls need. `place` is the nominal one, or None with no page."""
-        return Layout(recipe, self)
+    def laid_out(self, recipe: Recipe, room: Room | None) -> tuple[Recipe, Self, list[str]]:
+        """The recipe with a size that suits the `room`, itself to match, and notes of what gave way."""
+        return recipe, self, []
 
     def example(self, solved: bool) -> Self:
         """One like it for a book's own pages. Shown `solved`, it gives none of the book's answers."""

@@ -8,8 +8,8 @@ from typing import Protocol
 from printmaze.job.model import TrailKeys
 from printmaze.job.quiz.question import Question, meaning
 from printmaze.mazes.rng import Rng
+from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.arithmetic import Arithmetic
-from printmaze.puzzles.kinds.kind import Context
 
 WRONG_ANSWERS = 3
 TRUE_OR_FALSE = {
@@ -45,10 +45,10 @@ class QuestionSource(Hashable, Protocol):
         """No question comes again until all have come."""
 
 
-def questions_of(keys: TrailKeys, context: Context) -> QuestionSource:
+def questions_of(keys: TrailKeys, asked: Asked) -> QuestionSource:
     if keys.sums:
-        return Arithmetic.of(keys.sums, context.age, context.language)
-    return QuestionList(tuple(_with_truth(question, context.language) for question in keys.quiz))
+        return Arithmetic.of(keys.sums, asked.years, asked.language)
+    return QuestionList(tuple(_with_truth(question, asked.language) for question in keys.quiz))
 
 
 def _with_truth(question: Question, language: str) -> Question:

@@ -21,12 +21,14 @@ from printmaze.mazes.difficulty import LEVELS, Score, effort_of
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
+from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.arithmetic import STAGES, Arithmetic
-from printmaze.puzzles.kinds.kind import Choice, Content, Context, Directions, Kind, Layout, Stop
+from printmaze.puzzles.kinds.kind import Choice, Content, Directions, Kind, Stop
 from printmaze.puzzles.kinds.questions import QuestionSource, questions_of
 from printmaze.puzzles.kinds.quiz_answers import answers_on, dealt
 from printmaze.puzzles.kinds.quiz_boxes import LIKEST, MOST_BOXES, Boxes, Wants, boxes_for, plan_for
 from printmaze.puzzles.kinds.quiz_ways import Ways, ends_of, ways_for
+from printmaze.puzzles.nominal_page import Room
 
 BOXES_AT_LEVELS = ((1, 2.5, 4, 5.5, 7, 10), (9, 12, 16, 20, 30, 42))
 TYPE_AT_AGES = ((5, 7, 9, 13), (20, 16, 13, 11))  # points
@@ -51,12 +53,12 @@ class Quiz(Kind):
     picture: Picture | None = None
 
     @classmethod
-    def of(cls, keys: TrailKeys, context: Context) -> Self:
-        source = questions_of(keys, context)
+    def of(cls, keys: TrailKeys, asked: Asked) -> Self:
+        source = questions_of(keys, asked)
         if isinstance(source, Arithmetic):
             _refuse_too_few(source)
-        type_size = round(float(np.interp(context.age or USUAL_AGE, *TYPE_AT_AGES)), 1)
-        return cls(source, source.seed_text, bool(keys.sums), type_size, LANGUAGES[context.language])
+        type_size = round(float(np.interp(asked.years or USUAL_AGE, *TYPE_AT_AGES)), 1)
+        return cls(source, source.seed_text, bool(keys.sums), type_size, LANGUAGES[asked.language])
 
     @property
     def seed_text(self) -> str:
@@ -73,7 +75,7 @@ class Quiz(Kind):
     def rule(self) -> Directions:
         return Directions("sums" if self.is_sums else "quiz", ())
 
-    def laid_out(self, recipe: Recipe, place: tuple[float, float] | None) -> Layout:
+    def laid_out(self, recipe: Recipe, room: Room | None) -> tuple[Recipe, Self, list[str]]:
         source, level = self.source, recipe.level or LEVELS["medium"]
         shape = recipe.shape.source if recipe.shape else None
         picture = shape if isinstance(shape, str | Path) else None
@@ -89,11 +91,11 @@ class Quiz(Kind):
             answers=answers,
             pictured=bool(picture),
         )
-        area = complex(*place) if place else PAGELESS
+        area = complex(*room) if room else PAGELESS
         boxes = boxes_for(LIKEST.get(recipe.grid, recipe.grid), recipe.size, wants, area)
         quiz, (tiling, size) = replace(self, boxes=boxes, picture=picture), boxes.blueprint[:2]
         laid = Recipe(level=level, size=size, grid=tiling, stops=quiz.stops)
-        return Layout(laid, quiz, "; ".join(quiz._changes(recipe, laid)))
+        return laid, quiz, quiz._changes(recipe, laid)
 
     def example(self, solved: bool) -> Self:
         source = self.source

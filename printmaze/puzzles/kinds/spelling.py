@@ -13,8 +13,9 @@ from printmaze.graphics.text import letters
 from printmaze.job.model import TrailKeys
 from printmaze.job.words import substitute
 from printmaze.mazes.rng import Rng
+from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.alphabets import alphabet_of, slips_for
-from printmaze.puzzles.kinds.kind import Context, Exercise, Prompt
+from printmaze.puzzles.kinds.kind import Exercise, Prompt
 from printmaze.puzzles.kinds.trail import Lesson, Trail
 
 FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
@@ -30,13 +31,13 @@ class Spelling(Trail):
     language: str = "en"
 
     @classmethod
-    def of(cls, keys: TrailKeys, context: Context) -> Self:
-        typed = keys.spell[context.uses % len(keys.spell)]
-        words = _words(_filled(typed, context.values))
+    def of(cls, keys: TrailKeys, asked: Asked) -> Self:
+        typed = keys.spell[asked.trail_uses % len(keys.spell)]
+        words = _words(_filled(typed, asked.placeholders))
         if not words:
             raise JobError(f"{typed[:50]!r} has no letters to collect; use a word", "trail")
         breaks = accumulate(map(len, words[:-1]))
-        return cls(tuple(letter for word in words for letter in word), tuple(breaks), context.language)
+        return cls(tuple(letter for word in words for letter in word), tuple(breaks), asked.language)
 
     @property
     def seed_text(self) -> str:

@@ -1,9 +1,9 @@
 """Which kind of puzzle a job's keys ask for."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 
-from printmaze.job.model import TrailKeys
-from printmaze.puzzles.kinds.kind import Context, Kind
+from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.kinds.kind import Kind
 
 # By key of `trail`. Each is imported only when a job asks for it.
 KINDS = {
@@ -16,11 +16,12 @@ KINDS = {
 
 
 def kind_named(key: str) -> type[Kind]:
-    kind: type[Kind] = resolve_name(f"{__package__}.{KINDS[key]}")
+    module, name = KINDS[key].split(":")
+    kind: type[Kind] = getattr(import_module(f".{module}", __package__), name)
     return kind
 
 
-def kind_of(keys: TrailKeys | None, context: Context) -> Kind:
-    if not keys:
+def kind_of(asked: Asked) -> Kind:
+    if not (keys := asked.trail):
         return Kind()
-    return kind_named(next(key for key in KINDS if getattr(keys, key))).of(keys, context)
+    return kind_named(next(key for key in KINDS if getattr(keys, key))).of(keys, asked)

@@ -5,35 +5,15 @@ from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
 
-from printmaze.errors import counted
 from printmaze.job.task import Task
-from printmaze.puzzles.codes import rejects
+from printmaze.puzzles.lock import runs_for
 from printmaze.puzzles.lock.contents import content_from
-from printmaze.puzzles.lock.file import damaged, read_lock
+from printmaze.puzzles.lock.file import damaged
 from printmaze.puzzles.lock.locked import Kept, Locked, LockedRun
 from printmaze.puzzles.lock.places import allotted, wishes_of
+from printmaze.puzzles.register import rejects
 from printmaze.puzzles.sections import numbers_of
 from printmaze.puzzles.specs import Spec, specs_of
-
-
-def runs_for(task: Task) -> list[LockedRun]:
-    """Those of its lock that have its seed."""
-    return [run for run in read_lock(task.lock) if run.seed == task.seed]
-
-
-def kept_specs(task: Task) -> list[Spec]:
-    if not read_lock(task.lock):
-        specs = specs_of(task)
-    else:
-        assert task.lock
-        specs, _ = with_lock(task)
-        kept = sum(bool(spec.kept) for spec in specs)
-        why = "" if runs_for(task) else ", which has another seed"
-        task.note(f"kept {kept:,} of {counted(len(specs), 'maze')} from {task.lock.name}{why}")
-    for spec in specs:
-        if spec.design.bent:
-            task.note(spec.design.bent)
-    return specs
 
 
 def with_lock(task: Task) -> tuple[list[Spec], list[Locked]]:
@@ -71,7 +51,9 @@ def _keeping(spec: Spec, maze: Locked, task: Task) -> Spec:
     if spec.theming and set(spec.theming.taken) != set(maze.themed):
         other = spec.theming.taking(maze.themed)
         style = other.style.in_type_of(spec.style) if task.job.groups else other.style
-        spec = replace(other, style=style._replace(stars=spec.style.stars), alone=spec.alone)
+        spec = replace(
+            other, style=style._replace(stars=spec.style.stars), number=spec.number, alone=spec.alone
+        )
     try:
         content = content_from(maze.content, spec.design.recipe.shape)
     except (ValueError, LookupError, TypeError, zlib.error):
@@ -82,7 +64,7 @@ def _keeping(spec: Spec, maze: Locked, task: Task) -> Spec:
     return replace(
         spec,
         kept=Kept(maze, content, as_planned=False),
-        design=spec.design._replace(recipe=recipe, bent=maze.bent),
+        design=spec.design._replace(recipe=recipe, note=maze.bent),
         cells=content.maze.cell_count,
         seed_key=maze.seed_key,
     )

@@ -1,23 +1,9 @@
 """What a lock holds."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from printmaze.job.model import MazeKeys
 from printmaze.puzzles.kinds.kind import Content
-
-if TYPE_CHECKING:
-    from printmaze.puzzles.specs import Spec
-
-
-class Theming(NamedTuple):
-    """A theme's shaping keys drop out on some pages. A locked maze keeps those that it had."""
-
-    own: MazeKeys  # the job's, without the theme's
-    wanted: Callable[[], dict[str, Any]]  # the theme's, whatever the page
-    taken: list[str]  # the names of those that this page has room for
-    taking: Callable[[list[str]], "Spec"]  # the same place, with others taken
 
 
 @dataclass(frozen=True, eq=False)

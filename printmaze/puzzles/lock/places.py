@@ -12,11 +12,9 @@ import numpy as np
 from printmaze.graphics.pictures import Picture
 from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
-from printmaze.puzzles.ages import aim_of
-from printmaze.puzzles.designs import Asked, default_ends, own_outline
+from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.lock.locked import Locked, LockedRun
 from printmaze.puzzles.specs import Spec
-from printmaze.puzzles.unsteered import unsteered
 
 REACH = 500  # thousandths of a level, between a place and a maze that it may take
 WORTH = 10**10  # of keeping one more maze; the squares of all misses never add up to it
@@ -44,34 +42,29 @@ def wishes_of(specs: Iterable[Spec]) -> list[Wish]:
 
     def named(shape: Picture | Lettering | None, asked: Asked) -> str | None:
         if isinstance(shape, Lettering):
-            return f"text {substitute(shape.text, asked.values)}"
+            return f"text {substitute(shape.text, asked.placeholders)}"
         return f"file {digest(shape)}" if isinstance(shape, Path) else shape
 
     def wish(spec: Spec) -> Wish:
-        (keys, turn, _), kind = spec.asked, spec.design.kind
-        if spec.theming:
-            keys = spec.theming.own.model_copy(update=spec.theming.wanted())
-        keys = unsteered(keys, turn)
-        grid, size, loops, aim = turn(keys.grid), turn(keys.size), turn(keys.loops), aim_of(keys, turn)
-        shape = named(turn(keys.shape), spec.asked)
-        shaped = shape not in (None, own_outline(grid))
+        asked = spec.asked._replace(**spec.theming.wanted) if spec.theming else spec.asked
+        asked, kind = asked.for_steps(), spec.design.kind
         shaping = {
-            "grid": grid,
-            "size": size and f"{size[0]}x{size[1]}",
-            "algorithm": turn(keys.algorithm),
-            "branching": turn(keys.algorithm) == "growing-tree" and float(turn(keys.branching)),
-            "shape": shaped and shape,
-            "outline": shaped and turn(keys.outline) == "cells" and "cells",
-            "ends": turn(keys.ends) or ("across" if shaped else default_ends(grid, None)),
-            "loops": loops and f"{loops.passages} {loops.share or 0}",
-            "weave": float(turn(keys.weave)),
-            "reveal": named(turn(keys.reveal), spec.asked),
-            "scenery": any(keys.scenery) and "on",
-            "tracing": aim.tracing and "on",
+            "grid": asked.grid,
+            "size": asked.size and f"{asked.size[0]}x{asked.size[1]}",
+            "algorithm": asked.algorithm,
+            "branching": asked.algorithm == "growing-tree" and float(asked.branching),
+            "shape": asked.is_shaped and named(asked.shape, asked),
+            "outline": asked.is_shaped and asked.outline == "cells" and "cells",
+            "ends": asked.ends_or_default,
+            "loops": asked.loops and f"{asked.loops.passages} {asked.loops.share or 0}",
+            "weave": float(asked.weave),
+            "reveal": named(asked.reveal, asked),
+            "scenery": any(asked.scenery) and "on",
+            "tracing": asked.tracing and "on",
             "trail": kind.stops and kind.seed_text,
         }
         text = ", ".join(f"{name}: {value}" for name, value in shaping.items() if value)
-        return Wish(spec.pupil.listed, spec.pupil.namesake, text, aim.level or 0)
+        return Wish(spec.pupil.listed, spec.pupil.namesake, text, asked.level or 0)
 
     return list(map(wish, specs))
 

@@ -6,12 +6,15 @@ Margins, headers and style must never change a maze, so recipes see only this no
 from functools import cache
 from math import ceil
 
-from printmaze.grids.tilings import Size
+from printmaze.grids.tilings import TILINGS, Size
+from printmaze.mazes.recipe import Recipe
 from printmaze.units import MM
 
 Paper = tuple[float, float]
+Room = tuple[float, float]  # the width and height that a maze's walls can expect
 MARGIN = 15 * MM
 GAP = 8 * MM  # between mazes
+MANY = 8  # mazes on a page: so many that a trail is sized to its items
 
 
 @cache
@@ -32,8 +35,7 @@ def capacity(per_page: int | Size) -> int:
     return per_page if isinstance(per_page, int) else per_page[0] * per_page[1]
 
 
-def nominal_place(per_page: int | Size, paper: Paper, ends: str, trail: bool) -> tuple[float, float]:
-    """The width and height that a maze's walls can expect."""
+def nominal_room(per_page: int | Size, paper: Paper, ends: str, trail: bool) -> Room:
     columns, rows = columns_and_rows(per_page, paper)
     width = max(paper[0] - 2 * MARGIN, 0.6 * paper[0])
     height = max(paper[1] - 2 * MARGIN - 20 * MM, 0.5 * paper[1])  # less a header and footer
@@ -48,3 +50,15 @@ def nominal_place(per_page: int | Size, paper: Paper, ends: str, trail: bool) ->
     if trail:
         height -= min(26 * MM, 0.3 * height)
     return width, height
+
+
+def corridor_in(room: Room, recipe: Recipe) -> float:
+    """About how wide the corridors would be."""
+    tiling = TILINGS[recipe.grid]
+    width, height = tiling.extent(recipe.blueprint().size)
+    return tiling.pitch * min(room[0] / width, room[1] / height)
+
+
+def cells_of(recipe: Recipe) -> int:
+    """Of its whole grid, before any shape cuts it."""
+    return TILINGS[recipe.grid].cell_count(recipe.blueprint().size)

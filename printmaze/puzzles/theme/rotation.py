@@ -1,36 +1,34 @@
 """Which of a theme's values fall to each maze."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from printmaze.job.model.theme import Theme, ThemeKeys
-
+from printmaze.job.model.theme import Theme, ThemeKeys
 
 Values = dict[str, Any]  # one value for each key of `mazes` or `style` that the theme sets
 PAIRED = ("start", "finish", "instructions")
 
 
-class Dealer:
-    """Deals one copy's looks. A list moves on whenever it is used, so no section starts it afresh."""
+class Rotation:
+    """One copy's. A list moves on whenever it is used, so no section starts it afresh."""
 
     def __init__(self) -> None:
         self._uses = Counter[object]()
         self._lists: dict[tuple[int, ...], Values] = {}
 
-    def deal(self, theme: "Theme", level: float, taken: tuple[object, ...]) -> Values:
+    def next(self, theme: Theme, level: float, taken: tuple[object, ...]) -> Values:
         """`taken` are pictures that the job puts on the page, which should not also be hero or prize."""
         lists = self._lists_of(self._layers(theme, level))
-        values = {name: self._next(name, own) for name, own in lists.items() if name != "scenery"}
+        values = {name: self._next_of(name, own) for name, own in lists.items() if name != "scenery"}
         for _ in lists.get("start", ()):
             if not {values["start"], values.get("finish")} & ({values.get("shape"), *taken} - {None}):
                 break
-            values |= {name: self._next(name, lists[name]) for name in PAIRED if name in lists}
+            values |= {name: self._next_of(name, lists[name]) for name in PAIRED if name in lists}
         if stock := lists.get("scenery"):
             values["scenery"] = stock
         return values
 
-    def _layers(self, theme: "Theme", level: float) -> list["ThemeKeys"]:
+    def _layers(self, theme: Theme, level: float) -> list[ThemeKeys]:
         if not (variant := theme.variant(level)):
             return [theme]
         turn = self._uses[id(theme)]
@@ -39,7 +37,7 @@ class Dealer:
             [theme, variant, variant.turns[turn % len(variant.turns)]] if variant.turns else [theme, variant]
         )
 
-    def _lists_of(self, layers: list["ThemeKeys"]) -> Values:
+    def _lists_of(self, layers: list[ThemeKeys]) -> Values:
         key = tuple(map(id, layers))
         if key not in self._lists:
             blocks = (block for layer in layers for block in (layer.mazes, layer.style))
@@ -48,6 +46,6 @@ class Dealer:
             }
         return self._lists[key]
 
-    def _next(self, name: str, values: tuple[object, ...]) -> object:
+    def _next_of(self, name: str, values: tuple[object, ...]) -> object:
         self._uses[name, id(values)] += 1
         return values[(self._uses[name, id(values)] - 1) % len(values)]

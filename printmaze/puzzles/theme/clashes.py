@@ -1,18 +1,15 @@
 """A theme's values for one maze, less those that clash with the job's own."""
 
-from dataclasses import replace
-
 from printmaze.graphics.marks import WHITE, Color
 from printmaze.graphics.pictures import is_picture
-from printmaze.job.model import Job, MazeKeys, StyleKeys
+from printmaze.job.model import Job
 from printmaze.job.words import built_in
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
-from printmaze.puzzles.ages import aim_of
-from printmaze.puzzles.bending import corridor_in
-from printmaze.puzzles.designs import CORRIDOR, FITTED_CELL, LEAST_ITEM, NARROWING, Asked, Design, slack_of
-from printmaze.puzzles.looks import Values
-from printmaze.puzzles.slots import Paper, nominal_place
-from printmaze.puzzles.turns import Turn
+from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.designs import CORRIDOR, FITTED_CELL, LEAST_ITEM, NARROWING, Design
+from printmaze.puzzles.nominal_page import Paper, Room, corridor_in, nominal_room
+from printmaze.puzzles.specs import Spec
+from printmaze.puzzles.theme.rotation import Values
 from printmaze.units import MM
 
 SHAPING = (
@@ -33,60 +30,45 @@ ROOMY = 1.3  # times the least corridor: enough to spare for a sentence, large m
 NEED_ROOM = ("instructions", "label", "start", "finish", "walls", "wall_width", "solution_width", "text_size")
 LEAST_FOR_PICTURES = 110 * MM  # each way, for a picture maze or a scene
 LEAST_FOR_SENTENCE = 60 * MM
-LEAST_THEMED = 1.5 * MM  # nobody typed such a maze, so wide margins narrow it where they would refuse another
 LEAST_FOR_ROADS = 6 * MM
 PICTURE_LEVELS = (2.5, 8)  # that every picture can reach
 PALE, TINT = 0.7, 0.25  # a darker ground would hide the pencil, so behind walls it is thinned
 
 
-def shaping_of(values: Values, mazes: MazeKeys, turn: Turn, plain: Design, paper: Paper | None) -> Values:
-    """As keys of `mazes`, those that change the `plain` design, which the job alone gives.
-
-    With no `paper`, those that the theme asks for on any page.
-    """
-    recipe = plain.recipe
-    if any(turn(getattr(mazes, name)) for name in EXACTING) or recipe.algorithm in ROW_ALGORITHMS:
+def shaping_of(values: Values, plain: Spec, paper: Paper | None) -> Values:
+    """Those that change the maze of the `plain` spec. With no `paper`, those that it asks for on any page."""
+    asked, recipe, typed = plain.asked, plain.design.recipe, plain.asked.typed
+    if any(getattr(asked, name) for name in EXACTING) or recipe.algorithm in ROW_ALGORITHMS:
         return {}
-    typed = mazes.model_fields_set
-    kept = {name: values[name] for name in SHAPING if values.get(name) is not None and name not in typed}
-    dropped = set()
+    dropped = set(typed)
     if recipe.tracing or recipe.has_scene or typed & {"grid", "ends", "algorithm", "branching"}:
         dropped |= {"shape", "grid", "weave", "loops", "algorithm", "branching"}
     if recipe.grid != "square" or "ends" in typed:
         dropped |= {"ends", "scenery"}
-    if paper and min(_place(mazes, plain, paper)) < LEAST_FOR_PICTURES:
+    if paper and min(_room(asked, plain.design, paper)) < LEAST_FOR_PICTURES:
         dropped |= {"shape", "ends", "scenery"}
-    level, slack = aim_of(mazes, turn).level, slack_of(mazes, turn)  # as asked, before they bend
-    if level and not PICTURE_LEVELS[0] - slack <= level <= PICTURE_LEVELS[1]:
+    # As they were asked, before they bent.
+    if asked.level and not PICTURE_LEVELS[0] - asked.slack <= asked.level <= PICTURE_LEVELS[1]:
         dropped.add("shape")
-    return {name: kept[name] if name == "scenery" else (kept[name],) for name in kept if name not in dropped}
+    return {name: values[name] for name in SHAPING if values.get(name) is not None and name not in dropped}
 
 
-def if_roomy(themed: Design, asked: Asked, paper: Paper) -> Design | None:
-    """A design that a theme has shaped, if it fits with room to spare and nothing has had to bend."""
-    wanted = max(ROOMY * CORRIDOR, asked.turn(asked.keys.corridor) or 0)
+def is_roomy(themed: Design, asked: Asked, paper: Paper) -> bool:
+    """Whether a design that a theme has shaped fits with room to spare, and nothing has had to bend."""
+    wanted = max(ROOMY * CORRIDOR, asked.corridor or 0)
     if not themed.recipe.shape:  # a picture bends by itself
         wanted = max(wanted, NARROWING * themed.age_corridor)
-    if themed.bent or _corridor(asked.keys, themed, paper) < wanted:
-        return None
-    return themed._replace(least_corridor=LEAST_THEMED)
+    return not themed.note and corridor_in(_room(asked, themed, paper), themed.recipe) >= wanted
 
 
-def without_scenery(design: Design, cast: tuple[object, object]) -> Design:
-    """Hero and prize stand only once on their page. An empty stock would change the maze."""
-    stock = tuple(picture for picture in design.recipe.scenery if picture not in cast)
-    return design._replace(recipe=replace(design.recipe, scenery=stock)) if stock else design
-
-
-def dress_of(
-    values: Values, job: Job, mazes: MazeKeys, style: StyleKeys, turn: Turn, design: Design
-) -> Values:
+def dress_of(values: Values, job: Job, plain: Spec, design: Design) -> Values:
     """Those that leave the maze as it is: its style, label and instructions."""
-    typed, recipe = mazes.model_fields_set | style.model_fields_set, design.recipe
-    corridor, dropped = _corridor(mazes, design, job.paper), {*typed, *SHAPING}
+    asked, style, recipe = plain.asked, plain.section.style, design.recipe
+    typed, turn, room = asked.typed | style.model_fields_set, asked.turn, _room(asked, design, job.paper)
+    corridor, dropped = corridor_in(room, recipe), {*typed, *SHAPING}
     for_items = design.kind.cell_width(LEAST_ITEM) / (FITTED_CELL if recipe.shape else 1)
-    narrowest = max(turn(mazes.corridor) or CORRIDOR, for_items)
-    if corridor < ROOMY * narrowest or min(_place(mazes, design, job.paper)) < LEAST_FOR_SENTENCE:
+    narrowest = max(asked.corridor or CORRIDOR, for_items)
+    if corridor < ROOMY * narrowest or min(room) < LEAST_FOR_SENTENCE:
         dropped |= set(NEED_ROOM)
     if recipe.stops or recipe.reveal:  # they have sentences of their own, and need their cells clear
         dropped |= {"instructions", "walls", "wall_width", "solution_width", "text_size"}
@@ -132,9 +114,5 @@ def _sentence(text: str, job: Job, ends: list[object], typed: set[str], tracing:
     return job.word(text) if text in words else text
 
 
-def _place(mazes: MazeKeys, design: Design, paper: Paper) -> tuple[float, float]:
-    return nominal_place(mazes.per_page, paper, design.recipe.ends, trail=design.recipe.stops > 0)
-
-
-def _corridor(mazes: MazeKeys, design: Design, paper: Paper) -> float:
-    return corridor_in(_place(mazes, design, paper), design.recipe)
+def _room(asked: Asked, design: Design, paper: Paper) -> Room:
+    return nominal_room(asked.per_page, paper, design.recipe.ends, trail=design.recipe.stops > 0)

@@ -1,0 +1,1 @@
+"""Themes: `rotation.py` picks their values maze by maze, and `clashes.py` drops those that cannot stand."""
