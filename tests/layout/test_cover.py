@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
+import shapely
 from PIL import Image
 
 from printmaze.building.edition import edition_of
 from printmaze.errors import JobError
-from printmaze.graphics.marks import Ink, Text, flattened
+from printmaze.graphics.marks import Group, Ink, Role, Text, flattened
 from printmaze.job.load import load
 from printmaze.job.model import Cover
 from printmaze.layout.book.cover import CoverPage
@@ -214,6 +215,37 @@ def test_badges_and_placeholders(tmp_path, keys, shown, hidden):
 def test_the_cast_is_in_colour_though_the_ink_is_black(tmp_path):
     marks = flattened(cover_of(young(), tmp_path).front_page().marks)
     assert len({mark.color for mark in marks if not mark.color.is_grey}) > 20
+
+
+def hull(marks):
+    inks = [mark for mark in flattened(marks) if isinstance(mark, Ink)]
+    points = np.concatenate([ink.at + ink.scale * ink.path.points for ink in inks])
+    return shapely.multipoints(np.column_stack([points.real, points.imag])).convex_hull
+
+
+def assert_maze_is_in_view(front):
+    """Of a children's cover, whose maze is on a tilted card."""
+    [place] = [n for n, mark in enumerate(front.marks) if isinstance(mark, Group) and mark.scale.imag]
+    _, card, *maze = flattened([front.marks[place]])
+    maze = hull(mark for mark in maze if mark.role is not Role.GROUND)
+    assert hull([card]).contains(maze), "it runs off its card"
+    for mark in flattened(front.marks[place + 1 :]):
+        assert isinstance(mark, Text) or not hull([mark]).intersects(maze), "something lies over it"
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"page": {"size": "8.25x6in"}, "language": "he"},
+        {"theme": None, "mazes": {"age": 3}, "subtitle": "", "page": {"size": "a5"}},
+        {"theme": None, "mazes": {"age": 8, "trail": "sums"}},
+    ],
+    ids=["cast", "wide", "pencil", "quiz"],
+)
+def test_the_maze_on_the_front_can_be_solved(tmp_path, keys):
+    job = {key: value for key, value in (young() | keys).items() if value}
+    assert_maze_is_in_view(cover_of(job, tmp_path).front_page())
 
 
 @pytest.mark.parametrize(("volume", "shown"), [(2, "Book 2"), ("Winter", "Winter")])

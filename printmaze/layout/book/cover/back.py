@@ -76,7 +76,7 @@ class Back:
         row, marks = safe._replace(top=safe.bottom - size), list[Mark]()
         for index, source in enumerate(look.pictures[: max(0, count)]):
             box = row.along(1.1 * size * index, 1.1 * size * index + size, right_to_left)
-            marks += sticker(source, box.centre, 0.95 * size, -1 if right_to_left else 1)
+            marks += sticker(source, box.inset(size / 40, size / 40), -1 if right_to_left else 1)
         return marks
 
     def _samples(self, room: Box) -> list[Mark]:

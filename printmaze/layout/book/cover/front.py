@@ -5,7 +5,7 @@ from printmaze.layout.book.cover.lettering import Headline, headline, ribbon
 from printmaze.layout.book.cover.look import Audience, Look
 from printmaze.layout.book.cover.palette import NIGHT, YELLOW
 from printmaze.layout.book.cover.props import frame
-from printmaze.layout.book.cover.stage import SEAL_LETTERS, fine_stage, plain_stage, playful_stage
+from printmaze.layout.book.cover.stage import fine_stage, plain_stage, playful_stage
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import panel
 from printmaze.printers import SMALLEST_TYPE
@@ -85,7 +85,7 @@ def _playful_words(head: Stack, foot: Stack, title: str, height: float) -> None:
     head.add_ribbon(look.job.subtitle, 1.5, colors.loud, WHITE)
     foot.add(foot.fit(look.job.author, 1.3, 3, inset=0.3), WHITE, outline=colors.dark, foot=True)
     for badge in look.badges:
-        if len(badge) > SEAL_LETTERS:
+        if badge not in look.seals:
             foot.add_ribbon(badge, 1.3, YELLOW, NIGHT, foot=True)
 
 

@@ -12,6 +12,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.model import Cover, Job
 from printmaze.job.words import noun_for, substitute
 from printmaze.layout.book.cast import Cast, cast_of
+from printmaze.layout.book.cover.lettering import least_seal
 from printmaze.layout.book.cover.palette import GOLD, YELLOW, Palette
 from printmaze.layout.book.cover.sheet import Sheet, sheet_for
 from printmaze.layout.book.plan import Plan
@@ -23,6 +24,7 @@ from printmaze.puzzles.specs import Spec
 LARGE_TYPE = 14  # points; a book with nothing smaller is in large print
 BOAST = 10  # mazes; fewer are not worth a badge
 ADULT = 18
+SEAL_LETTERS = 20
 
 
 class Audience(Enum):
@@ -66,6 +68,15 @@ class Look(NamedTuple):
         boast = f"{count} {self.job.word(noun_for(count, self.job.language))}" if count >= BOAST else ""
         return [
             text for text in (self.wording.fill_book(self.cover.badge or "") or self._ages, boast) if text
+        ]
+
+    @property
+    def seals(self) -> list[str]:
+        """The badges that are short enough to be round. The rest are ribbons."""
+        return [
+            text
+            for text in self.badges
+            if len(text) <= SEAL_LETTERS and least_seal(text, self.headings.bold) <= 9 * self.sheet.unit
         ]
 
     @property

@@ -102,13 +102,13 @@ def tilted(marks: list[Mark], about: complex, degrees: float) -> Group:
     return Group(marks, about - about * turn, turn)
 
 
-def sticker(source: Picture, centre: complex, size: float, facing: int) -> list[Mark]:
+def sticker(source: Picture, box: Box, facing: int) -> list[Mark]:
     """A picture with a white edge, which parts it from whatever it stands on."""
-    art = picture(source, Box.around(centre, size, size), art=IN_COLOR, facing=facing)
+    art = picture(source, box, art=IN_COLOR, facing=facing)
     assert isinstance(art, Group)
     outline = art.marks[-1]
     assert isinstance(outline, Ink)
-    edge = outline._replace(color=WHITE, pen=Pen(0.5 * size**0.55 / abs(art.scale) + 0.02))
+    edge = outline._replace(color=WHITE, pen=Pen(0.5 * box.width**0.55 / abs(art.scale) + 0.02))
     return [art._replace(marks=[edge]), art]
 
 
