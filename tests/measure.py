@@ -1,5 +1,6 @@
 """Measure a finished PDF as a printer would. Lengths are points from the page's bottom left corner."""
 
+import ctypes
 import io
 import re
 from functools import cached_property
@@ -204,6 +205,14 @@ def parts_of(thing):
 def is_picture(thing):
     """A path is a form of one object. A picture is a form of such forms."""
     return any(map(parts_of, parts_of(thing)))
+
+
+def is_stroked(thing):
+    if thing.type != pdfium.FPDF_PAGEOBJ_FORM or is_picture(thing):
+        return False
+    filled, stroked = ctypes.c_int(), ctypes.c_int()
+    pdfium.FPDFPath_GetDrawMode(pdfium.FPDFFormObj_GetObject(thing, 0), filled, stroked)
+    return bool(stroked.value)
 
 
 def _zoom(matrix):

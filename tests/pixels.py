@@ -48,7 +48,7 @@ from scipy.sparse.csgraph import connected_components
 from printmaze.drawing.answers import BRIDGE_GAP
 from printmaze.drawing.walls import STUB
 from printmaze.graphics.marks import Role
-from tests.measure import is_picture, parts_of
+from tests.measure import is_picture, is_stroked, parts_of
 
 # Greys from 0 to 255. Anything darker than DARK is a wall, and anything else below MARK is an answer.
 DARK, MARK, DISC, PAPER, WHITE = 50, 190, 210, 230, 255
@@ -187,7 +187,11 @@ def _kind_of(maze, loops):
 def _render(document, spot, width, margin, inks):
     """The spot's box, `width` pixels wide, with `margin` pixels round it."""
     page, (left, bottom, right, top) = document[spot["page"] - 1], spot["box"]
-    scale, stroked, photos = width / (right - left), False, []
+    scale, stroked, photos = (
+        width / (right - left),
+        [],
+        [],
+    )  # where each line of the maze is placed, and photos
     for thing in list(page.get_objects(max_depth=1)):
         x0, y0, x1, y1 = thing.get_bounds()
         inside = left < (x0 + x1) / 2 < right and bottom < (y0 + y1) / 2 < top
@@ -203,15 +207,19 @@ def _render(document, spot, width, margin, inks):
             photos += [((x0 + x1) / 2, (y0 + y1) / 2)] * inside
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         elif is_picture(thing):  # one mark, whose lines are no walls; a maze's own picture is not even that
-            pdfium.FPDFPageObj_SetIsActive(thing, (stroked or not inside) and x1 - x0 < 0.6 * (right - left))
+            pdfium.FPDFPageObj_SetIsActive(
+                thing, (bool(stroked) or not inside) and x1 - x0 < 0.6 * (right - left)
+            )
             for path in (path for layer in parts_of(thing) for path in parts_of(layer)):
                 pdfium.FPDFPageObj_SetFillColor(path, *[MARK] * 3, 255)
                 pdfium.FPDFPageObj_SetStrokeColor(path, *[MARK] * 3, 255)
         elif stroke.value:
             # Its bounds allow for a mitre at every bend, and at a hairpin that reaches far off.
             inside |= x0 < (left + right) / 2 < x1 and y0 < (bottom + top) / 2 < y1
-            stroked |= inside
+            stroked += [thing.get_matrix().get()] * inside
             pdfium.FPDFPageObj_SetIsActive(thing, inside)
+        elif thing.get_matrix().get() in stroked:  # the paper in the forks of roads stays white
+            continue
         elif inside and fill.value and not stroked and MARK < tone.value < WHITE:  # a ground
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         elif stroked or not inside or not fill.value:  # a disc under the tubes is the wall round their goal
@@ -231,7 +239,7 @@ def is_background(thing, page):
     width, height = page.get_size()
     in_corner = min(left, width - right) < 0.1 and min(bottom, height - top) < 0.1
     fills_piece = in_corner and right - left > 0.49 * width and top - bottom > 0.49 * height
-    return fills_piece or (covers and first == (left, bottom, right, top))
+    return (fills_piece or (covers and first == (left, bottom, right, top))) and not is_stroked(thing)
 
 
 def _repaint(path, inks):
@@ -252,10 +260,12 @@ def _repaint(path, inks):
 def _dark_art(built, spot, columns, puzzle):
     """Where the page as printed is dark, and neither a wall nor a mark is the cause."""
     page = built.document(spot["file"])[spot["page"] - 1]
+    first, *rest = page.get_objects(max_depth=1)
+    for thing in rest:
+        if thing.type == pdfium.FPDF_PAGEOBJ_IMAGE:  # a marker
+            pdfium.FPDFPageObj_SetIsActive(thing, False)
     greys = _greys(page, spot, round(columns * puzzle.cell), puzzle.margin)
-    if is_background(
-        first := next(page.get_objects(max_depth=1)), page
-    ):  # it may come close, beside the plate
+    if is_background(first, page):  # it may come close, beside the plate
         pdfium.FPDFPageObj_SetIsActive(first, False)
         within = (slice(puzzle.margin, -puzzle.margin),) * 2
         printed, greys = greys, _greys(page, spot, round(columns * puzzle.cell), puzzle.margin)

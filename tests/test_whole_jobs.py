@@ -3,7 +3,6 @@
 For a long run:  JOBS=3000 pytest tests/test_whole_jobs.py
 """
 
-import ctypes
 import json
 import os
 import re
@@ -19,7 +18,7 @@ import pytest
 import printmaze
 from printmaze.job.load import load
 from printmaze.puzzles.specs import specs_of
-from tests.measure import Box, Pdf, is_picture
+from tests.measure import Box, Pdf, is_stroked
 from tests.pdfs import MM
 from tests.pixels import is_background
 from tests.printed import check_puzzle, has_walls
@@ -171,7 +170,11 @@ def assert_nothing_overlaps(page, mazes, crowded):
     def is_crowded(box):
         return any(place.meets(box) for place in crowded)
 
-    marks = [thing for thing in things if not is_stroked(thing)]
+    lines = [thing for thing in things if is_stroked(thing)]
+    placings = {
+        line.get_matrix().get() for line in lines
+    }  # the forks of roads are filled, and placed as they are
+    marks = [thing for thing in things if thing.get_matrix().get() not in placings]
     symbols = [Box(*mark.get_bounds()) for mark in marks if mark.type != pdfium.FPDF_PAGEOBJ_TEXT]
     for one, other in combinations([label.box for label in page.labels] + symbols, 2):
         # A key's items stand on discs, whose boxes meet at the corners where the discs do not.
@@ -198,7 +201,7 @@ def assert_nothing_overlaps(page, mazes, crowded):
 
     if mazes:
         apart = [mark for mark in marks if not is_crowded(Box(*mark.get_bounds()))]
-        touching = np.argwhere(inked(apart) & inked([thing for thing in things if is_stroked(thing)]))
+        touching = np.argwhere(inked(apart) & inked(lines))
         for down, across in touching / 2:
             point = Box(*(across, page.height - down) * 2)
             assert hangs_below_a_blank(page, point, mazes), (page, "a mark meets a line", point)
@@ -237,11 +240,3 @@ def is_backdrop(thing, mazes, has_frames):
         (has_frames or maze.meets(box)) and max(box.width / maze.width, box.height / maze.height) > 0.6
         for maze in mazes
     )
-
-
-def is_stroked(thing):
-    if thing.type != pdfium.FPDF_PAGEOBJ_FORM or is_picture(thing):
-        return False
-    filled, stroked = ctypes.c_int(), ctypes.c_int()
-    pdfium.FPDFPath_GetDrawMode(pdfium.FPDFFormObj_GetObject(thing, 0), filled, stroked)
-    return bool(stroked.value)

@@ -14,6 +14,7 @@ from printmaze.drawing.answers import BRIDGE_GAP, arrows_at, with_forks
 from printmaze.drawing.corridors import TAIL, mouth_of
 from printmaze.drawing.strokes import CURVE_VERBS, Layer, fine_resolution
 from printmaze.drawing.tubes import lined, tube_width
+from printmaze.graphics.marks import Role
 from printmaze.graphics.paths import VectorPath, trace
 from printmaze.grids.doors import End
 from printmaze.grids.grid import Grid
@@ -82,16 +83,13 @@ class Roads:
             ports += [outer, under._replace(cell=grid.size + np.arange(len(crossings)))]
         self.ports = _joined(ports)
         self.bends = self._bends()
-        exits = np.bincount(self.ports.cell)[self.ports.cell]
-        lone = np.flatnonzero(exits == 1)
+        lone = np.flatnonzero(np.bincount(self.ports.cell)[self.ports.cell] == 1)
         dead_ends = lone[~np.isin(self.ports.cell[lone], [end.cell for end in self.ends])]
-        # In a picture's larger cells, the bends of a fork would leave a speck between them.
-        spokes = np.append(dead_ends, np.flatnonzero(exits > 2)) if grid.backdrop else dead_ends
-        self.body = np.vstack([self.bends[0], self._to_centre(self.ports.take(spokes))])
+        self.body = np.vstack([self.bends[0], self._to_centre(self.ports.take(dead_ends))])
 
     def layers(self) -> list[Layer]:
         curves, cells = self.bends
-        layers = lined(self._path(self.body), "round")
+        layers = lined(self._path(self.body), "round") + self._forks()
         if self.ends:
             ink, paper = self._open_ended(np.vstack([self._driveways(end) for end in self.ends]))
             layers = [ink, *layers, paper]
@@ -177,6 +175,23 @@ class Roads:
             cells.append(ports.cell[first])
         return np.vstack(curves), np.concatenate(cells)
 
+    def _forks(self) -> list[Layer]:
+        """Paper that fills the middle of each fork, where its bends may leave a speck between them."""
+        ports = _joined([self.ports, *map(self._door, self.ends)])
+        ports = ports.take(np.flatnonzero(np.bincount(ports.cell)[ports.cell] > 2))
+        if not len(ports.cell):
+            return []
+        bearings = np.angle(ports.at - self.centres[ports.cell]).round(6)
+        ports = ports.take(np.lexsort((bearings, ports.cell)))
+        # Each port leads to the next round its cell, and the last back to the first.
+        is_last = np.diff(ports.cell, append=-1) != 0
+        following = np.where(is_last, ports.cell.searchsorted(ports.cell), np.arange(len(is_last)) + 1)
+        return [Layer(self._path(self._between(ports, ports.take(following)), filled=True), "", Role.GROUND)]
+
+    def _door(self, end: End) -> Ports:
+        mouth, outward = mouth_of(self.grid, end)
+        return Ports(np.array([mouth]), np.array([-outward]), np.array([end.cell]))
+
     def _between(self, one: Ports, other: Ports) -> Points:
         """As near to an arc as the ports allow, without swinging wide of the cell's centre."""
         turn = np.angle(-other.inward / one.inward)
@@ -198,7 +213,7 @@ class Roads:
         ports = ports or self.ports.take(np.flatnonzero(self.ports.cell == end.cell))
         mouth, outward = mouth_of(self.grid, end)
         stop, heading = exit_of(self.grid, end, self.maze.blueprint.shape is not None)
-        door = Ports(np.full_like(ports.at, mouth), np.full_like(ports.at, -outward), ports.cell)
+        door = self._door(end).take(np.zeros_like(ports.cell))
         pull = abs(stop - mouth) / 3
         beyond = np.tile([mouth, mouth + outward * pull, stop - heading * pull, stop], (len(ports.at), 1))
         return np.stack([self._between(ports, door), beyond], axis=1)
@@ -216,13 +231,15 @@ class Roads:
         longer = np.concatenate([before[:, None], runs, after[:, None]], axis=1)
         return lined(self._path(runs.reshape(-1, 4)), "butt", self._path(longer.reshape(-1, 4)))
 
-    def _path(self, curves: Points) -> VectorPath:
-        """A curve that carries on from the one before is part of its stroke."""
+    def _path(self, curves: Points, filled: bool = False) -> VectorPath:
+        """A curve that carries on from the one before is part of its stroke, or of its outline."""
         needed = np.ones(curves.shape, bool)
-        turn = (curves[1:, 1] - curves[1:, 0]) * (curves[:-1, 3] - curves[:-1, 2]).conj()
-        needed[1:, 0] = (abs(curves[1:, 0] - curves[:-1, 3]) > 1e-6) | (turn.real < 0)
+        needed[1:, 0] = abs(curves[1:, 0] - curves[:-1, 3]) > 1e-6
+        if not filled:  # a pen is lifted where it would double back
+            turn = (curves[1:, 1] - curves[1:, 0]) * (curves[:-1, 3] - curves[:-1, 2]).conj()
+            needed[1:, 0] |= turn.real < 0
         verbs = np.tile(CURVE_VERBS, (len(curves), 1))
-        return trace(curves[needed], verbs[needed], 4 * fine_resolution(self.grid))
+        return trace(curves[needed], verbs[needed], 4 * fine_resolution(self.grid), filled)
 
 
 def _joined(ports: list[Ports]) -> Ports:

@@ -60,9 +60,11 @@ def _walls(placed: Placement, color: Color) -> list[Mark]:
     tube = figure.tube * placed.scale
     marks: list[Mark] = []
     for layer in figure.walls:
-        ink = color
-        if layer.role is Role.GROUND:
-            ink, pen = WHITE, Pen(tube - 2 * wall, layer.cap)
+        ink = WHITE if layer.role is Role.GROUND else color
+        if layer.path.filled:
+            pen = None
+        elif layer.role is Role.GROUND:
+            pen = Pen(tube - 2 * wall, layer.cap)
         elif tube:
             pen = Pen(tube, layer.cap, lining=tube - 2 * wall)
         else:
