@@ -1,7 +1,7 @@
 """The one error that bad input raises, and the problems that it holds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -73,6 +73,12 @@ def either(options: Iterable[str]) -> str:
     """Options as prose: "a, b or c"."""
     *others, last = options
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """A list of any length, for a message: "a, b and 7 more"."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
 
 
 def counted(count: int, noun: str) -> str:

@@ -9,7 +9,8 @@ import pypdfium2
 import pytest
 
 import printmaze
-from printmaze.job.validation import dotted_keys
+from printmaze.job.model import Job
+from printmaze.job.model.block import keys_under
 from tests.pdfs import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -70,7 +71,7 @@ def test_reference_lists_exactly_the_keys_of_the_model(block):
         for name in re.findall(r"`(\w+)`", row.split("|")[1])
     }
     keys = [
-        key.removeprefix(f"{block}.") for key in dotted_keys() if not block or key.startswith(f"{block}.")
+        key.removeprefix(f"{block}.") for key in keys_under(Job) if not block or key.startswith(f"{block}.")
     ]
     assert set(rows) == {key for key in keys if "." not in key}
     for key in keys:

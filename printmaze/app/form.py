@@ -1,8 +1,7 @@
 """What control each key of a job takes, with its choices and limits. All of it is read off the job model."""
 
-from collections.abc import Iterator
 from functools import cache
-from typing import Any, get_args, get_origin
+from typing import Any, get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -10,7 +9,7 @@ from printmaze.app.labels import about_of, choice_of, label_of
 from printmaze.art.hints import good_shapes
 from printmaze.graphics.marks import Color
 from printmaze.job.model import Job
-from printmaze.job.model.block import Block
+from printmaze.job.model.block import Block, blocks_in, keys_under, parts_of
 from printmaze.job.model.levels import Ages, Ramp
 from printmaze.job.model.redo import ENTRY
 from printmaze.job.themes import built_in_themes
@@ -55,29 +54,11 @@ LONG_TEXTS = ("blurb", "copyright", "intro", "text")
 
 @cache
 def form() -> dict[str, dict[str, Control]]:
-    return {"keys": dict(_controls(Job, ""))}
+    return {"keys": {key: _control(key, field) for key, field in keys_under(Job).items()}}
 
 
-def _controls(model: type[Block], prefix: str) -> Iterator[tuple[str, Control]]:
-    for name, field in model.model_fields.items():
-        if not field.description:
-            continue
-        key = prefix + (field.alias or name)
-        parts = [*field.metadata, *_parts(field.annotation)]
-        blocks = [part for part in parts if isinstance(part, type) and issubclass(part, Block)]
-        yield key, _control(key, field, parts, bool(blocks))
-        for block in blocks:
-            yield from _controls(block, f"{key}.")
-
-
-def _parts(annotation: object) -> Iterator[object]:
-    """The types and markers that an annotation is made of."""
-    yield annotation
-    for argument in get_args(annotation):
-        yield from _parts(argument)
-
-
-def _control(key: str, field: FieldInfo, parts: list[object], has_keys: bool) -> Control:
+def _control(key: str, field: FieldInfo) -> Control:
+    parts, has_keys = parts_of(field), bool(blocks_in(field))
     schemas = [part.schema for part in parts if isinstance(part, ValueType | Shorthand) and part.schema]
     forms = [form for schema in schemas[:1] for form in schema.get("anyOf", [schema])]
     turns = ONE_OR_MORE in parts
@@ -90,7 +71,11 @@ def _control(key: str, field: FieldInfo, parts: list[object], has_keys: bool) ->
     if kind != "list" or PAPER in parts:  # a paper is a pair of lengths
         kind = next((own for part, own in CONTROLS.items() if any(part is held for held in parts)), kind)
 
-    control: Control = {"label": label_of(key), "about": about_of(key, field.description), "control": kind}
+    control: Control = {
+        "label": label_of(key),
+        "about": about_of(key, field.description or ""),
+        "control": kind,
+    }
     if turns:
         control["turns"] = True
     if isinstance(field.default, str) and field.default != "none":

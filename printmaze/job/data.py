@@ -37,7 +37,10 @@ class Typed(str):
     escaped = False  # in double quotes, where YAML reads a backslash as the start of a code
     lost = ""  # text beside it that YAML took for a comment or an anchor
     spelled = ""  # of a key: as it was typed, before case and spacing were evened out
-    file: Path | None = None  # the input that it names, once its key has read it as one
+    # Filled in once its key has read it as the name of a file.
+    file: Path | None = None
+    leads_to: frozenset[Path] = frozenset()  # the files that were read because of that one
+    notes: tuple[str, ...] = ()  # on how it was read, for the user
 
     @classmethod
     def at(cls, place: Place, text: str) -> "Typed":
@@ -119,6 +122,11 @@ def find(data: Data, path: list[str]) -> tuple[Place | None, bool]:
 
 def every_text(data: Data) -> Iterator[Typed]:
     return (text for _, text in keyed_texts(data))
+
+
+def files_named(data: Data) -> set[Path]:
+    """Once the data has been validated, even if that failed."""
+    return {file for text in every_text(data) for file in (text.file, *text.leads_to) if file}
 
 
 def keyed_texts(data: Data, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Typed]]:

@@ -14,21 +14,25 @@ from printmaze.job.data import (
     Place,
     Typed,
     every_text,
+    files_named,
     find,
     from_python,
+    is_absent,
     take,
 )
 from printmaze.job.groups import check_groups, group_notes
 from printmaze.job.model import Job
 from printmaze.job.model.pupils import FiledRoster, names_a_file
-from printmaze.job.overrides import Setting, extended, with_settings
+from printmaze.job.overrides import Setting, bases_of, over_bases, with_settings
 from printmaze.job.task import Task
-from printmaze.job.validation import validate
+from printmaze.job.validation import B, validate
+from printmaze.job.values.files import existing_file, path_of
 from printmaze.job.values.text import plain_seed
 from printmaze.job.yaml_file import read_job
 
 MOST_FILES = 10_000
 TOO_MANY_FILES = f"a job may write at most {MOST_FILES:,} files; split the job"
+NOT_INHERITED = ("seed", "output", "matrix")
 NOT_A_MATRIX = "a matrix is dotted keys with lists, as in page.size: [a4, letter]"
 
 JobSource = str | os.PathLike[str] | Mapping[str, object]
@@ -63,8 +67,8 @@ def tasks_of(
 ) -> list[Task]:
     """As `load`, for keys that are already read. The job's `file` is not opened."""
     path, place = (None, Place()) if file is None else (Path(file), Place(str(file)))
-    notes: list[str] = []
-    data = with_settings(extended(data, [path] if path else [], read, notes), settings)
+    data, notes = _extended(data, path, read)
+    data = with_settings(data, settings)
     axes = _take_matrix(data, fixed={key for key, _ in settings})
 
     tasks, drawn = [], random_seed()
@@ -73,7 +77,9 @@ def tasks_of(
     for names in product(*axes):
         variant = with_settings(data, (axis[name] for axis, name in zip(axes, names, strict=True)))
         variant, roster_notes, by_group = _with_pupils(variant, place, read)
-        job = _validated(variant, place, read)
+        job = _validated(Job, variant, place, read)
+        check_groups(job, variant)
+        _check_seed(job, variant, place)
         seed = job.seed or (plain_seed(path.stem) if path else "")
         is_random = job.seed == "random" or not seed
         if is_random:
@@ -82,8 +88,9 @@ def tasks_of(
         if output:
             target = output if output.suffix.lower() == ".pdf" else output / target.name
         target = _suffixed(target, *names)
-        told = [*notes, *(roster_notes or _renamed(job)), *group_notes(job)]
-        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told, lock, by_group))
+        file_notes = dict.fromkeys(note for text in every_text(variant) for note in text.notes)
+        told = [*notes, *(roster_notes or _renamed(job)), *group_notes(job), *file_notes]
+        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told, path, lock, by_group))
     return tasks
 
 
@@ -104,6 +111,22 @@ def _suffixed(path: Path, *words: str) -> Path:
     return path.with_stem("-".join([path.stem, *words]))
 
 
+def _extended(data: Keys, file: Path | None, read: set[Path]) -> tuple[Keys, list[str]]:
+    """The job over those that it extends, with notes of what it does not inherit."""
+
+    def job_named(name: Typed) -> Path:
+        read.add(path_of(name))
+        return existing_file(name)
+
+    bases, notes, heir = [], [], data
+    for path, base in list(bases_of(data, file, job_named)):
+        if not is_absent(base.get(Typed("matrix"))) and "matrix" not in heir:
+            notes.append(f"the matrix of {path.name} is not inherited; copy it into this job to use it")
+        bases.append({key: value for key, value in base.items() if key not in NOT_INHERITED})
+        heir = base
+    return over_bases(data, bases), notes
+
+
 def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[str], bool]:
     """The job with its file's pupils listed in it, so that errors find their rows.
 
@@ -114,10 +137,7 @@ def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[
         return data, [], False
     from printmaze.job.roster.reading import read_roster
 
-    try:
-        keys = validate(FiledRoster, {own: data[own] for own in data if own == key}, place).roster
-    finally:
-        read.update(text.file for text in every_text(data[key]) if text.file)
+    keys = _validated(FiledRoster, {own: data[own] for own in data if own == key}, place, read).roster
     groups = data.get(Typed("groups"))
     try:
         pupils, notes = read_roster(keys, list(groups) if isinstance(groups, dict) else [])
@@ -131,14 +151,14 @@ def _renamed(job: Job) -> list[str]:
     return [f"names are printed in the form {name}, for {name.listed}" for name in names[:1]]
 
 
-def _validated(data: Keys, place: Place, read: set[Path]) -> Job:
+def _validated(model: type[B], data: Keys, place: Place, read: set[Path]) -> B:
     try:
-        job = validate(Job, data, place)
+        return validate(model, data, place)
     finally:
-        read.update(text.file for text in every_text(data) if text.file)
-    for theme in filter(None, (job.theme, *(section.theme for section in job.sections))):
-        read.update(theme.files)
-    check_groups(job, data)
+        read.update(files_named(data))
+
+
+def _check_seed(job: Job, data: Keys, place: Place) -> None:
     if job.commercial and not job.seed:
         printer_place, _ = find(data, ["book", "printer"])
         raise (printer_place or place).error(
@@ -146,7 +166,6 @@ def _validated(data: Keys, place: Place, read: set[Path]) -> Job:
             f"as every job of that name; add a line such as `seed: {random_seed()}`",
             "seed",
         )
-    return job
 
 
 def _take_matrix(data: Keys, fixed: set[Typed]) -> list[Axis]:

@@ -1,43 +1,45 @@
 """One job's keys laid over another's: by `extends`, by `--set` and by a matrix."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 
 from printmaze.job.data import MOST_DEPTH, Data, Keys, Null, Place, Typed, as_key, is_absent, take
 from printmaze.job.model.job import MERGING
 from printmaze.job.validation import is_text_key
-from printmaze.job.values.files import existing_file, path_of
 from printmaze.job.yaml_file import parse, read_job
 
 MOST_EXTENDS = 20
-NOT_INHERITED = ("seed", "output", "matrix")
 
 Setting = tuple[Typed, Data]  # a dotted key and its value
 
 
-def extended(data: Keys, lineage: list[Path], read: set[Path], notes: list[str]) -> Keys:
-    """The job over the one that it extends. `lineage` holds the files that led here."""
-    if not (entry := take(data, "extends")):
-        return data
-    key, name = entry
-    try:
-        if not isinstance(name, Typed):
-            raise ValueError("expected the name of one job file")
-        read.add(path_of(name))
-        path = existing_file(name)
-    except ValueError as error:
-        raise key.place.error(str(error), key, needs_key=True) from None
-    if path.resolve() in map(Path.resolve, lineage):
-        circle = " extends ".join(file.name for file in [*lineage, path])
-        raise key.place.error(f"extends goes round in a circle ({circle}); remove one", key)
-    if len(lineage) > MOST_EXTENDS:
-        raise key.place.error(f"extends may go at most {MOST_EXTENDS} files deep", key)
-    base = extended(read_job(path), [*lineage, path], read, notes)
-    if not is_absent(base.get(Typed("matrix"))) and "matrix" not in data:
-        notes.append(f"the matrix of {path.name} is not inherited; copy it into this job to use it")
-    return merged_keys({key: value for key, value in base.items() if key not in NOT_INHERITED}, data)
+def bases_of(data: Keys, file: Path | None, find: Callable[[Typed], Path]) -> Iterator[tuple[Path, Keys]]:
+    """The file that a job or theme extends, then the one that that extends, and so on."""
+    lineage = [file] if file else []
+    while entry := take(data, "extends"):
+        key, name = entry
+        try:
+            if not isinstance(name, Typed):
+                raise ValueError("expected the name of one file")
+            base = find(name)
+        except ValueError as error:
+            raise key.place.error(str(error), key, needs_key=True) from None
+        if base.resolve() in map(Path.resolve, lineage):
+            circle = " extends ".join(path.name for path in [*lineage, base])
+            raise key.place.error(f"extends goes round in a circle ({circle}); remove one", key)
+        if len(lineage) > MOST_EXTENDS:
+            raise key.place.error(f"extends may go at most {MOST_EXTENDS} files deep", key)
+        lineage.append(base)
+        data = read_job(base)
+        yield base, data
+
+
+def over_bases(data: Keys, bases: Sequence[Keys]) -> Keys:
+    """The nearest base comes first."""
+    return reduce(_merged_keys, reversed([data, *bases]))
 
 
 def setting(key: str, value: str, flag: str) -> Setting:
@@ -83,13 +85,13 @@ def _put(data: Data, key: Typed, value: Data, depth: int = 0) -> Data:
 def _merged(base: Data, over: Data, dotted: str) -> Data:
     under, above = _written_out(base, dotted), _written_out(over, dotted)
     if dotted in MERGING and isinstance(under, dict) and isinstance(above, dict):
-        return merged_keys(under, above, f"{dotted}.")
+        return _merged_keys(under, above, f"{dotted}.")
     if base is None or isinstance(base, Null) or (isinstance(over, Null) and is_text_key(dotted)):
         return over if over is not None else base
     return base if is_absent(over) else over
 
 
-def merged_keys(base: Keys, over: Keys, prefix: str = "") -> Keys:
+def _merged_keys(base: Keys, over: Keys, prefix: str = "") -> Keys:
     kept = {key: value for key, value in base.items() if key not in over}
     return kept | {key: _merged(base.get(key), value, prefix + key) for key, value in over.items()}
 

@@ -21,6 +21,7 @@ class Task:
     place: Place
     data: Keys
     notes: list[str] = field(default_factory=list)  # what was read, changed or left out, for the user
+    file: Path | None = None  # None for a job given as a dict or as flags
     lock: Path | None = None  # where its lock is, if it has one
     by_group: bool = False  # whether pupils come in the order of their groups
 

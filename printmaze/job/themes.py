@@ -4,9 +4,9 @@ from pathlib import Path
 
 from printmaze.errors import either
 from printmaze.graphics.assets import ASSETS
-from printmaze.job.data import Keys, Place, Typed, every_text, keyword, take
+from printmaze.job.data import Keys, Place, Typed, files_named, keyword, take
 from printmaze.job.model.theme import Theme
-from printmaze.job.overrides import MOST_EXTENDS, merged_keys
+from printmaze.job.overrides import bases_of, over_bases
 from printmaze.job.validation import validate
 from printmaze.job.values.base import unknown
 from printmaze.job.values.files import existing_file
@@ -22,10 +22,16 @@ def built_in_themes(folder: Path = FOLDER) -> dict[str, Path]:
 
 def theme_named(name: Typed) -> Theme:
     path = _path(name, built_in_themes())
-    files = {path}
-    data = _keys_in(path, files)
+    data, bases = read_job(path), {}
+    _take_format(data, path)
+    known = built_in_themes() | built_in_themes(FOLDER / "bases")
+    for base, keys in bases_of(data, path, lambda name: _path(name, known)):
+        _take_format(keys, base)
+        bases[base] = keys
+    data = over_bases(data, list(bases.values()))
     theme = validate(Theme, data, Place(str(path), 1, path.parent))
-    return theme.read_from(files | {text.file for text in every_text(data) if text.file})
+    name.leads_to = frozenset({path, *bases, *files_named(data)})
+    return theme
 
 
 def _path(name: Typed, built_in: dict[str, Path]) -> Path:
@@ -36,26 +42,7 @@ def _path(name: Typed, built_in: dict[str, Path]) -> Path:
     raise unknown(name, built_in, either([*built_in, "a theme file, such as mine.yaml"]))
 
 
-def _keys_in(path: Path, files: set[Path]) -> Keys:
-    """With those of the theme that it extends. `files` gains each file on the way."""
-    data = read_job(path)
-    _check_format(data, path)
-    if not (entry := take(data, "extends")):
-        return data
-    key, name = entry
-    try:
-        if not isinstance(name, Typed):
-            raise ValueError("expected the name of one theme")
-        base = _path(name, built_in_themes() | built_in_themes(FOLDER / "bases"))
-        if base.resolve() in map(Path.resolve, files) or len(files) > MOST_EXTENDS:
-            raise ValueError(f"extends goes round in a circle, or over {MOST_EXTENDS} files deep; remove one")
-    except ValueError as error:
-        raise key.place.error(str(error), key, needs_key=True) from None
-    files.add(base)
-    return merged_keys(_keys_in(base, files), data)
-
-
-def _check_format(data: Keys, path: Path) -> None:
+def _take_format(data: Keys, path: Path) -> None:
     if not (entry := take(data, "format")):
         raise Place(str(path), 1).error(f"a theme file states its format; add the line `format: {FORMAT}`")
     key, stated = entry

@@ -1,9 +1,7 @@
 """Check data against the model, and report every mistake at once, each with its place."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -11,7 +9,7 @@ from pydantic_core import ErrorDetails
 from printmaze.errors import JobError, Problem, either
 from printmaze.job.data import Blank, Data, Place, Typed, find
 from printmaze.job.model import Job
-from printmaze.job.model.block import Block, holds_text
+from printmaze.job.model.block import Block, holds_text, keys_under
 from printmaze.job.suggestions import nearest
 from printmaze.job.yaml_file import ADD_A_SPACE, QUOTE_IT
 
@@ -29,32 +27,9 @@ def validate(model: type[B], data: Data, place: Place) -> B:
     raise JobError.of(sorted(problems, key=lambda problem: (problem.file, problem.line or 0)))
 
 
-@cache
-def dotted_keys(model: type[Block] = Job) -> list[str]:
-    """Every key under a block, such as `page.margins.top`."""
-    keys = []
-    for name, field in model.model_fields.items():
-        if field.description:
-            name = field.alias or name
-            keys.append(name)
-            keys += [f"{name}.{key}" for block in _blocks_in(field.annotation) for key in dotted_keys(block)]
-    return keys
-
-
-def is_text_key(dotted: str, model: type[Block] = Job) -> bool:
-    name, _, rest = dotted.partition(".")
-    if not (field := model.model_fields.get(name)):
-        return False
-    if rest:
-        return name == "words" or any(is_text_key(rest, block) for block in _blocks_in(field.annotation))
-    return holds_text(field)
-
-
-def _blocks_in(annotation: object) -> Iterator[type[Block]]:
-    if isinstance(annotation, type) and issubclass(annotation, Block):
-        yield annotation
-    for argument in get_args(annotation):
-        yield from _blocks_in(argument)
+def is_text_key(dotted: str) -> bool:
+    field = keys_under(Job).get(dotted)
+    return holds_text(field) if field else dotted.startswith("words.")
 
 
 def _problem(detail: ErrorDetails, model: type[Block], data: Data, default: Place) -> Problem:
@@ -65,7 +40,7 @@ def _problem(detail: ErrorDetails, model: type[Block], data: Data, default: Plac
         place = value.place  # it may come from a roster
     place = place or default
     unnamed = [names[0], *names[2:]] if names[:1] == ["groups"] else names  # all groups have the same keys
-    message = _cause(detail, unnamed, dotted_keys(model))
+    message = _cause(detail, unnamed, list(keys_under(model)))
 
     if not typed_out and len(names) > 1 and detail["type"] == "value_error":
         names.pop()  # the user wrote the short form

@@ -11,7 +11,8 @@ import printmaze
 from printmaze.app import labels
 from printmaze.app.form import form
 from printmaze.app.plain_words import plain
-from printmaze.job.validation import dotted_keys
+from printmaze.job.model import Job
+from printmaze.job.model.block import keys_under
 
 CLASS = {"seed": "1", "roster": ["Ada", "Ben", "Cy"], "mazes": {"difficulty": "2"}}
 BOOK = {
@@ -40,7 +41,7 @@ def picture_in(shown):
 
 def test_the_form_has_every_key_of_the_model_with_its_limits(app_server):
     keys = app_server.call("form")["keys"]
-    assert list(keys) == dotted_keys()
+    assert list(keys) == list(keys_under(Job))
     assert (keys["mazes.count"]["min"], keys["mazes.count"]["max"]) == (1, 10_000)
     assert [choice["value"] for choice in keys["style.art"]["choices"]] == ["line", "grey", "color", "none"]
     controls = {

@@ -70,7 +70,7 @@ from tests.job.reading import refusal, write
         ("output: mazes.docx", 1, "such as mazes.pdf"),
         ("title: a\nbook: {printer: kdp}", 2, "add a line such as `seed: "),
         ("title: a\nredo: [7]", 2, "there is no maze 7"),
-        ("title: a\nextends: [a]", 2, "the name of one job file"),
+        ("title: a\nextends: [a]", 2, "the name of one file"),
         ("title: a\nextends: job.yaml", 2, "job.yaml extends job.yaml"),
         ("title: a\nmatrix: 5", 2, "page.size: [a4, letter]"),
         ("matrix:\n  page.sise: [a4]", 2, "did you mean size?"),

@@ -5,7 +5,12 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from printmaze.errors import JobError
+from printmaze.job.data import Place, from_python
+from printmaze.job.model import Job
 from printmaze.job.schema import job_schema
+from printmaze.job.validation import validate
+from tests.job.reading import job_of
 from tests.pdfs import ROOT
 
 JOBS = sorted([*ROOT.glob("configs/**/*.yaml"), *ROOT.glob("printmaze/assets/templates/*.yaml")])
@@ -78,3 +83,39 @@ def test_it_accepts(complaints, text):
 )
 def test_it_rejects(complaints, text):
     assert len(complaints(text)) == 2
+
+
+def offered(schema, definitions):
+    """Each word that an editor would offer, inside the keys and lists that lead to it."""
+    if "$ref" in schema:
+        schema = definitions[schema["$ref"].rpartition("/")[2]]
+    yield from schema.get("enum", ())
+    for form in schema.get("anyOf", ()):
+        yield from offered(form, definitions)
+    if "items" in schema:
+        yield from ([value] for value in offered(schema["items"], definitions))
+    if "required" not in schema:
+        for key, own in schema.get("properties", {}).items():
+            yield from ({key: value} for value in offered(own, definitions))
+
+
+def test_every_word_that_it_offers_is_known():
+    schema, refused = job_schema(), []
+    jobs = list(offered(schema, schema["$defs"]))
+    for job in jobs:
+        try:
+            validate(Job, from_python(job, Place()), Place())
+        except JobError as error:
+            if "a trail takes one of" not in str(error):  # one that is switched off leaves it none
+                refused.append(str(error))
+    assert {"book": {"front": ["none"]}} in jobs
+    assert refused == []
+
+
+@pytest.mark.parametrize(
+    ("pages", "kept"), [("none", []), ("[none]", []), ("off", []), ("[title, None]", ["title"])]
+)
+def test_none_is_no_page(pages, kept):
+    book = job_of(f"book: {{front: {pages}, back: {pages}}}").book
+    assert [page.built_in for page in book.front] == [page.built_in for page in book.back] == kept
+    assert "front" in book.model_fields_set

@@ -1,6 +1,7 @@
 """What every block of keys shares: how a key is declared, and the commonest types."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Annotated, Any, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -35,11 +36,18 @@ def holds_text(field: FieldInfo) -> bool:
     """One text, or texts that take turns. A plain list or block of them does not count."""
     if ANY_NUMBER_OF in field.metadata or get_origin(field.annotation) is dict:
         return False
-    return any(map(_is_text, [field.annotation, *field.metadata]))
+    return any(isinstance(part, TextType) for part in parts_of(field))
 
 
-def _is_text(annotation: object) -> bool:
-    return isinstance(annotation, TextType) or any(map(_is_text, get_args(annotation)))
+def parts_of(field: FieldInfo) -> list[object]:
+    """The markers and types that a key is declared with, outermost first."""
+
+    def unpacked(annotation: object) -> Iterator[object]:
+        yield annotation
+        for argument in get_args(annotation):
+            yield from unpacked(argument)
+
+    return [*field.metadata, *unpacked(field.annotation)]
 
 
 class Block(BaseModel):
@@ -63,9 +71,34 @@ class Block(BaseModel):
             or (isinstance(value, Null) and holds_text(fields[name]))
         }
 
+    def given(self) -> dict[str, Any]:
+        """The keys that were typed, with their values."""
+        return {name: value for name, value in self if name in self.model_fields_set}
+
     def overridden_by(self, other: "Block") -> Self:
-        given = other.model_fields_set & type(self).model_fields.keys()
-        return self.model_copy(update={name: getattr(other, name) for name in given})
+        keys = type(self).model_fields
+        return self.model_copy(update={name: value for name, value in other.given().items() if name in keys})
+
+    def with_defaults(self, defaults: dict[str, Any]) -> Self:
+        """They still do not count as typed."""
+        return self.model_construct(self.model_fields_set, **(dict(self) | defaults | self.given()))
+
+
+@cache
+def keys_under(block: type[Block]) -> dict[str, FieldInfo]:
+    """Every key at any depth, by its dotted name, such as `page.margins.top`."""
+    keys = {}
+    for name, field in block.model_fields.items():
+        if field.description:
+            name = field.alias or name
+            keys[name] = field
+            for inner in blocks_in(field):
+                keys |= {f"{name}.{key}": own for key, own in keys_under(inner).items()}
+    return keys
+
+
+def blocks_in(field: FieldInfo) -> list[type[Block]]:
+    return [part for part in parts_of(field) if isinstance(part, type) and issubclass(part, Block)]
 
 
 def short_form(expand: Callable[[str], object], schema: Schema) -> Shorthand:

@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
+from pydantic import BeforeValidator
 from pydantic.json_schema import SkipJsonSchema
 
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model.block import Block, OptionalColor, Switch, TextValue, key, on_or_off, short_form
-from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, choice
+from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, choice, is_off
 from printmaze.job.values.files import IMAGE
 from printmaze.job.values.numbers import length, number
 from printmaze.job.values.pictures import picture
@@ -28,8 +29,13 @@ class OwnPage(Block):
     built_in: Annotated[str | None, choice(MATTER), SkipJsonSchema()] = None
 
 
+def _without_none(pages: list[object]) -> list[object]:
+    return [page for page in pages if not is_off(page)]
+
+
 MatterPages = Annotated[
     tuple[Annotated[OwnPage, short_form(lambda name: {"built_in": name}, {"enum": [*MATTER, "none"]})], ...],
+    BeforeValidator(_without_none),
     ANY_NUMBER_OF,
 ]
 

@@ -1,7 +1,7 @@
 """The top level of a job."""
 
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import ModelWrapValidatorHandler, model_validator
 from pydantic.json_schema import WithJsonSchema
@@ -31,19 +31,7 @@ MERGING: dict[str, Any] = {
     "book": on_or_off,
     "book.cover": on_or_off,
 }
-B = TypeVar("B", bound=Block)
 COLORS = ("ground", "background", "accent", "wall_color", "solution_color")
-HOUSE_STYLE = ("font", "heading_font", "accent", "background")  # of a theme, for the pages round the mazes
-
-
-def _over(typed: B, defaults: dict[str, Any]) -> B:
-    """The block with other defaults, which still do not count as typed."""
-    own = {name: getattr(typed, name) for name in typed.model_fields_set}
-    return typed.model_construct(typed.model_fields_set, **(dict(typed) | defaults | own))
-
-
-def _given(block: Block) -> dict[str, Any]:
-    return {name: getattr(block, name) for name in block.model_fields_set}
 
 
 def _word(name: Typed) -> str:
@@ -95,31 +83,8 @@ class Job(Block):
     @model_validator(mode="wrap")
     @classmethod
     def _with_theme(cls, data: object, validate: ModelWrapValidatorHandler["Job"]) -> "Job":
-        """The theme's defaults for the job as a whole. Those for each maze wait for its level."""
         job = validate(data)
-        if not (theme := job.theme):
-            return job
-        given = _given(theme.style)
-        typed = "art" in job.style.model_fields_set
-        art = job.style.art[0] if typed else job.art_for(given.get("art", [None])[0])
-        style = job.printable({name: given[name] for name in HOUSE_STYLE if name in given}, art)
-        book = job.book and job._book_over(job.book, theme.book)
-        return job.model_copy(update={"style": _over(job.style, style | {"art": (art,)}), "book": book})
-
-    def _book_over(self, book: Book, themes_own: Book) -> Book:
-        """A theme gives a book its pages and a cover its look, but never chooses the printer."""
-        titled = any(section.title for section in self.sections)
-        update: dict[str, object] = {
-            name: tuple(page for page in getattr(themes_own, name) if titled or page.built_in != "contents")
-            for name in {"front", "back"} & themes_own.model_fields_set - book.model_fields_set
-        }
-        # A theme's design would lie over finished art.
-        if book.cover and themes_own.cover and not (book.cover.image or book.cover.wrap):
-            look = _given(themes_own.cover)
-            if look.get("badge") in built_in("en"):
-                look["badge"] = self.word(look["badge"])
-            update["cover"] = _over(book.cover, look)
-        return book.model_copy(update=update)
+        return job.theme.under(job) if job.theme else job
 
     @property
     def volume_line(self) -> str:
