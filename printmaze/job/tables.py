@@ -4,17 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Callable
-from datetime import date, time
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from printmaze.errors import JobError, either
+from printmaze.errors import counted, either
 from printmaze.job.data import Place, Typed, keyword
 from printmaze.job.text_file import read_text
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES = 5, 50
-MOST_CELLS = 1_000_000
 DELIMITERS = "\t;,"
 INVISIBLE = "[\u200b\u200e\u200f\u202a-\u202e\ufeff]"  # a cell of these alone looks empty
 
@@ -36,6 +33,12 @@ class Table(NamedTuple):
     is_open: bool = True
     hidden: int | None = 0  # rows left out as they are not on screen; None if the format does not tell
 
+    def notes_on_hidden(self, path: Path) -> list[str]:
+        if self.hidden is None:
+            return [f"any hidden rows of {path.name} were read too; save it as .xlsx to leave them out"]
+        rows = counted(self.hidden, "row")
+        return [f"skipped {rows} hidden or filtered out in {path.name}"] if self.hidden else []
+
 
 def read_tables(
     path: Path, kind: str, header_line: Callable[[Rows], int | None], as_shown: bool = False
@@ -45,7 +48,9 @@ def read_tables(
     `as_shown` keeps a spreadsheet's percentages, fractions and decimal places.
     """
     if path.suffix.lower() in SPREADSHEETS:
-        return _tabs(path, as_shown)
+        from printmaze.job.spreadsheets.workbook import read_tabs
+
+        return read_tabs(path, as_shown)
     text = read_text(path, kind, "save it as CSV UTF-8, or as .xlsx")
     text = re.sub(r"\Asep=.", "", text)  # Excel's note of the delimiter
 
@@ -74,7 +79,7 @@ def cell(row: list[str], index: int) -> str:
     return row[index] if index < len(row) else ""
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     if not re.sub(INVISIBLE, "", text).strip():
         return ""
     lines = tuple(" ".join(line.split()) for line in text.splitlines() if line.strip())
@@ -94,94 +99,9 @@ def _delimited(text: str, delimiter: str, source: str) -> Rows:
         for row in reader:
             if unpaired and re.search("[\r\n]", "".join(row)):
                 raise csv.Error("a quotation mark is never closed; close it or remove it")
-            if any(cells := [_tidy(text) for text in row]):
+            if any(cells := [tidy(text) for text in row]):
                 rows[line] = cells
             line = reader.line_num + 1
     except csv.Error as error:
         raise Place(source, line).error(f"cannot read this row: {error}") from None
     return rows
-
-
-def _tabs(path: Path, as_shown: bool) -> list[Table]:
-    """Those that are not hidden."""
-    from xml.etree.ElementTree import ParseError
-    from xml.parsers.expat import ExpatError
-    from zipfile import BadZipFile
-    from zlib import error as BadStream
-
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    from printmaze.job.number_formats import shown_numbers
-    from printmaze.job.workbook_view import view_of
-
-    try:
-        _check_size(path)
-        with CalamineWorkbook.from_path(path) as workbook:
-            shown = [
-                sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible
-            ]
-            opened = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in shown)
-            tabs = {sheet.name: _rows(sheet.to_python(skip_empty_area=False)) for sheet in opened}
-        view = view_of(path)
-        for (tab, line, index), text in shown_numbers(path).items() if as_shown else ():
-            if cell(tabs.get(tab, {}).get(line, []), index):
-                tabs[tab][line][index] = text
-    except (
-        ParseError,
-        ValueError,
-        CalamineError,
-        OSError,
-        BadZipFile,
-        BadStream,
-        ExpatError,
-        RuntimeError,
-    ) as error:
-        message = f"cannot read this spreadsheet ({error}); save it again as .xlsx"
-        raise Place(str(path)).error(message) from None
-    if view is None:
-        return [Table(rows, tab, False, None) for tab, rows in tabs.items()]
-    return [_on_screen(rows, tab, tab == view.open_tab, view.hidden[tab]) for tab, rows in tabs.items()]
-
-
-def _on_screen(rows: Rows, tab: str, is_open: bool, hidden: list[range]) -> Table:
-    end = max(rows, default=0) + 1
-    unseen = {line for lines in hidden for line in range(lines.start, min(lines.stop, end))}
-    shown = {line: row for line, row in rows.items() if line not in unseen}
-    return Table(shown, tab, is_open, len(rows) - len(shown))
-
-
-def _rows(sheet: list[list[Any]]) -> Rows:
-    def shown(value: object) -> str:
-        if isinstance(value, date):
-            day = Cell(value)
-            day.is_date = True
-            return day
-        if isinstance(value, time) and not value.second:
-            return f"{value.hour}:{value.minute:02}"
-        return f"{value:.10g}" if isinstance(value, float) else _tidy(str(value))
-
-    return {line: cells for line, row in enumerate(sheet, 1) if any(cells := list(map(shown, row)))}
-
-
-def _check_size(path: Path) -> None:
-    """Calamine sets memory aside for every cell up to the farthest, and ends the process if it cannot."""
-    from zipfile import ZipFile, is_zipfile
-
-    from printmaze.job.xlsx import column_letters, filled_extent
-
-    def too_large(limit: str) -> JobError:
-        return Place(str(path)).error(f"a spreadsheet may {limit}; copy the rows into a new one")
-
-    if path.stat().st_size > MOST_MEGABYTES * 10**6:
-        raise too_large(f"be at most {MOST_MEGABYTES} MB")
-    if not is_zipfile(path):
-        return
-    with ZipFile(path) as archive:
-        if sum(part.file_size for part in archive.filelist) > MOST_UNPACKED_MEGABYTES * 10**6:
-            raise too_large(f"unpack to at most {MOST_UNPACKED_MEGABYTES} MB")
-        for part in archive.filelist:
-            with archive.open(part) as file:
-                columns, rows = filled_extent(file)
-            if columns * rows > MOST_CELLS:
-                corner = f"{column_letters(columns)}{rows}"
-                raise too_large(f"span at most {MOST_CELLS:,} cells, and this reaches {corner}")

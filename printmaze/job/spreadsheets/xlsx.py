@@ -1,0 +1,76 @@
+"""The tabs of an .xlsx file."""
+
+import re
+from string import ascii_uppercase
+from zipfile import ZipFile
+
+from printmaze.job.spreadsheets.number_formats import BUILT_IN, formatted
+from printmaze.job.spreadsheets.view import TooLarge, View, elements
+
+MOST_CELLS = 1_000_000  # Calamine sets memory aside for every cell up to the farthest
+
+
+def xlsx_views(archive: ZipFile, as_shown: bool) -> dict[str, View]:
+    links = elements(archive, "xl/_rels/workbook.xml.rels")
+    parts = {link.get("Id"): re.sub("^/?(xl/)?", "xl/", link.get("Target", "")) for link in links}
+    workbook = [
+        item for item in elements(archive, "xl/workbook.xml") if item["tag"] in ("sheet", "workbookView")
+    ]
+    opened = next((item.get("activeTab", "0") for item in workbook if item["tag"] == "workbookView"), None)
+    formats = _formats(archive) if as_shown else {}
+    return {
+        sheet.get("name", ""): _view(archive, parts.get(sheet.get("id"), ""), formats, str(index) == opened)
+        for index, sheet in enumerate(item for item in workbook if item["tag"] == "sheet")
+    }
+
+
+def _formats(archive: ZipFile) -> dict[str, str]:
+    """The number format of each style of cell."""
+    codes, formats = dict(BUILT_IN), dict[str, str]()
+    for item in elements(archive, "xl/styles.xml"):
+        match item["tag"]:
+            case "numFmt":
+                codes[item.get("numFmtId", "")] = item.get("formatCode", "")
+            case "cellXfs":  # those before it were named styles
+                formats = {}
+            case "xf":
+                formats[str(len(formats))] = codes.get(item.get("numFmtId", ""), "")
+    return formats
+
+
+def _view(archive: ZipFile, part: str, formats: dict[str, str], is_open: bool) -> View:
+    """A row or cell with no address comes next after the one before."""
+    view, code = View(is_open), ""
+    line = column = last_line = last_column = 0
+    for item in elements(archive, part):
+        match item["tag"]:
+            case "row":
+                line, column = int(item.get("r", line + 1)), 0
+                if item.get("hidden") in ("1", "true"):
+                    view.hidden.append(range(line, line + 1))
+            case "c":
+                address = re.fullmatch(r"([A-Z]{1,7})(\d{1,10})", item.get("r", "").upper())
+                line, column = (
+                    (int(address[2]), _column_number(address[1])) if address else (line, column + 1)
+                )
+                code = formats.get(item.get("s", ""), "") if item.get("t", "n") == "n" else ""
+            case "v" | "is" | "f":  # a cell that is only formatted has none of these
+                last_line, last_column = max(last_line, line), max(last_column, column)
+                if last_line * last_column > MOST_CELLS:
+                    corner = f"{_column_letters(last_column)}{last_line}"
+                    raise TooLarge(f"span at most {MOST_CELLS:,} cells, and this reaches {corner}")
+                if code and item["tag"] == "v" and item["text"].strip():
+                    view.numbers[line, column - 1] = formatted(float(item["text"]), code)
+    return view
+
+
+def _column_letters(number: int) -> str:
+    before, last = divmod(number - 1, len(ascii_uppercase))
+    return (_column_letters(before) if before else "") + ascii_uppercase[last]
+
+
+def _column_number(letters: str) -> int:
+    number = 0
+    for letter in letters:
+        number = number * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
+    return number
