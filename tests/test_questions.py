@@ -11,6 +11,7 @@ import pytest
 
 from printmaze.errors import JobError
 from printmaze.job.data import Place, from_python
+from printmaze.job.load import load
 from printmaze.job.model import MazeKeys
 from printmaze.job.validation import validate
 from printmaze.mazes.recipe import Recipe
@@ -104,10 +105,30 @@ def test_true_or_false_is_told_what_to_do(tmp_path, more):
         read(tmp_path, f"Statement,Answer\n{rows}{more}")
 
 
-@pytest.mark.parametrize("heading", ["Country,Capital", "PAÍS,Capital", "Land,Hauptstadt"])
+@pytest.mark.parametrize("heading", ["Country,Capital", "PAÍS,Capital", "Land,Hauptstadt", "Animal,Young"])
 def test_a_heading_that_names_the_subjects_is_no_question(tmp_path, heading):
     rows = "France,Paris\nPeru,Lima\nJapan,Tokyo\nKenya,Nairobi\n"
     assert read(tmp_path, f"{heading}\n{rows}") == read(tmp_path, rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "note"),
+    [
+        ("Creature,Legs\nSpider,8\nAnt,6\nDog,4\nHen,2", "Spider", "(Creature, Legs) for a heading"),
+        (
+            "Adult,Offspring\ncow,calf\ndog,pup\ncat,kitten\nhen,chick",
+            "cow",
+            "(Adult, Offspring) for a heading",
+        ),
+        ("Cow,Calf\nDog,Pup\nCat,Kitten\nHen,Chick", "Cow", "(Cow, Calf) for a question; if it is a heading"),
+        ("Half of 8,4\nDog,Pup\nCat,Kitten\nHen,Chick", "Half of 8", None),
+    ],
+)
+def test_a_first_row_that_may_be_a_heading_is_told(tmp_path, text, first, note):
+    (tmp_path / "quiz.csv").write_text(text)
+    [task] = load({"mazes": {"trail": {"quiz": "quiz.csv"}}})
+    assert task.job.mazes.trail[0].quiz[0].text == first
+    assert [note in told for told in task.notes] == ([True] if note else [])
 
 
 def test_a_spreadsheet_is_read_as_it_shows(tmp_path):

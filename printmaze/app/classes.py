@@ -58,7 +58,7 @@ def read_quiz(work: Work, text: str | None = None, file: str | None = None) -> J
     """Questions are checked once they are in the job, where the user can mend them."""
     with _source(work, text, file) as path:
         try:
-            rows = quizzes.read_quiz(path)
+            rows, _ = quizzes.read_quiz(path)
         except JobError as error:
             return _problems(error, work, "mazes.trail.quiz")
     return {

@@ -60,6 +60,20 @@ def names_in(content, keys=""):
         "Sam Reed\t9:00\ts@example.org\tOrganizer\nMia Holt\t9:01\tm@example.org\tAttendee\n"
         "Leo Park\t9:02\tl@example.org\tAttendee\n\n3. In-Meeting Activities\nName\tJoin Time\tRole\n"
         "Mia Holt\t9:01\tAttendee",
+        "Name\tJoin\tEmail\tID\tRole\nSam Reed\t9\ts@example.org\t1\tOrganizer\n"
+        "Mia Holt\t9\tm@example.org\t2\tPresenter\nLeo Park\t9\tl@example.org\t3\tAttendee\n\n"
+        "Name\tJoin\tEmail\tRole\nSam Reed\t9\ts@example.org\tOrganizer",
+        "Name,User type\nSam Reed,Owner\nMia Holt,Member\nLeo Park,Member",
+        "Name,Type\nMia Holt,StudentEnrollment\nSam Reed,TeacherEnrollment\nLeo Park,StudentEnrollment",
+        "Teachers\nSam Reed\nClassmates\nMia Holt\nLeo Park",
+        "Students\nMia Holt\nLeo Park\nTeachers\nSam Reed",
+        "Owners (1)\nSam Reed\nMembers and guests (2)\nMia Holt\nLeo Park",
+        "Name,Status\nMia Holt,Active\nSam Reed,Withdrawn\nAl Ng,INACTIVE\nJo Fox,Left 3/10/2026\nLeo Park,",
+        "Name,Enrolment Status\nMia Holt,Transferred in\nSam Reed,Transferred out\nLeo Park,Absent",
+        "Name,Status\nMia Holt,Left school\nMia Holt,Enrolled\nLeo Park,Not withdrawn",
+        "Nome;Stato\nMia Holt;Attivo\nSam Reed;Ritirato\nLeo Park;Attivo",
+        "Name,Active\nMia Holt,Yes\nSam Reed,No\nLeo Park,TRUE",
+        "Name,Hand,IEP status,Type\nMia Holt,Left,Inactive,Parent\nLeo Park,Right,Exited,Guardian",
         "Parent name,Student ID,Student name\nJo Holt,1,Mia Holt\nAl Park,2,Leo Park",
         "Student,First name,Surname\n11,Mia,Holt\n12,Leo,Park",
         "Legal Forename,Preferred Forename,Legal Surname\nAmelia,Mia,Holt\nLeonard,Leo,Park",
@@ -231,6 +245,14 @@ def test_the_command_says_what_it_read(command, verb):
     assert "skipped 1 row of class.csv: line 4 (Boys: 1)" in said
 
 
+def test_those_who_are_not_in_the_class_are_named():
+    task = task_of("ID,Name,Role,Status\n1,Mia,Student,\n2,Sam,Student,Withdrawn\n3,Jo,Teacher,Active")
+    assert task.notes[1:] == [
+        "skipped 2 rows of class.csv as not in the class: "
+        "line 3 (Sam, Status: Withdrawn), line 4 (Jo, Role: Teacher)"
+    ]
+
+
 @pytest.mark.parametrize("listed", ["Holt, Mia", "1. Mia Holt"])
 @pytest.mark.parametrize("show", ["full", "first"])
 def test_the_seed_is_the_name_as_listed(listed, show):
@@ -274,6 +296,7 @@ def test_a_parents_matrix_is_not_dropped_in_silence():
     ("content", "cause"),
     [
         ("Name,Age,Name,Age\nMia,7,Leo,8", "two columns are headed Name"),
+        ("Name,Status\nMia,Left", r"no pupils; it has only line 2 \(Mia, Status: Left\)"),
         ("Mia, Leo, Ana, Sam", "several names"),
         ("Age\n7\n8", "no column is headed `name`"),
     ],

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from printmaze.job.roster.headings import plain_words, sense_by_word
+from printmaze.job.roster.headings import plain_words, sense_by_word, word_set
 from printmaze.job.tables import Rows, cell
 
 MOST_TITLE_ROWS = 10
@@ -11,11 +11,11 @@ FLASH_CARD = ("back", "definition")  # headings that may as well be answers them
 # A first row of two such words, as in Country,Capital, says what the rows below pair up.
 SUBJECTS = (
     "country capital state word meaning translation synonym antonym opposite singular plural verb past "
-    "element symbol event date year english french spanish german italian portuguese hebrew arabic latin "
-    "paese capitale parola traduzione significato inglese italiano país palabra traducción significado "
-    "inglés español pays mot traduction anglais français land hauptstadt wort übersetzung bedeutung "
-    "englisch deutsch palavra tradução inglês português מדינה בירה מילה תרגום אנגלית עברית الدولة العاصمة "
-    "الكلمة المعنى"
+    "element symbol event date year animal young baby home sound city language author book inventor "
+    "invention english french spanish german italian portuguese hebrew arabic latin paese capitale parola "
+    "traduzione significato inglese italiano país palabra traducción significado inglés español pays mot "
+    "traduction anglais français land hauptstadt wort übersetzung bedeutung englisch deutsch palavra "
+    "tradução inglês português מדינה בירה מילה תרגום אנגלית עברית الدولة العاصمة الكلمة المعنى"
 )
 WORDS = {
     "question": "question questions q prompt clue problem term front domanda domande quesito pregunta "
@@ -45,9 +45,23 @@ def header_line(rows: Rows) -> int | None:
     return next((line for line in list(rows)[:MOST_TITLE_ROWS] if headed(rows[line])), None)
 
 
-def names_subjects(row: list[str]) -> bool:
-    subjects = {tuple(plain_words(subject)) for subject in SUBJECTS.split()}
-    return len({tuple(plain_words(text)) for text in row[:2]} & subjects) == 2
+def may_be_heading(row: list[str]) -> bool:
+    """A word or two over each of the first two columns, as in Animal,Young. Dog,Puppy looks just the same."""
+    texts = list(filter(None, row))[:2]
+    return len(texts) == 2 and all(re.fullmatch(r"[^\W\d]+([ '’-][^\W\d]+)?", text) for text in texts)
+
+
+def names_subjects(row: list[str], below: Rows) -> bool:
+    """Whether such a row is a heading: by its words, or by being unlike all those below it."""
+    filled = [index for index, text in enumerate(row) if text][:2]
+    if len({" ".join(plain_words(row[index])) for index in filled} & word_set(SUBJECTS)) == 2:
+        return True
+    columns = [[cell(other, index) for other in below.values()] for index in filled]
+    if any(all(re.search(r"[\d?؟]", text) for text in column) for column in columns):
+        return True
+    return all(row[index][0].isupper() for index in filled) and all(
+        text[:1].islower() for column in columns for text in column
+    )
 
 
 def first_line(rows: Rows) -> int | None:

@@ -24,7 +24,9 @@ def questions_of(quiz: Data) -> tuple[Question, ...]:
     if not name.strip().lower().endswith((".csv", ".tsv", ".txt", *SPREADSHEETS)):
         raise ValueError(FORMS)
     path = existing_file(name)
-    return checked(read_quiz(path), Place(str(path)))
+    rows, notes = read_quiz(path)
+    name.notes = tuple(notes)
+    return checked(rows, Place(str(path)))
 
 
 def _listed(keys: Data) -> tuple[Place, Question]:

@@ -4,10 +4,19 @@ import re
 from pathlib import Path
 from string import ascii_lowercase
 
+from printmaze.errors import first_few
 from printmaze.job.data import Place
-from printmaze.job.quiz.columns import Columns, first_line, headed, header_line, names_subjects, unheaded
+from printmaze.job.quiz.columns import (
+    Columns,
+    first_line,
+    headed,
+    header_line,
+    may_be_heading,
+    names_subjects,
+    unheaded,
+)
 from printmaze.job.quiz.question import Question
-from printmaze.job.tables import Cell, cell, read_tables
+from printmaze.job.tables import Cell, Rows, cell, read_tables
 
 MONTH = (
     "(jan|gen|ene|janv|feb|févr|fev|mar|mär|mrz|apr|abr|avr|may|mag|mai|jun|giu|jul|lug|juil|aug|ago|"
@@ -17,27 +26,17 @@ SAVED_DATE = rf"(?i)\d\d?(-|/|\. ){MONTH}\.?|{MONTH}\.?[-/]\d\d"  # what a CSV f
 FORMULA_ERROR = r"#(DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!)"
 
 
-def read_quiz(path: Path) -> list[tuple[Place, Question]]:
+def read_quiz(path: Path) -> tuple[list[tuple[Place, Question]], list[str]]:
+    """The questions, and notes on what was left out or is in doubt."""
     tables = [table for table in read_tables(path, "quiz", first_line, as_shown=True) if table.rows]
     if not tables:
         raise Place(str(path)).error("this quiz is empty; put a question and its answer on each row")
-    rows = max(tables, key=lambda table: (bool(header_line(table.rows)), table.is_open)).rows
-    header = header_line(rows)
-    columns = headed(rows[header]) if header else None
-    if header and columns:
-        headings = rows[header]
-        rows = {line: row for line, row in rows.items() if line > header and row != headings}
-        last = max(index for index, heading in enumerate(headings) if heading)
-        if columns.wrong[-1:] == [last]:  # wrong answers may run on past their heading
-            columns.wrong.extend(range(last + 1, max(map(len, rows.values()), default=0)))
-        for line, row in rows.items():
-            if any(row[len(headings) :]) and last not in columns.wrong:
-                message = "this row has more columns than the heading; put text with a comma in quotes"
-                raise Place(str(path), line).error(message)
+    table = max(tables, key=lambda table: (bool(header_line(table.rows)), table.is_open))
+    notes = table.notes_on_hidden(path)
+    if header := header_line(table.rows):
+        rows, columns = _under_heading(path, table.rows, header)
     else:
-        first, *others = rows
-        if others and names_subjects(rows[first]):
-            rows = {line: rows[line] for line in others}
+        rows = _without_subjects(path, table.rows, notes)
         columns = unheaded(rows)
     # A row with nothing but its number is yet to be filled in.
     used = [columns.question, columns.answer, *columns.wrong, *columns.options]
@@ -47,7 +46,34 @@ def read_quiz(path: Path) -> list[tuple[Place, Question]]:
     for place, row in places.items():
         for index in used:
             _check_unspoilt(place, cell(row, index))
-    return [(place, _question(row, columns, is_listed)) for place, row in places.items()]
+    return [(place, _question(row, columns, is_listed)) for place, row in places.items()], notes
+
+
+def _under_heading(path: Path, rows: Rows, header: int) -> tuple[Rows, Columns]:
+    headings, columns = rows[header], headed(rows[header])
+    assert columns
+    rows = {line: row for line, row in rows.items() if line > header and row != headings}
+    last = max(index for index, heading in enumerate(headings) if heading)
+    if columns.wrong[-1:] == [last]:  # wrong answers may run on past their heading
+        columns.wrong.extend(range(last + 1, max(map(len, rows.values()), default=0)))
+    for line, row in rows.items():
+        if any(row[len(headings) :]) and last not in columns.wrong:
+            message = "this row has more columns than the heading; put text with a comma in quotes"
+            raise Place(str(path), line).error(message)
+    return rows, columns
+
+
+def _without_subjects(path: Path, rows: Rows, notes: list[str]) -> Rows:
+    """With no known heading, the first row may still be one. Either way, `notes` gains what was chosen."""
+    (_, first), *others = rows.items()
+    if not (others and may_be_heading(first)):
+        return rows
+    row = f"the first row of {path.name} ({first_few(list(filter(None, first)), 2)})"
+    if names_subjects(first, dict(others)):
+        notes.append(f"took {row} for a heading; to ask it, add a row `question,answer` above it")
+        return dict(others)
+    notes.append(f"took {row} for a question; if it is a heading, change it to `question,answer`")
+    return rows
 
 
 def _check_unspoilt(place: Place, text: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from printmaze.errors import JobError
+from printmaze.errors import JobError, first_few
 from printmaze.job.data import Place, Typed, keyword
 from printmaze.job.model.pupils import RosterFile
 from printmaze.job.names import Name, first_word, read_name, unnumbered
@@ -34,6 +34,10 @@ class Columns:
         if "first" in parts and "last" in parts:
             parts = [part for part in parts if part != "whole"]
         return [self.known[part] for part in parts]
+
+    def text_of_name(self, row: list[str]) -> str:
+        """What stands where the name should be."""
+        return unnumbered(_joined(*(cell(row, at) for at in self.of_name)))
 
     def value(self, row: list[str], holds: str) -> str:
         if holds not in self.known:
@@ -138,14 +142,17 @@ def columns_of(
 
 
 def unclear(place: Place, cause: str, headings: list[str], otherwise: str = "") -> JobError:
-    found = [" ".join(text.split())[:40] for text in headings if text]
+    found = [text[:40] for text in headings if text]
     likely = [text for text in found if heading_of(text).holds in NAME_PARTS or may_head_a_name(text)]
     example = ", ".join(f'"{text}"' for text in (likely or found[:1])[:2])
-    listed = ", ".join(found[:MOST_LISTED]) + (" and more" if len(found) > MOST_LISTED else "")
     return place.error(
-        f"{cause}; the headings found are {listed}. Set roster.name to those of the name, in order, "
+        f"{cause}; {_found(headings)}. Set roster.name to those of the name, in order, "
         f"as in `roster: {{file: FILE, name: [{example}]}}`{otherwise}"
     )
+
+
+def _found(headings: list[str]) -> str:
+    return f"the headings found are {first_few([text[:40] for text in headings if text], MOST_LISTED)}"
 
 
 def _settle_half(known: dict[str, int], headings: list[str], body: Rows) -> None:
@@ -155,9 +162,7 @@ def _settle_half(known: dict[str, int], headings: list[str], body: Rows) -> None
         return
     pairs = [(cell(row, known[halves[0]]), cell(row, known["whole"])) for row in body.values()]
     differing = [(half, whole) for half, whole in pairs if half and half != whole]
-    if heading_of(headings[known[halves[0]]]).rank and 2 * sum(" " in whole for _, whole in pairs) > len(
-        pairs
-    ):
+    if heading_of(headings[known[halves[0]]]).rank and _are_whole([whole for _, whole in pairs]):
         del known[halves[0]]  # a preferred or legal half need not be part of the whole name
     elif differing and not any(_holds(whole, half) for half, whole in differing):
         known["last" if halves == ["first"] else "first"] = known.pop("whole")
@@ -173,8 +178,7 @@ def _lacks_a_half(columns: Columns, values: list[list[str]]) -> bool:
         return sum(map(bool, columns.headings)) > 1
     if len(columns.of_name) > 1:
         return False
-    names = values[columns.of_name[0]]
-    if "whole" in known and 2 * sum(" " in name for name in names) > len(names):
+    if "whole" in known and _are_whole(values[columns.of_name[0]]):
         return False
     return any(
         not heading_of(heading).holds and may_head_a_name(heading) and _are_words(values[at])
@@ -209,8 +213,7 @@ def _difficulties(
 
 def _headed(heading: Typed, headings: list[str]) -> int:
     if (at := _index_of(heading, headings)) is None:
-        found = ", ".join(text[:40] for text in headings[:MOST_LISTED] if text)
-        raise heading.place.error(f"no column is headed {heading}; the headings found are {found}")
+        raise heading.place.error(f"no column is headed {heading}; {_found(headings)}")
     return at
 
 
@@ -222,6 +225,11 @@ def _index_of(heading: str, row: list[str]) -> int | None:
 def _are_words(values: list[str]) -> bool:
     """Mostly, and not numbers, codes or addresses."""
     return 2 * sum(not re.search(r"[\d@]", unnumbered(text)) for text in values) > len(values)
+
+
+def _are_whole(names: list[str]) -> bool:
+    """Mostly, and not one word."""
+    return 2 * sum(" " in name for name in names) > len(names)
 
 
 def _joined(*parts: str) -> str:

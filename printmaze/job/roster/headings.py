@@ -31,7 +31,6 @@ OTHER_HEADINGS = {
     "קושי רמתקושי الصعوبة",
     "level": "level",
     "age": "age ageinyears pupilage studentage età edad alter idade גיל العمر السن",
-    "role": "role roles ruolo rol rolle papel função תפקיד الدور",
 }
 NAME_PARTS = ("first", "whole", "last", "second last")
 SUGGESTS_NAME = "name|naam|^nom|^pren|^cogn|^apel|^sur|^fore|^fam|^last$|^given|^vorn|^nachn|^שם|משפחה|اسم"
@@ -51,6 +50,10 @@ def plain_words(text: str) -> list[str]:
     """Without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text[:100].casefold())
     return re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(plain_words(word)[0] for word in words.split())
 
 
 @cache
@@ -120,4 +123,4 @@ def _senses(word: str) -> tuple[str, ...]:
 
 @cache
 def sense_by_word(*lists: tuple[str, str]) -> dict[str, str]:
-    return {plain_words(word)[0]: sense for sense, words in lists for word in words.split()}
+    return {word: sense for sense, words in lists for word in word_set(words)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.errors import counted
+from printmaze.errors import counted, first_few
 from printmaze.job.data import Data, Keys, Place, Typed, keyword
 from printmaze.job.groups import group_named
 from printmaze.job.model.pupils import RosterFile
@@ -14,6 +14,7 @@ from printmaze.job.roster.columns import MOST_TITLE_ROWS, Columns, columns_of, h
 from printmaze.job.roster.group_column import no_groups
 from printmaze.job.roster.headings import heading_of
 from printmaze.job.roster.rows import pupil_lines
+from printmaze.job.roster.standing import PUPILS_TITLE, STAFF_TITLE, is_title, why_not_in_class
 from printmaze.job.tables import Rows, Table, cell, read_tables, tab_named
 from printmaze.mazes.difficulty import NAMES
 
@@ -40,21 +41,26 @@ def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
         if groups:
             raise no_groups(Place(str(path)), groups)
 
-    names = _names(path, body, columns)
+    others = _not_in_class(body, columns)
+    names = _names(path, {line: row for line, row in body.items() if line not in others}, columns)
     if not names:
-        raise Place(str(path)).error("this roster has no pupils; list their names, one to a row")
+        remedy = f"it has only {_listed(others)}" if others else "list their names, one to a row"
+        raise Place(str(path)).error(f"this roster has no pupils; {remedy}")
     pupils: list[Data] = [
         _pupil(name.first_only() if keys.show == "first" else name, body[line], columns, groups)
         for line, name in names.items()
     ]
     notes = [_account(path, table, tables, columns, list(names.values()))]
-    if skipped := {line: row for line, row in table.rows.items() if line != header and line not in names}:
+    if others:
+        notes.append(
+            f"skipped {counted(len(others), 'row')} of {path.name} as not in the class: {_listed(others)}"
+        )
+    told = {header, *names, *others}
+    if skipped := {
+        line: next(filter(None, row))[:30] for line, row in table.rows.items() if line not in told
+    }:
         notes.append(f"skipped {counted(len(skipped), 'row')} of {path.name}: {_listed(skipped)}")
-    if table.hidden:
-        notes.append(f"skipped {counted(table.hidden, 'row')} hidden or filtered out in {path.name}")
-    elif table.hidden is None:
-        notes.append(f"any hidden rows of {path.name} were read too; save it as .xlsx to leave them out")
-    return ClassList(pupils, notes)
+    return ClassList(pupils, [*notes, *table.notes_on_hidden(path)])
 
 
 def likeliest(tables: list[Table], wanted: Sequence[str]) -> Table:
@@ -89,6 +95,19 @@ def _plain_list(path: Path, rows: Rows, wanted: Sequence[str]) -> Rows:
         if name.rstrip(",").count(",") > 2:
             raise Place(str(path), line).error("this row seems to hold several names; put one on each row")
     return {line: [name] for line, name in names.items()}
+
+
+def _not_in_class(body: Rows, columns: Columns) -> dict[int, str]:
+    """The lines of staff, and of pupils who have left, each with who it is and why."""
+    others, headings, staff_title = {}, columns.headings, ""
+    for line, row in body.items():
+        if is_title(STAFF_TITLE, row) or is_title(PUPILS_TITLE, row):
+            staff_title = "".join(row) if is_title(STAFF_TITLE, row) else ""
+        elif _heads_again(row, columns):
+            headings = row
+        elif why := staff_title or why_not_in_class(headings, row):
+            others[line] = f"{columns.text_of_name(row)[:30]}, {why[:50]}"
+    return others
 
 
 def _names(path: Path, body: Rows, columns: Columns) -> dict[int, Name]:
@@ -158,6 +177,5 @@ def _account(path: Path, table: Table, tables: list[Table], columns: Columns, na
     return f"read {counted(len(names), 'pupil')} from {source}: {', '.join(parts)}; the first is {example}"
 
 
-def _listed(rows: Rows) -> str:
-    named = [f"line {line} ({next(filter(None, row))[:30]})" for line, row in rows.items()]
-    return ", ".join(named[:MOST_NAMED]) + (" and more" if len(named) > MOST_NAMED else "")
+def _listed(lines: dict[int, str]) -> str:
+    return first_few([f"line {line} ({text})" for line, text in lines.items()], MOST_NAMED)

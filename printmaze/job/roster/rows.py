@@ -3,25 +3,20 @@
 import re
 from collections import Counter
 
-from printmaze.job.names import unnumbered
 from printmaze.job.roster.columns import Columns
-from printmaze.job.roster.headings import plain_words
+from printmaze.job.roster.headings import plain_words, word_set
+from printmaze.job.roster.standing import PUPILS_TITLE, STAFF_TITLE, is_title
 from printmaze.job.tables import Rows, cell
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(plain_words(word)[0] for word in text.split())
-
-
 # No name has one of these. The words of other languages are model-translated.
-NEVER_IN_NAMES = _words(
+NEVER_IN_NAMES = word_set(
     "highest lowest deviation std weighting school scuola escuela colegio école grundschule escola مدرسة "
     "total totals subtotal average averages median printed generated exported summary activities totale "
     "totali punteggio stampato promedio moyenne moyennes effectif gesamt durchschnitt mittelwert anzahl "
     "ממוצע סהכ סיכום المجموع المتوسط المعدل"
 )
 # No name is made of these alone.
-LABELS = _words(
+LABELS = word_set(
     "male female year out weight group table term semester room "
     "mean points date count boys girls males females pupils students class grade teacher score maximum "
     "minimum range participants media punti data maschi femmine alunni studenti classe docente puntos "
@@ -31,7 +26,7 @@ LABELS = _words(
     "בנים בנות תלמידים כיתה مجموع متوسط التاريخ النقاط الدرجة ذكور إناث الطلاب الصف"
 )
 # These stand beside a label, but may also be names.
-BESIDE_LABELS = _words(
+BESIDE_LABELS = word_set(
     "max min page mr mrs ms miss possible possibili posibles possibles possíveis mögliche overall grand "
     "due list number end report of the on by and in de del della di da do du des la der generale "
     "general générale geral liste lista elenco nombre numero כיתתי כללי العام الكلي عدد"
@@ -48,29 +43,19 @@ TEST_PUPILS = (
     "aluno teste",
     "testteilnehmer",
 )
-STAFF = _words(
-    "teacher editingteacher organizer organiser owner instructor docente organizzatore profesor organizador "
-    "enseignant organisateur trainer lehrer organisator professor מורה מארגן معلم المنظم "
-    "ta aide assistant observer designer administrator admin manager staff proctor parent guardian relative"
-)
 
 
 def pupil_lines(body: Rows, columns: Columns) -> list[int]:
     """Of the rows that have something where the name should be."""
-    names = {line: _name_in(row, columns) for line, row in body.items()}
+    names = {line: columns.text_of_name(row) for line, row in body.items()}
     named = [line for line in body if names[line]]
     # A list may well be all of `Class 1`, `Class 2`, or all of numbers.
     lines = [line for line in named if not _is_label(names[line])] or named
     notes = {line for line in lines if re.search(r"[:=]|^[\W\d]*$|^\d+ ?\w$", names[line])}
     if 2 * len(notes) <= len(lines):
         lines = [line for line in lines if line not in notes]
-    lines = [line for line in lines if not STAFF & set(plain_words(columns.value(body[line], "role")))]
     strays = _strays({line: body[line] for line in lines}, names, columns)
     return [line for line in lines if line not in strays]
-
-
-def _name_in(row: list[str], columns: Columns) -> str:
-    return unnumbered(" ".join(filter(None, (cell(row, at) for at in columns.of_name))))
 
 
 def _is_label(name: str) -> bool:
@@ -81,7 +66,7 @@ def _is_label(name: str) -> bool:
         return True
     if re.fullmatch(r"\w+ \d+ ?(of|/|di|de|sur|von|מתוך|من) ?\d+", name):  # a page's number
         return True
-    if re.search(NO_PUPIL, name):
+    if re.search(NO_PUPIL, name) or is_title(f"{STAFF_TITLE}|{PUPILS_TITLE}", [name]):
         return True
     has_number = bool(re.search(r"\d", name))
     return bool(LABELS & set(words)) and (has_number or set(words) <= LABELS | BESIDE_LABELS)
