@@ -160,6 +160,30 @@ def test_only_the_file_that_was_named_is_replaced(rebuild, through):
     assert "kept a-answers.pdf as a-answers-kept.pdf" in said
 
 
+@pytest.mark.parametrize("second", [KEYED, SMALL])
+def test_another_jobs_files_are_kept(rebuild, second):
+    rebuild(KEYED + "output: out.pdf", name="one.yaml")
+    before = files()
+    assert "kept out.pdf as out-kept.pdf" in rebuild(second + "output: out.pdf", name="two.yaml")
+    assert files()["out-kept.pdf"] == before["out.pdf"]
+    assert files()["out-answers-kept.pdf"] == before["out-answers.pdf"]
+    assert "kept" not in rebuild(KEYED + "output: out.pdf\nseed: 2", name="./two.yaml")
+    assert "kept" not in rebuild(KEYED, "-o", "out.pdf", name="three.yaml")
+
+
+def test_so_are_those_of_a_job_of_the_same_name(rebuild):
+    rebuild(SMALL + "seed: 1", "-o", "print", name="a/job.yaml")
+    assert "job.pdf as job-kept.pdf" in rebuild(SMALL + "seed: 2", "-o", "print", name="b/job.yaml")
+
+
+def test_a_matrix_tells_each_note_once(command, rebuild):
+    job = SMALL + "roster: class.csv\nmatrix: {page.size: [a4, letter]}"
+    write("class.csv", "Ada")
+    assert command("lock", write("job.yaml", job)).exit_code == 0
+    said = rebuild(job)
+    assert (said.count("from job.lock"), said.count("read 1 pupil")) == (1, 1)
+
+
 def test_a_copied_folder_knows_its_files(rebuild):
     rebuild(KEYED, name="here/job.yaml")
     shutil.copytree("here", "there")

@@ -12,7 +12,7 @@ import pytest
 import printmaze
 from printmaze.art.hints import good_shapes
 from printmaze.building.edition import edition_of
-from printmaze.building.refusal import misfits_of
+from printmaze.building.misfits import misfits_of
 from printmaze.graphics.pictures import NAMES
 from printmaze.grids.shapes import OUTLINES
 from printmaze.job.data import Typed

@@ -12,8 +12,9 @@ from printmaze.app.problems import without_folder
 from printmaze.app.work import Work
 from printmaze.building import pipeline
 from printmaze.building.edition import Edition, edition_of
+from printmaze.building.misfits import too_large_for_paper
 from printmaze.building.names import sibling
-from printmaze.building.refusal import refusal, too_large_for_paper
+from printmaze.building.refusal import refusal
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Page
 from printmaze.job.data import keyed_texts

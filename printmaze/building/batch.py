@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from printmaze.building import pipeline
-from printmaze.building.delivery import Contents, Files, contents_of, deliver, finished
+from printmaze.building.delivery import Files, Shown, deliver, finished, shown_in
 from printmaze.building.edition import Edition
 from printmaze.building.pipeline import Options
 from printmaze.errors import JobError
@@ -38,7 +38,7 @@ class _Ready(NamedTuple):
     """A job that has only to be written."""
 
     built: Built
-    contents: Contents
+    shown: Shown
     files: Files
 
 
@@ -98,10 +98,13 @@ def build_all(
     the user named, which is replaced whoever wrote it.
     """
     inputs = set[Path]().union(*(task.inputs for task in tasks))
+    told: set[tuple[Place, str]] = set()  # the files of a matrix share most of their notes
 
     def write(task: Task, ready: _Ready) -> Built:
-        notes = deliver(task.output, ready.files, ready.contents, asked, inputs)
-        return ready.built._replace(notes=[*ready.built.notes, *notes])
+        notes = deliver(task.file, task.output, ready.files, ready.shown, asked, inputs)
+        news = [note for note in (*ready.built.notes, *notes) if (task.place, note) not in told]
+        told.update((task.place, note) for note in news)
+        return ready.built._replace(notes=news)
 
     def build(task: Task) -> Built:
         pipeline.outputs(task, options)  # refuses too many files, before any work
@@ -147,7 +150,7 @@ def _ready(edition: Edition, options: Options, files: Files) -> _Ready:
     task, paths = edition.task, pipeline.outputs(edition.task, options)
     mazes = [(puzzle.content, puzzle.code, puzzle.spec.design, puzzle.seed_key) for puzzle in edition.puzzles]
     built = Built(paths, len(edition.files[paths[0]]), task.seed, mazes, task.notes)
-    return _Ready(built, contents_of(edition, options.format), files)
+    return _Ready(built, shown_in(edition, options.format), files)
 
 
 def _prepare_whole(options: Options, task: Task) -> _Ready | JobError:

@@ -17,8 +17,9 @@ from printmaze.building.record import (
     is_anothers,
     read_record,
     write_record,
+    writer_of,
 )
-from printmaze.errors import JobError
+from printmaze.errors import JobError, first_few
 from printmaze.output.files import Transaction, changing, writing
 
 Files = Iterable[tuple[Path, bytes]]
@@ -27,7 +28,7 @@ MOST_IN_MEMORY = 4 * 2**20  # bytes
 MOST_NAMED = 4  # files in one note
 
 
-class Contents(NamedTuple):
+class Shown(NamedTuple):
     """What a build's files show, to tell whether those of another format still match."""
 
     format: str
@@ -36,7 +37,7 @@ class Contents(NamedTuple):
     mazes: set[str]
 
 
-def contents_of(edition: Edition, format: str) -> Contents:
+def shown_in(edition: Edition, format: str) -> Shown:
     """Once every page is laid out."""
     mazes = {
         puzzle.spec: f"{puzzle.spec.pupil.position}.{puzzle.spec.number}.{puzzle.code}"
@@ -44,7 +45,7 @@ def contents_of(edition: Edition, format: str) -> Contents:
     }
     spots = [] if format == "pdf" else [*edition.puzzle_spots.items(), *edition.key_spots.items()]
     crops = {spot.file: mazes[spec] for spec, spot in spots}
-    return Contents(format, checksum(" ".join(sorted(mazes.values())).encode()), crops, set(mazes.values()))
+    return Shown(format, checksum(" ".join(sorted(mazes.values())).encode()), crops, set(mazes.values()))
 
 
 @contextmanager
@@ -62,14 +63,14 @@ def finished(files: Files) -> Iterator[Files]:
 
 
 def deliver(
-    output: Path, files: Files, contents: Contents, asked: Path | None, inputs: Set[Path]
+    job: Path | None, output: Path, files: Files, shown: Shown, asked: Path | None, inputs: Set[Path]
 ) -> list[str]:
     """Gives notes on what was removed or kept. `asked` is replaced whoever wrote it; `inputs` never go."""
     with writing(output), changing(output.parent) as change:
-        delivery = _Delivery(output, contents, change)
+        delivery = _Delivery(output, writer_of(job, output), shown, asked, change)
         for path, content in files:
             with writing(path):
-                delivery.write(path, content, path == asked)
+                delivery.write(path, content)
         delivery.clear_up(inputs)
         change.apply()
         notes = delivery.notes()
@@ -84,23 +85,31 @@ def deliver(
 
 
 class _Delivery:
-    def __init__(self, output: Path, contents: Contents, change: Transaction) -> None:
-        self._output, self._contents, self._change = output, contents, change
+    def __init__(
+        self, output: Path, writer: str, shown: Shown, asked: Path | None, change: Transaction
+    ) -> None:
+        self._output, self._writer, self._shown = output, writer, shown
+        self._asked, self._change = asked, change
         self._before = read_record(output)
-        self._own = {entry.checksum for entry in self._before.values()}
+        # Another job's key is of no use once its puzzles are replaced, as was asked.
+        self._own = {
+            entry.checksum
+            for entry in self._before.values()
+            if entry.writer in (writer, None) or asked == output
+        }
         self.after: dict[Path, Entry] = {}
         self._removed: list[str] = []
         self._kept: list[str] = []
         self._set_aside: list[str] = []
 
-    def write(self, path: Path, content: bytes, is_asked: bool) -> None:
-        contents, new = self._contents, checksum(content)
-        self.after[path] = Entry(new, contents.format, contents.crops.get(path, contents.whole))
+    def write(self, path: Path, content: bytes) -> None:
+        shown, new = self._shown, checksum(content)
+        self.after[path] = Entry(new, shown.format, shown.crops.get(path, shown.whole), self._writer)
         target = Path(os.path.realpath(path)) if path.is_symlink() else path  # a link is written through
         if target.exists():
             if not target.is_file():
                 raise JobError(f"cannot write {path}: it is not a file; choose another output", "output")
-            if not is_asked and (found := _checksum_of(target)) != new and found not in self._own:
+            if path != self._asked and (found := file_checksum(target)) != new and found not in self._own:
                 self._kept.append(self._keep(target))
         self._change.write(target, content)
 
@@ -108,10 +117,10 @@ class _Delivery:
         """Deal with the files that earlier builds wrote, and this one does not."""
         if not (left := {path: entry for path, entry in self._before.items() if path not in self.after}):
             return
-        former = {
-            path: entry for path, entry in self._before.items() if entry.format == self._contents.format
+        former = {path: entry for path, entry in self._before.items() if entry.format == self._shown.format}
+        is_same = {path: entry.checksum for path, entry in self.after.items()} == {
+            path: entry.checksum for path, entry in former.items() if path.suffix != ".json"
         }
-        is_same = self.after == {path: entry for path, entry in former.items() if path.suffix != ".json"}
         needed = {_identity(path) for path in (*inputs, *self.after) if path.exists()}
         for path, entry in left.items():
             if not path.is_file():
@@ -119,19 +128,19 @@ class _Delivery:
             if path in former:
                 matches = is_same  # then it can only be the manifest
             else:
-                matches = entry.shows == self._contents.whole or entry.shows in self._contents.mazes
+                matches = entry.shows == self._shown.whole or entry.shows in self._shown.mazes
             if matches:
                 self.after[path] = entry
             elif _identity(path) not in needed:
                 self._retire(path, entry)
 
     def _retire(self, path: Path, entry: Entry) -> None:
-        found = _checksum_of(path)
+        found = file_checksum(path)
         if is_anothers(path, found, self._output):
             return
-        if found != entry.checksum:
+        if found != entry.checksum or found not in self._own:
             self._kept.append(self._keep(path))
-        elif path.suffix == ".pdf" and self._contents.format != "pdf":
+        elif path.suffix == ".pdf" and self._shown.format != "pdf":
             # Nothing takes its place, and it may be the only key to sheets that are already printed.
             self._set_aside.append(self._keep(path))
         else:
@@ -151,23 +160,10 @@ class _Delivery:
             "kept {}: from an earlier build, with other mazes": self._set_aside,
             "removed {}: left from an earlier build, and no longer matching": self._removed,
         }
-        return [line.format(_listed(names)) for line, names in lines.items() if names]
-
-
-def _checksum_of(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return file_checksum(file)
-    except PermissionError:
-        return "unreadable"  # so it is kept
+        return [line.format(first_few(names, MOST_NAMED)) for line, names in lines.items() if names]
 
 
 def _identity(path: Path) -> tuple[int, int]:
     """The same for every name of a file: links, and other cases on disks that ignore case."""
     status = path.stat()
     return status.st_dev, status.st_ino
-
-
-def _listed(names: list[str]) -> str:
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more

@@ -5,8 +5,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from printmaze.building.misfits import misfits_of
 from printmaze.building.names import crop_path, sibling
-from printmaze.building.refusal import misfits_of, refusal
 from printmaze.errors import JobError
 from printmaze.graphics.marks import ColorSpace, Document, Page
 from printmaze.job.task import Task
@@ -44,6 +44,8 @@ class Edition:
                 page, mazes = self.files[path][number - 1].lay_out()
             except JobError:
                 if misfits := misfits_of(self.task) or self.puzzles.unmade[-1:]:
+                    from printmaze.building.refusal import refusal
+
                     raise refusal(self.task, misfits) from None
                 raise
         if self._ink(path) == "grey":

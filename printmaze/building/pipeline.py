@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from printmaze.building.edition import Edition, edition_of
 from printmaze.building.manifest import manifest
+from printmaze.building.misfits import misfits_of, too_large_for_paper
 from printmaze.building.names import documents_of, manifest_path, sibling
-from printmaze.building.refusal import misfits_of, refusal, too_large_for_paper
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Page
 from printmaze.job.task import Task
@@ -55,6 +55,8 @@ def start(task: Task, format: str, workers: Workers) -> Edition:
     specs = edition.plan.specs
     long = len(specs) > 8 and seconds_for(specs) > WORTH_A_SURVEY
     if misfits := misfits_of(task) if long else too_large_for_paper(task, specs):
+        from printmaze.building.refusal import refusal
+
         raise refusal(task, misfits)
     edition.puzzles.make_all(workers, None if format == "svg" else deflated)
     return edition

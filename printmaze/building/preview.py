@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from printmaze.building import pipeline
-from printmaze.building.delivery import Contents, deliver
+from printmaze.building.delivery import Shown, deliver
 from printmaze.building.edition import Edition
 from printmaze.graphics.marks import WHITE, Color, Document, Group, Page
 from printmaze.job.task import Task
@@ -32,7 +32,7 @@ def write_preview(task: Task, folder: Path, workers: Workers, inputs: Set[Path])
     edition = pipeline.start(task, "pdf", workers)
     with task.blame():
         files = {output.with_name(f"{output.stem}-{name}.png"): png for name, png in _pictures(edition)}
-        for note in deliver(output, files.items(), Contents("png", "", {}, set()), None, inputs):
+        for note in deliver(task.file, output, files.items(), Shown("png", "", {}, set()), None, inputs):
             task.note(note)
     return list(files)
 

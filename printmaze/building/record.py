@@ -4,8 +4,9 @@ Files are named only by what follows the output's stem, so a record holds wherev
 """
 
 import json
+import os
+from contextlib import suppress
 from hashlib import file_digest, sha256
-from io import BufferedReader
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,14 +17,29 @@ class Entry(NamedTuple):
     checksum: str
     format: str  # of the build that wrote it
     shows: str  # stands for its mazes
+    writer: str | None = None  # stands for its job, where that is known
 
 
 def checksum(content: bytes) -> str:
     return sha256(content).hexdigest()[:32]
 
 
-def file_checksum(file: BufferedReader) -> str:
-    return file_digest(file, sha256).hexdigest()[:32]
+def file_checksum(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return file_digest(file, sha256).hexdigest()[:32]
+    except PermissionError:
+        return "unreadable"  # so it is kept
+
+
+def writer_of(job: Path | None, output: Path) -> str:
+    """By the way from the output to the job's file. All jobs with no file count as one."""
+    if not job:
+        return ""
+    way = os.path.realpath(job)
+    with suppress(ValueError):  # on Windows, there is no way to another drive
+        way = os.path.relpath(way, os.path.realpath(output.parent))
+    return checksum(os.fsencode(Path(way).as_posix()))
 
 
 def read_record(output: Path) -> dict[Path, Entry]:

@@ -1,29 +1,21 @@
 """A job that does not fit is refused with every misfit at once, each with changes that have been tried."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from printmaze.building.trial import Trial
 from printmaze.errors import JobError
-from printmaze.job.data import Keys, Typed
-from printmaze.job.model import Job, MazeKeys
-from printmaze.job.overrides import Setting, setting, with_settings
+from printmaze.job.model import Job
 from printmaze.job.task import Task
-from printmaze.job.validation import validate
-from printmaze.layout.book.plan import plan_of
-from printmaze.layout.book.survey import Survey
-from printmaze.layout.page.fit import check_paper
 from printmaze.mazes.reach import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.puzzles.lock import kept_specs, runs_for
-from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.nominal_page import capacity
-from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.remedies import Change, Ladder, advice, recipe_ladders
 from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.units import INCH, MM
 
 MOST_ADVISED = 6  # sections; trying changes takes time
-TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried on its extremes
 TRIAL_MAZES = 200  # a job with more is tried in a shorter form
 FEWER = (9, 6, 4, 2, 1)  # mazes a page
 ROOM = (
@@ -37,22 +29,6 @@ ROOM = (
 )
 
 
-def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
-    """Found by arithmetic alone, before any grid is made."""
-    found = {}
-    for spec in {spec.design_key: spec for spec in specs if not spec.kept}.values():
-        try:
-            check_paper(spec, task.job.paper)
-        except JobError as error:
-            found[spec.section.position, spec.pupil.group] = Misfit(spec, error)
-    return list(found.values())
-
-
-def misfits_of(task: Task) -> list[Misfit]:
-    """The worst of each section and group, by sketches."""
-    return too_large_for_paper(task, kept_specs(task)) or Survey(plan_of(task)).misfits()
-
-
 def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
     mazes, errors = len(kept_specs(task)), []
     shortened = mazes > TRIAL_MAZES and not runs_for(task)  # a shorter job would keep other mazes
@@ -61,7 +37,7 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
         if "; " not in problem.message:  # otherwise it has its own remedy
             remedy = "see the changes above"
             if index < MOST_ADVISED:
-                trial = _Trial(task, spec.section.position, shortened, spec.pupil)
+                trial = Trial(task, spec.section.position, shortened, spec.pupil)
                 overruled = _overruled(task.job, spec)
                 ladders = [ladder for ladder in _ladders(task.job, spec, error) if ladder[0] not in overruled]
                 remedy = advice(
@@ -77,7 +53,7 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
     return JobError.joined(errors)
 
 
-def _for_locked(trial: "_Trial", remedy: str) -> str:
+def _for_locked(trial: Trial, remedy: str) -> str:
     lock, unlocked = trial.task.lock, replace(trial, task=replace(trial.task, lock=None))
     assert lock
     if not remedy.startswith("use "):
@@ -133,103 +109,3 @@ def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[Ladder]:
         yield "page.size", ["a4", "a3"]
     elif job.paper[0] < 8.5 * INCH and PRINTERS[job.printer].offers((8.5, 11)):
         yield "page.size", ["letter"]
-
-
-@dataclass(frozen=True)
-class _Trial:
-    """The job with a change, judged by one section as one group gets it."""
-
-    task: Task
-    section: int | None
-    shortened: bool
-    pupil: Pupil  # whose maze it was
-
-    def key_for(self, key: str) -> str:
-        """What a group sets can be changed only there."""
-        group, name = self.pupil.group, key.removeprefix("mazes.")
-        own = self.task.job.groups[group].model_fields_set if group else set()
-        is_own = name in own or ("age" in own and name in ("size", "difficulty"))
-        return f"groups.{group.spelled}.{name}" if is_own else key
-
-    def _judges(self, spec: Spec) -> bool:
-        return spec.section.position == self.section and spec.pupil.group == self.pupil.group
-
-    def fits(self, change: Change) -> bool:
-        return self._fits(change, self.shortened)
-
-    def _fits(self, change: Change, shortened: bool) -> bool:
-        try:
-            misfits = misfits_of(self._changed(change, shortened))
-        except JobError:
-            return False
-        return not any(self._judges(spec) for spec, _ in misfits)
-
-    def carves(self, change: Change) -> bool:
-        if self.task.job.commercial and not self._binds(change):
-            return False
-        task = self._changed(change, self.shortened)
-        plan = plan_of(task)
-        puzzles, cells = Puzzles(task, plan.specs, Survey(plan).has_room, hasty=True), 0
-        own = filter(self._judges, plan.specs)
-        by_size = sorted(own, key=lambda spec: -spec.cells)
-        try:
-            for spec in (by_size[-1], *by_size[:-1]):  # the smallest is the likeliest to lack cells
-                puzzles[spec]
-                cells += spec.cells + 100
-                if cells > TRIAL_CELLS:
-                    break
-        except JobError:
-            return False
-        return True
-
-    def _binds(self, change: Change) -> bool:
-        """At its full length, which sets a book's gutter, and of which a printer has limits."""
-        from printmaze.layout.rules.plan import plan_rules
-
-        def faults(task: Task) -> int:
-            return sum(bool(rule.fault) for rule in plan_rules(plan_of(task)))
-
-        if self.shortened and not self._fits(change, shortened=False):
-            return False
-        broken = faults(self._changed(change, shortened=False))
-        return not broken or broken <= faults(self.task)
-
-    def _changed(self, change: Change, shortened: bool) -> Task:
-        task, settings, data = self.task, [], self.task.data
-        for key, value in change.items():
-            if key.startswith("groups."):
-                data = _in_group(data, self.pupil.group, setting(key.rpartition(".")[2], value, "trial"))
-                continue
-            if self.section is not None and key.startswith(("mazes.", "style.")):
-                key = f"sections.{self.section}.{key.removeprefix('mazes.')}"
-            settings.append(setting(key, value, "trial"))
-        job = validate(Job, with_settings(data, settings), task.place)
-        return replace(task, job=_shortened(job, self.pupil.position) if shortened else job, notes=[])
-
-
-def _in_group(data: Keys, group: Typed, change: Setting) -> Keys:
-    """Not by a dotted key, as a group's name may have a dot."""
-    groups = data[Typed("groups")]
-    assert isinstance(groups, dict)
-    own = groups[group]
-    assert isinstance(own, dict)
-    return data | {Typed("groups"): groups | {group: with_settings(own, [change])}}
-
-
-def _shortened(job: Job, position: int) -> Job:
-    """With a few mazes of each section, the pupil at `position`, and the longest name of each level."""
-
-    def few(keys: MazeKeys) -> MazeKeys:
-        return keys.model_copy(update={"count": 24}) if (keys.count or 0) > 24 else keys
-
-    by_length = sorted(job.roster, key=lambda pupil: len(pupil.name.given))
-    longest = {(pupil.age, pupil.difficulty, pupil.group): pupil for pupil in by_length}
-    pupils = (*job.roster[position : position + 1], *longest.values())
-    shorter = {
-        "mazes": few(job.mazes),
-        "sections": tuple(map(few, job.sections)),
-        "groups": {name: few(keys) for name, keys in job.groups.items()},
-        "roster": pupils,
-        "redo": (),
-    }
-    return job.model_copy(update=shorter)
