@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from printmaze.layout.book.key_sizes import MOST_IN_A_BOOK, TABLES, KeySizes
+from printmaze.job.model import Job
+from printmaze.layout.book.key_sizes import KeySizes
 from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.puzzles.specs import Spec
 
@@ -14,12 +15,7 @@ Specs = Sequence[Spec]
 @dataclass(frozen=True)
 class KeyPages:
     sizes: KeySizes
-    asked: Arrangement | None  # by answers.per_page
-    in_book: bool
-
-    @property
-    def _most(self) -> int:
-        return MOST_IN_A_BOOK if self.in_book else max(TABLES)
+    job: Job
 
     def roomy(self, runs: Sequence[Specs]) -> list[PagePlan]:
         """Each run on pages of its own, at the size that its most awkward key needs."""
@@ -34,19 +30,20 @@ class KeyPages:
 
     def _fewest(self, run: Specs) -> list[PagePlan]:
         even = self._even(run, squeeze=True)
-        if self.asked or len(even) <= ceil(len(run) / self._most):
+        if self.job.answers.per_page or len(even) <= ceil(len(run) / self.sizes.most):
             return even
         return min(even, list(self._filled(run)), key=len)
 
     def _even(self, run: Specs, squeeze: bool) -> list[PagePlan]:
-        size, most = self.asked or self._table(run, squeeze)
+        asked = self.job.answers.per_page
+        size, most = Arrangement.of(asked, self.job.key_paper) if asked else self._table(run, squeeze)
         starts = range(0, len(run), most)
         return [PagePlan("keys", run[start : start + most], size, first=start == 0) for start in starts]
 
     def _table(self, run: Specs, squeeze: bool) -> Arrangement:
         """On loose sheets, keys are no smaller than it takes to save a page."""
-        fullest = self.sizes.fullest(run, squeeze, self._most)
-        if self.in_book:
+        fullest = self.sizes.fullest(run, squeeze, self.sizes.most)
+        if self.job.book:
             return fullest
         share = ceil(len(run) / ceil(len(run) / fullest.most))
         spread = self.sizes.fullest(run, squeeze, share)
@@ -55,7 +52,7 @@ class KeyPages:
     def _filled(self, run: Specs) -> Iterator[PagePlan]:
         """Each page takes as many as it can."""
         start, before = 0, (1, 1)
-        while waiting := run[start : start + self._most]:
+        while waiting := run[start : start + self.sizes.most]:
             size, count = self.sizes.first_page(waiting)
             if len(waiting) < before[0] * before[1] and self.sizes.suits(waiting, before):
                 size, count = before, len(waiting)  # the last few are not blown up to fill their page

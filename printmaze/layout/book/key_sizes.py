@@ -9,6 +9,7 @@ from printmaze.errors import JobError
 from printmaze.graphics.marks import WHITE
 from printmaze.graphics.pictures import Picture, is_picture
 from printmaze.grids.tilings import Size
+from printmaze.job.model import Job
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.planned import Arrangement
 from printmaze.puzzles.puzzle import Sketch, sketch_of
@@ -19,6 +20,11 @@ LEGIBLE_OPENING, LEGIBLE_CORRIDOR = 1.5 * MM, 3 * MM  # tubes and arrows need th
 SQUEEZE = 0.9  # of those, for a key that would otherwise take a whole page
 LEAST_CLEAR = 1  # points between walls, however thick they are
 TABLES = {  # the ways to put so many keys on a page
+    42: [(6, 7), (7, 6)],
+    35: [(5, 7), (7, 5)],
+    30: [(5, 6), (6, 5)],
+    24: [(4, 6), (6, 4)],
+    20: [(4, 5), (5, 4)],
     16: [(4, 4)],
     12: [(3, 4), (4, 3)],
     9: [(3, 3)],
@@ -29,7 +35,8 @@ TABLES = {  # the ways to put so many keys on a page
     2: [(1, 2), (2, 1)],
     1: [(1, 1)],
 }
-MOST_IN_A_BOOK = 9
+MOST_IN_A_BOOK, MOST_ON_A_SHEET = 9, 16
+LONG_KEY = 48  # mazes; a class's key to more is set compactly, to save the teacher paper
 ALONE = Arrangement((1, 1), 1)
 
 
@@ -45,8 +52,10 @@ class KeyFit(NamedTuple):
 class KeySizes:
     """`place` puts a key on a page of so many columns and rows. It is asked once for keys that are alike."""
 
-    def __init__(self, place: Callable[[Sketch, Size], Placement], in_book: bool) -> None:
-        self._in_book = in_book
+    def __init__(self, place: Callable[[Sketch, Size], Placement], job: Job, mazes: int) -> None:
+        self._in_book = bool(job.book)
+        self._compact = bool(job.roster) and job.answers_place in ("separate", "end") and mazes > LONG_KEY
+        self.most = max(TABLES) if self._compact else MOST_IN_A_BOOK if job.book else MOST_ON_A_SHEET
         self._place, self._sketch_of = place, cache(sketch_of)
         self._looks: dict[Hashable, int] = {}
         self._stand_ins: dict[tuple[int, int], Spec] = {}  # by look and cells
@@ -115,10 +124,14 @@ class KeySizes:
             key = self._place(sketch, size)
         except JobError:
             return KeyFit()
-        readable = not key.shows_items or key.item_size >= key.setter.least
+        # Under a compact key the filled blanks give the answer, so its letters or numbers may be left out.
+        needs_items = key.shows_items and not (
+            self._compact and sketch.exercise and spec.design.kind.has_walls
+        )
+        readable = not needs_items or key.item_size >= key.setter.least
         clear = key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)
         # A child may read a book's keys. Loose ones are for a grown-up, whatever the solver's age.
-        is_aim = not self._in_book and spec.design.least_corridor < spec.design.corridor
+        is_aim = self._compact or (not self._in_book and spec.design.least_corridor < spec.design.corridor)
         if not (readable and clear and key.corridor >= spec.design.corridor / (4 if is_aim else 2)):
             return KeyFit()
         if spec.section.theme and key.corridor < spec.section.theme.key_corridor:

@@ -8,9 +8,9 @@ from math import ceil
 from typing import NamedTuple
 
 from printmaze.job.model import Job, OwnPage
-from printmaze.layout.page.planned import PagePlan
+from printmaze.layout.page.planned import Arrangement, PagePlan
 from printmaze.printers import PRINTERS, runs_backward
-from printmaze.puzzles.nominal_page import capacity, columns_and_rows
+from printmaze.puzzles.nominal_page import MANY, Paper
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.sections import Section
 from printmaze.puzzles.specs import Spec
@@ -51,6 +51,18 @@ class Copy:
 
     def contents_on(self, page: PagePlan, rows: int) -> list[tuple[str, int]]:
         return self.contents()[page.position * rows :][:rows]
+
+    def facing(self, page: PagePlan) -> PagePlan:
+        """The other page of its spread. The last page has none, and goes with the one before it."""
+        is_left = page.number % 2 == 0 and page.number < len(self.pages)
+        return self.pages[page.number if is_left else max(0, page.number - 2)]
+
+    def is_for_printer(self, page: PagePlan) -> bool:
+        """Whether it ends the PDF, for a printer who puts a barcode there."""
+        return (
+            PRINTERS[self.job.printer].last_page_blank
+            and page is self.pages[0 if runs_backward(self.job) else -1]
+        )
 
     def new_sheet(self) -> None:
         """Make the next page a front, which in a book is a right-hand page."""
@@ -157,7 +169,7 @@ class PageOrder:
             copy.new_sheet()
         if book and (section.title or section.intro or section.image):
             copy.add(PagePlan("opener", specs))
-        size, most = columns_and_rows(section.mazes.per_page, job.paper), capacity(section.mazes.per_page)
+        size, most = _arrangement(section, job.paper)
         for start in range(0, len(specs), most):
             if (book and book.blank_backs) or job.answers_place == "next":
                 copy.new_sheet()
@@ -178,6 +190,17 @@ class PageOrder:
     def _add_keys(self, copy: Copy, runs: list[Sequence[Spec]]) -> None:
         for page in self.key_pages(runs):
             copy.add(page)
+
+
+def _arrangement(section: Section, paper: Paper) -> Arrangement:
+    """A spelling list that would leave much of a sheet empty is spread over it, in larger slots."""
+    per_page = section.mazes.per_page
+    asked = Arrangement.of(per_page, paper)
+    if section.mazes.count or not isinstance(per_page, int) or per_page < MANY:
+        return asked
+    spread = Arrangement.of(ceil(section.total / ceil(section.total / per_page)), paper)
+    (columns, rows), (most_columns, most_rows) = spread.size, asked.size
+    return spread if spread.size != asked.size and columns <= most_columns and rows <= most_rows else asked
 
 
 def _by_section(specs: Sequence[Spec]) -> list[Sequence[Spec]]:

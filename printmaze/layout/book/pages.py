@@ -25,7 +25,6 @@ from printmaze.puzzles.puzzle import PuzzleSource
 from printmaze.puzzles.specs import Spec
 from printmaze.units import MM
 
-UNNUMBERED = ("title", "copyright", "belongs-to", "certificate")
 CROP_MARGIN = 4  # points
 
 
@@ -72,21 +71,17 @@ class Pages:
         if job.page.bleed and not plan.master.bleed:
             plan.task.note("page.bleed is left out, as only a book for a commercial printer is trimmed")
         placed: list[Placed] = []
-        if page.matter and page.matter.full and page.matter.image:
-            marks, body = list[Mark](), plan.master.box(page.number)
-        elif page.holds == "blank" or (page.matter and page.matter.built_in in UNNUMBERED):
-            marks, body = plan.master.ground(page)
-        else:
+        if page.holds == "blank":
+            marks = [] if copy.is_for_printer(page) else plan.master.blank(page.number, copy.facing(page))
+        elif page.has_mazes:
             marks, body = plan.master.around(page, plan.is_numbered(copy), self.puzzle_of)
-        if page.has_mazes:
             panels = self._closed_up(page, body)
             marks += self._maze_marks(page, body, panels)
             placed = list(map(Placed.of, panels))
-        elif page.holds != "blank":
-            from printmaze.layout.book.matter import Matter
+        else:
+            from printmaze.layout.book.matter import matter_marks
 
-            seed, rows = plan.task.seed, plan.contents_rows
-            marks += Matter(plan.wording, seed, copy, page, body, rows, self.puzzle_of).marks()
+            marks = matter_marks(plan, copy, page, self.puzzle_of)
         trimmed = LaidOut(Page(*plan.master.paper(page), marks, self._bookmark(page)), placed)
         return _with_bleed(trimmed, plan.master.sheet(page.number)) if plan.master.bleed else trimmed
 

@@ -16,18 +16,19 @@ from printmaze.layout.figure.placing import Placement
 from printmaze.layout.page.background import least_margin
 from printmaze.layout.page.master import Margins, MasterPage
 from printmaze.layout.page.panels import Panel, set_panel
-from printmaze.layout.page.planned import Arrangement, PagePlan
+from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.page.prompts import is_shared, page_prompt
 from printmaze.layout.wording import Wording
 from printmaze.printers import PRINTERS
 from printmaze.puzzles.lock import kept_specs
-from printmaze.puzzles.nominal_page import GAP, MARGIN, capacity, columns_and_rows
+from printmaze.puzzles.nominal_page import GAP, MARGIN, capacity
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.puzzle import Sketch, sketch_of
 from printmaze.puzzles.specs import Spec
 from printmaze.units import INCH, MM
 
 PIECE_MARGIN = 9 * MM  # of a page that is cut from a sheet
+CONTENTS_ROW = 2.6  # in body type sizes
 WIDEST_NUMBER = 888  # stands in for page numbers that are not yet known
 
 
@@ -44,12 +45,11 @@ class Plan:
 
     @cached_property
     def contents_rows(self) -> int:
+        """How many go on one page."""
         if not self.task.job.book:
             return 0
-        from printmaze.layout.book.matter.contents import contents_rows
-
-        style = self.specs[0].style if self.task.job.theme else None
-        return contents_rows(self.master.box(1), self.wording.setter(style))
+        setter = self.wording.setter(self.specs[0].style if self.task.job.theme else None)
+        return max(1, int(0.68 * self.master.box(1).height / (CONTENTS_ROW * setter.body)))
 
     def pages_for(self, count: int) -> int:
         """The page count if the job stopped after `count` mazes, or its last section ran on to them."""
@@ -126,11 +126,7 @@ class Plan:
             note, box = self.key_note(sketch, WIDEST_NUMBER), slot(sketch.spec.section.position, size)
             return set_panel(self.wording, sketch, box, solved=True, note=note).placement
 
-        per_page = job.answers.per_page
-        asked = (
-            Arrangement(columns_and_rows(per_page, job.key_paper), capacity(per_page)) if per_page else None
-        )
-        return KeyPages(KeySizes(place, bool(job.book)), asked, bool(job.book))
+        return KeyPages(KeySizes(place, job, len(self.specs)), job)
 
 
 @lru_cache(16)

@@ -34,10 +34,14 @@ def least_margin(job: Job) -> float:
     return max(printer.margin, printer.margin_with_bleed if bleed_of(job) else 0)
 
 
+def ground_mark(background: Color | Path, sheet: Box) -> Mark:
+    return panel(sheet, background) if isinstance(background, Color) else filling(background, sheet)
+
+
 def background_marks(background: Color | Path, sheet: Box, box: Box) -> tuple[list[Mark], Box]:
     """The background over all of `sheet`, and the room in `box` where words and mazes can be read."""
     padding = PADDING * min(box.width, box.height)
-    ground = panel(sheet, background) if isinstance(background, Color) else filling(background, sheet)
+    ground = ground_mark(background, sheet)
     if sheet == box:
         box = box.inset(1.5 * padding, 1.5 * padding)
     if isinstance(background, Color) and background.lightness >= PALE:

@@ -1,5 +1,6 @@
 """The blanks under a maze with a trail: empty on the puzzle, filled in on its key."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -12,15 +13,16 @@ from printmaze.layout.typesetting import CENTRE, Paragraph, Typesetter, centred,
 from printmaze.puzzles.kinds.kind import Exercise
 
 GAP = 0.5  # ems between blanks
-Row = list[int | None]  # the index of each blank's answer; None is the gap between two words
+NARROW = 13  # in small type sizes; under a narrower key a word is written whole, as blanks would break it
+BlankRow = list[int | None]  # the index of each blank's answer; None is the gap between two words
 
 
 class Blanks(NamedTuple):
     exercise: Exercise
     setter: Typesetter
     solved: bool
-    prompt: Paragraph
-    rows: list[Row]
+    prompt: Paragraph  # or the word itself, with no rows
+    rows: list[BlankRow]
     size: float  # of the type; the widths below are in ems of it
     blank: float
 
@@ -33,13 +35,14 @@ class Blanks(NamedTuple):
         return self.prompt.height + len(self.rows) * self.row_height + self.size / 2
 
     def marks(self, box: Box) -> list[Mark]:
-        size = self.size
+        marks, size = self.prompt.marks(box, CENTRE), self.size
+        if not self.rows:
+            return marks
         blank, gap = self.blank * size, GAP * size
         columns = max(map(len, self.rows))
         top, height = box.top + self.prompt.height, len(self.rows) * self.row_height
         table = Box.around(complex(box.centre.real, top + height / 2), columns * (blank + gap) - gap, height)
         cells = table.inset(0, -gap / 2).cells((columns, 1), gap, self._right_to_left)
-        marks = self.prompt.marks(box, CENTRE)
         for number, row in enumerate(self.rows, 1):
             for index, cell in zip(row, cells, strict=False):
                 if index is not None:
@@ -62,11 +65,15 @@ class Blanks(NamedTuple):
         return any(map(reads_from_right, self.exercise.answers))
 
 
-def _rows(exercise: Exercise, per_row: int) -> list[Row]:
+def _words(exercise: Exercise) -> Iterator[tuple[int, int]]:
+    return pairwise([0, *exercise.breaks, len(exercise.answers)])
+
+
+def _rows(exercise: Exercise, per_row: int) -> list[BlankRow]:
     """Words share a row while they fit. One that is longer than a row is broken evenly."""
-    rows: list[Row] = []
-    for first, stop in pairwise([0, *exercise.breaks, len(exercise.answers)]):
-        word: Row = [*range(first, stop)]
+    rows: list[BlankRow] = []
+    for first, stop in _words(exercise):
+        word: BlankRow = [*range(first, stop)]
         if rows and len(rows[-1]) + 1 + len(word) <= per_row:
             rows[-1] += [None, *word]
         else:
@@ -79,6 +86,17 @@ def set_blanks(
     exercise: Exercise, prompt: str, slot: Box, setter: Typesetter, solved: bool, child_size: float = 0
 ) -> Blanks:
     """In the largest type that leaves most of the slot to the maze."""
+    if solved and exercise.is_word and slot.width < NARROW * setter.small:
+        text = " ".join("".join(exercise.answers[first:stop]) for first, stop in _words(exercise))
+        return Blanks(
+            exercise,
+            setter,
+            solved,
+            setter.paragraph(text, setter.small, slot.width, bold=True),
+            [],
+            setter.small,
+            0,
+        )
     # All blanks are alike, so that their lengths give nothing away.
     widest = max(setter.bold.line(answer).width for answer in exercise.answers)
     blank = widest + 0.4 if solved else max(2.2, widest + 1.2)

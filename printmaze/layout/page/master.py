@@ -9,7 +9,7 @@ from printmaze.graphics.marks import BLACK, Color, Mark
 from printmaze.graphics.pictures import ArtStyle
 from printmaze.job.data import keyword
 from printmaze.layout.box import Box
-from printmaze.layout.page.background import background_marks, bleed_of
+from printmaze.layout.page.background import background_marks, bleed_of, ground_mark
 from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.fields import WritingLine, set_fields
 from printmaze.layout.page.planned import PagePlan
@@ -86,8 +86,13 @@ class MasterPage:
         box = self.box(side, paper)
         return background_marks(background, self.reach(side), box) if background else ([], box)
 
+    def blank(self, number: int, facing: PagePlan) -> list[Mark]:
+        """A background that runs off the edges goes on across the spread. A panel would look unfinished."""
+        background = self._background(facing)
+        return [ground_mark(background, self.sheet(number))] if background and self.bleed else []
+
     def _background(self, page: PagePlan) -> Color | Path | None:
-        if page.holds == "blank" or (page.holds == "keys" and not self.job.book):  # to spare a teacher's ink
+        if page.holds == "keys" and not self.job.book:  # to spare a teacher's ink
             return None
         if page.holds in ("puzzles", "opener"):
             return page.specs[0].style.background

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from printmaze.grids.tilings import Size
 from printmaze.job.model import OwnPage
+from printmaze.puzzles.nominal_page import Paper, capacity, columns_and_rows
 from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.specs import Spec
 
@@ -15,6 +16,10 @@ class Arrangement(NamedTuple):
 
     size: Size  # columns and rows
     most: int
+
+    @classmethod
+    def of(cls, per_page: int | Size, paper: Paper) -> "Arrangement":
+        return cls(columns_and_rows(per_page, paper), capacity(per_page))
 
 
 @dataclass(eq=False)

@@ -3,22 +3,17 @@
 from printmaze.graphics.marks import Mark
 from printmaze.layout.book.matter.landscape import Landscape
 from printmaze.layout.book.matter.page import MatterPage
+from printmaze.layout.book.plan import CONTENTS_ROW
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.symbols import rule
-from printmaze.layout.typesetting import LEADING, Typesetter
-
-CONTENTS_ROW = 2.6  # in body type sizes
-
-
-def contents_rows(box: Box, setter: Typesetter) -> int:
-    return max(1, int(0.68 * box.height / (CONTENTS_ROW * setter.body)))
+from printmaze.layout.typesetting import LEADING
 
 
 def contents_page(matter: MatterPage) -> list[Mark]:
     column = matter.column(0.04, indent=0.1)
     matter.head(column, matter.wording.word("contents"))
-    entries = matter.copy.contents_on(matter.page, matter.rows)
+    entries = matter.copy.contents_on(matter.page, matter.plan.contents_rows)
     height, size = CONTENTS_ROW * matter.setter.body, matter.reading
     if matter.decor:
         height = max(height, min(0.55 * column.box.height / len(entries), 2.2 * height))

@@ -7,7 +7,6 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.model import OwnPage
 from printmaze.layout.book.matter.page import HIGH, MatterPage
 from printmaze.layout.column import PROSE
-from printmaze.layout.page.master import Margins, MasterPage
 from printmaze.layout.picture_marks import filling, picture
 from printmaze.layout.symbols import panel
 
@@ -32,6 +31,5 @@ def _full(matter: MatterPage, image: Picture) -> list[Mark]:
     """A file is cropped to the page. A bundled picture has no ground to crop, so it is shown whole."""
     if not isinstance(image, Path):
         return [picture(image, matter.box, art=matter.cast.style.art)]
-    frame = MasterPage(matter.wording, Margins(0, 0, 0, 0))
-    area = matter.box if frame.job.commercial and not frame.bleed else frame.sheet(matter.page.number)
+    area = matter.plan.master.reach(matter.page.number)
     return [panel(area, WHITE), filling(image, area)]

@@ -9,6 +9,7 @@ from printmaze.layout.book.cast import Cast, cast_of
 from printmaze.layout.book.matter.decor import Decor
 from printmaze.layout.book.matter.landscape import Landscape
 from printmaze.layout.book.order import Copy
+from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
 from printmaze.layout.figure.inking import inked
@@ -25,13 +26,19 @@ HIGH = 0.28  # the share of spare height above a few lines that have a page to t
 
 @dataclass(frozen=True)
 class MatterPage:
-    wording: Wording
-    seed: str
+    plan: Plan
     copy: Copy
     page: PagePlan
     box: Box
-    rows: int  # of the contents, on one page
     puzzle_of: PuzzleSource
+
+    @property
+    def wording(self) -> Wording:
+        return self.plan.wording
+
+    @property
+    def seed(self) -> str:
+        return self.plan.task.seed
 
     @cached_property
     def cast(self) -> Cast:
