@@ -10,6 +10,7 @@ from typing import Literal
 
 from printmaze.building import batch
 from printmaze.building.pipeline import FORMATS, Options
+from printmaze.building.remedies import Change, advice, recipe_ladders
 from printmaze.errors import JobError, either
 from printmaze.graphics.marks import Page
 from printmaze.job.data import Place, from_python
@@ -29,11 +30,9 @@ from printmaze.output.svg import to_svg
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.kinds.kind import Content
-from printmaze.puzzles.kinds.quiz import PAGELESS
-from printmaze.puzzles.remedies import Change, advice, recipe_ladders
+from printmaze.puzzles.nominal_page import PAGELESS
 from printmaze.puzzles.seeds import code_of, lone_key
 from printmaze.puzzles.steps import passages_in_order
-from printmaze.puzzles.turns import Turn
 from printmaze.workers import Workers
 
 
@@ -184,9 +183,7 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
     try:
         content, design, key = _content(seed, keys)
     except OutOfReach as error:
-        ladders = recipe_ladders(
-            design_for(Asked.of(mazes, Turn()), None).recipe, error.wants_cells, error.reached
-        )
+        ladders = recipe_ladders(design_for(Asked.of(mazes), None).recipe, error.wants_cells, error.reached)
         [problem] = error.problems
         raise JobError(
             f"{problem.message}; {advice(_Trial(seed, keys), ladders)}", *problem.suspects
@@ -196,7 +193,7 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
 
 def _content(seed: str, keys: Mapping[str, object]) -> tuple[Content, Design, str]:
     mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
-    design = design_for(Asked.of(mazes, Turn()), None)
+    design = design_for(Asked.of(mazes), None)
     key = lone_key(seed, design.recipe)
     return design.kind.make(design.recipe, Rng(key)), design, key
 

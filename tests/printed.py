@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 import pypdfium2.raw as pdfium
 
-from printmaze.puzzles.kinds.follow import Follow
+from printmaze.puzzles.kinds.follow import FollowField
 from printmaze.puzzles.kinds.quiz import Quiz
 from tests.measure import Box, Pdf, is_picture
 from tests.pixels import check_printed
@@ -35,7 +35,7 @@ def check_puzzle(built, spec, entry, maze):
         guide = bool(style.guide and maze.solution)
         check_printed(built, entry, bool(spec.design.recipe.loops), spec.shows == "arrows", guide, style)
         return
-    check = {Quiz: _check_quiz, Follow: _check_stones}.get(type(kind), _check_graph)
+    check = {Quiz: _check_quiz, FollowField: _check_stones}.get(type(kind), _check_graph)
     for role in ("puzzle", "answer"):
         if entry[role]:
             check(Drawing(built, entry[role]), spec, maze, solved=role == "answer")

@@ -17,9 +17,7 @@ from printmaze.job.validation import validate
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.asked import Asked
-from printmaze.puzzles.kinds.questions import questions_of
 from printmaze.puzzles.kinds.table import kind_of
-from printmaze.puzzles.turns import Turn
 from tests.measure import opened
 
 SIGNS = {"+": add, "−": sub, "×": mul, "·": mul, "÷": floordiv, ":": floordiv}
@@ -33,7 +31,7 @@ QUIZ = [
 
 def asked_for(trail, age=None, language="en"):
     keys = validate(MazeKeys, from_python({"trail": trail, "age": age}, Place()), Place())
-    return Asked.of(keys, Turn())._replace(language=language)
+    return Asked.of(keys)._replace(language=language)
 
 
 def keys_of(trail):
@@ -41,7 +39,10 @@ def keys_of(trail):
 
 
 def drawn(trail, count, age=None, language="en"):
-    return questions_of(keys_of(trail), asked_for(trail, age, language)).draw(count, Rng("test"))
+    source, rng, questions = kind_of(asked_for(trail, age, language)).source, Rng("test"), []
+    while len(questions) < count:
+        questions += source.draw(count - len(questions), rng)
+    return questions
 
 
 def read(tmp_path, text):

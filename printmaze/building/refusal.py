@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from printmaze.building.remedies import Change, Ladder, advice, recipe_ladders
 from printmaze.building.trial import Trial
 from printmaze.errors import JobError
 from printmaze.job.model import Job
@@ -11,7 +12,6 @@ from printmaze.mazes.reach import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.puzzles.lock import kept_specs, runs_for
 from printmaze.puzzles.nominal_page import capacity
-from printmaze.puzzles.remedies import Change, Ladder, advice, recipe_ladders
 from printmaze.puzzles.specs import Misfit, Spec
 from printmaze.units import INCH, MM
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from printmaze.building.misfits import misfits_of
+from printmaze.building.remedies import Change
 from printmaze.errors import JobError
 from printmaze.job.data import Keys, Typed
 from printmaze.job.model import Job, MazeKeys
@@ -13,7 +14,6 @@ from printmaze.layout.book.plan import plan_of
 from printmaze.layout.book.survey import Survey
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.pupils import Pupil
-from printmaze.puzzles.remedies import Change
 from printmaze.puzzles.specs import Spec
 
 TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried on its extremes

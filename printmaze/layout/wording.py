@@ -12,7 +12,6 @@ from printmaze.puzzles.kinds.kind import Directions
 from printmaze.puzzles.puzzle import Sketch
 from printmaze.puzzles.specs import placeholders
 from printmaze.puzzles.style import MazeStyle
-from printmaze.puzzles.turns import Turn
 
 DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 
@@ -23,7 +22,7 @@ class Wording:
         self.word = cache(job.word)
         self._setter = cache(Typesetter)
         self.ends = job.word("start"), job.word("finish")  # for markers that are words
-        self._own_style = MazeStyle.of(job.style, Turn(0, 1))
+        self._own_style = MazeStyle.of(job.style)
         self._of_book = {"title": job.title, "subtitle": job.subtitle, "author": job.author}
 
     def setter(self, style: MazeStyle | None = None) -> Typesetter:

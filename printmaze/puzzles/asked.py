@@ -1,7 +1,7 @@
 """The keys of `mazes` as they fall for one maze, and what they aim at."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -15,7 +15,6 @@ from printmaze.job.values import Lettering
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.mazes.loops import Loops
 from printmaze.mazes.tracing import LONGEST, SHORTEST
-from printmaze.puzzles.turns import Turn
 from printmaze.units import MM
 
 # From each age up. A rule of thumb from published worksheets; no standard exists.
@@ -26,6 +25,24 @@ TRACING_AGES = (2, 4)  # that get the shortest way and the longest
 STEPS_SIZE, STEPS_RINGS, STEPS_SHAPED_SIZE = (7, 6), (4, 4), (14, 14)
 MOST_STEPS_CELLS = 900
 WHOLE = ("count", "per_page", "scenery")  # keys that do not take turns
+T = TypeVar("T")
+
+
+class Turn(NamedTuple):
+    """A maze's place in its section, which picks its value from each list and ramp."""
+
+    position: int
+    total: int
+
+    def __call__(self, values: Sequence[T]) -> T:
+        return values[self.position % len(values)]
+
+    @property
+    def progress(self) -> float:
+        return self.position / max(1, self.total - 1)
+
+
+FIRST = Turn(0, 1)
 
 
 class Asked(NamedTuple):
@@ -59,7 +76,7 @@ class Asked(NamedTuple):
     language: str = "en"
 
     @classmethod
-    def of(cls, keys: MazeKeys, turn: Turn) -> "Asked":
+    def of(cls, keys: MazeKeys, turn: Turn = FIRST) -> "Asked":
         own = {name: value if name in WHOLE else turn(value) for name, value in keys if name in cls._fields}
         return cls(**own, typed=keys.model_fields_set, turn=turn, trail_uses=turn.position // len(keys.trail))
 

@@ -17,7 +17,6 @@ from printmaze.puzzles.bending import bent, sized_to_trail
 from printmaze.puzzles.kinds.kind import Kind
 from printmaze.puzzles.kinds.table import kind_of
 from printmaze.puzzles.nominal_page import MANY, Paper, Room, capacity, nominal_room
-from printmaze.puzzles.turns import Turn
 from printmaze.units import MM
 
 CORRIDOR = 2.5 * MM
@@ -62,7 +61,7 @@ def _without_walls(asked: Asked, kind: Kind, paper: Paper | None) -> Design:
     """The kind settles its own size, and the keys that are about walls drop out."""
     idle = [name for name in FOR_WALLS if name in asked.typed and getattr(asked, name)]
     notes = [f"left out {', '.join(idle)}, as this kind of trail has no walls"] if idle else []
-    usual = Asked.of(MazeKeys(), Turn())
+    usual = Asked.of(MazeKeys())
     asked = asked._replace(**{name: getattr(usual, name) for name in FOR_WALLS})
     room = nominal_room(asked.per_page, paper, "top-bottom", trail=False) if paper else None
     recipe, kind, changes = kind.laid_out(replace(_recipe(asked, kind, room), tracing=False, slack=0), room)

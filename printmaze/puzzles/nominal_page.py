@@ -14,6 +14,7 @@ Paper = tuple[float, float]
 Room = tuple[float, float]  # the width and height that a maze's walls can expect
 MARGIN = 15 * MM
 GAP = 8 * MM  # between mazes
+PAGELESS = 510 + 640j  # the room of a quiz that has no page
 MANY = 8  # mazes on a page: so many that a trail is sized to its items
 
 

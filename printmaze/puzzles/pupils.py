@@ -45,12 +45,16 @@ def in_group_order(pupils: list[Pupil], job: Job) -> list[Pupil]:
 
 
 def keys_for(pupil: Pupil, mazes: MazeKeys, job: Job) -> MazeKeys:
-    """A pupil's own age takes the place of every key of the job that would overrule it."""
+    """With the pupil's own age and difficulty."""
     if not job.roster:
         return mazes
     own = job.roster[pupil.position]
-    if own.age:
-        mazes = mazes.model_copy(update={"age": (own.age,), "size": (None,), "difficulty": (None,)})
-    if own.difficulty:
-        mazes = mazes.model_copy(update={"difficulty": (own.difficulty,)})
-    return mazes
+    given = {name: (ramp,) for name, ramp in (("age", own.age), ("difficulty", own.difficulty)) if ramp}
+    return with_own(mazes, MazeKeys().model_copy(update=given))
+
+
+def with_own(mazes: MazeKeys, own: MazeKeys) -> MazeKeys:
+    """A group's or a pupil's age also takes the place of the job's keys that would overrule it."""
+    if any(own.age):
+        mazes = mazes.model_copy(update={"size": (None,), "difficulty": (None,)})
+    return mazes.overridden_by(own)

@@ -9,7 +9,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.data import Typed
 from printmaze.job.model import MOST_MAZES, Job, MazeKeys, StyleKeys
 from printmaze.puzzles.nominal_page import MANY, capacity
-from printmaze.puzzles.pupils import NO_GROUP, pupils_of
+from printmaze.puzzles.pupils import NO_GROUP, pupils_of, with_own
 
 if TYPE_CHECKING:
     from printmaze.job.model.theme import Theme
@@ -47,19 +47,12 @@ def sections_of(job: Job, group: Typed = NO_GROUP) -> list[Section]:
     """As the pupils of that group get them."""
     return [
         section._replace(
-            mazes=_for_group(section.mazes, job.groups[group]) if group else section.mazes,
+            mazes=with_own(section.mazes, job.groups[group]) if group else section.mazes,
             years=_oldest([section.mazes]) or _oldest(job.groups.values()),
             in_groups=bool(job.groups),
         )
         for section in _as_typed(job)
     ]
-
-
-def _for_group(mazes: MazeKeys, own: MazeKeys) -> MazeKeys:
-    """A group's age, like a pupil's, takes the place of the job's keys that would overrule it."""
-    if any(own.age):
-        mazes = mazes.model_copy(update={"size": (None,), "difficulty": (None,)})
-    return mazes.overridden_by(own)
 
 
 def _oldest(blocks: Iterable[MazeKeys]) -> float | None:

@@ -1,8 +1,9 @@
 """Everything that is known of each puzzle before its maze is carved."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import groupby
 from math import inf, lcm
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,14 +13,13 @@ from printmaze.job.task import Task
 from printmaze.job.values import Lettering
 from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
-from printmaze.puzzles.asked import WHOLE, Asked
+from printmaze.puzzles.asked import WHOLE, Asked, Turn
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.nominal_page import cells_of
 from printmaze.puzzles.pupils import Pupil, in_group_order, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
 from printmaze.puzzles.seeds import design_key, maze_key
 from printmaze.puzzles.style import WITH_GRAPH, MazeStyle
-from printmaze.puzzles.turns import Turn
 
 if TYPE_CHECKING:
     from printmaze.puzzles.lock.locked import Kept
@@ -97,29 +97,24 @@ def specs_of(task: Task) -> list[Spec]:
                 raise JobError(
                     f"a file may hold at most {MOST_CELLS_IN_A_FILE:,} cells; split the job", "count", "size"
                 )
-    if job.groups:
-        return list(map(_without_stars, _in_one_type(specs)))
     # Stars would tell a class who has the easier sheet.
-    levels = {(spec.number, spec.design.recipe.level) for spec in specs}
-    if len(levels) > len(numbers):
-        return list(map(_without_stars, specs))
-    return specs
+    if job.groups or len({(spec.number, spec.design.recipe.level) for spec in specs}) > len(numbers):
+        specs = list(map(_without_stars, specs))
+    return _in_one_type(specs) if job.groups else specs
 
 
 def _in_one_type(specs: list[Spec]) -> list[Spec]:
     """Ages and themes choose type by level. All groups get the youngest's fonts, at a size that fits all."""
-
-    def youth(spec: Spec) -> tuple[float, int]:
-        return spec.asked.age.first if spec.asked.age else inf, spec.cells
-
-    def place(spec: Spec) -> tuple[int | None, int]:
-        return spec.section.position, spec.asked.turn.position
-
-    types: dict[tuple[int | None, int], MazeStyle] = {}
-    for spec in sorted(specs, key=youth):
-        model = types.get(place(spec), spec.style)
-        types[place(spec)] = model._replace(text_size=min(model.text_size, spec.style.text_size))
-    return [replace(spec, style=spec.style.in_type_of(types[place(spec)])) for spec in specs]
+    alike: dict[tuple[int | None, int], list[Spec]] = defaultdict(list)  # in the same place of each copy
+    for (_, section), run in groupby(specs, lambda spec: (spec.pupil, spec.section.position)):
+        for position, spec in enumerate(run):
+            alike[section, position].append(spec)
+    types: dict[Spec, MazeStyle] = {}
+    for own in alike.values():
+        youngest = min(own, key=lambda spec: (spec.asked.age.first if spec.asked.age else inf, spec.cells))
+        model = youngest.style._replace(text_size=min(spec.style.text_size for spec in own))
+        types |= dict.fromkeys(own, model)
+    return [replace(spec, style=spec.style.in_type_of(types[spec])) for spec in specs]
 
 
 def _without_stars(spec: Spec) -> Spec:

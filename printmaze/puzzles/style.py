@@ -11,9 +11,8 @@ from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
 from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.job.model import Job, StyleKeys
 from printmaze.printers import PRINTERS
-from printmaze.puzzles.asked import Asked
+from printmaze.puzzles.asked import FIRST, Asked, Turn
 from printmaze.puzzles.designs import Design
-from printmaze.puzzles.turns import Turn
 
 WITH_GRAPH = "lines-and-graph"  # a value of `walls`
 MID_GREY = grey(0.55)
@@ -41,7 +40,7 @@ class MazeStyle(NamedTuple):
     in_rule: tuple[Picture, ...] = ()  # the pictures that its rule shows
 
     @classmethod
-    def of(cls, keys: StyleKeys, turn: Turn, themed: Mapping[str, Any] = {}) -> "MazeStyle":
+    def of(cls, keys: StyleKeys, turn: Turn = FIRST, themed: Mapping[str, Any] = {}) -> "MazeStyle":
         own = {name: themed.get(name, turn(values)) for name, values in keys if name in cls._fields}
         own["art"] = ArtStyle(own["art"])
         return cls(**own)

@@ -11,9 +11,8 @@ from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
 from printmaze.puzzles.kinds.kind import Kind
 from printmaze.puzzles.style import MazeStyle
-from printmaze.puzzles.turns import Turn
 
-PLAIN = MazeStyle.of(StyleKeys(), Turn())._replace(start=None, finish=None)
+PLAIN = MazeStyle.of(StyleKeys())._replace(start=None, finish=None)
 
 
 def ornament(key: str, recipe: Recipe, walls: str = "rounded") -> Figure:
@@ -31,4 +30,4 @@ def small_puzzle(key: str, kind: Kind, area: Box, setter: Typesetter, solved: bo
 
 def house_style(style: StyleKeys) -> MazeStyle:
     """The job's markers and colours, with pens that suit any size."""
-    return MazeStyle.of(style, Turn())._replace(wall_width=None, solution_width=None)
+    return MazeStyle.of(style)._replace(wall_width=None, solution_width=None)

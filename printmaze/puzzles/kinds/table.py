@@ -7,11 +7,11 @@ from printmaze.puzzles.kinds.kind import Kind
 
 # By key of `trail`. Each is imported only when a job asks for it.
 KINDS = {
-    "spell": "spelling:Spelling",
-    "counting": "counting:Counting",
+    "spell": "trail.spelling:SpellingTrail",
+    "counting": "trail.counting:CountingTrail",
     "sums": "quiz:Quiz",
     "quiz": "quiz:Quiz",
-    "follow": "follow:Follow",
+    "follow": "follow:FollowField",
 }
 
 

@@ -9,7 +9,7 @@ from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.designs import CORRIDOR, FITTED_CELL, LEAST_ITEM, NARROWING, Design
 from printmaze.puzzles.nominal_page import Paper, Room, corridor_in, nominal_room
 from printmaze.puzzles.specs import Spec
-from printmaze.puzzles.theme.rotation import Values
+from printmaze.puzzles.theme.rotation import ThemeValues
 from printmaze.units import MM
 
 SHAPING = (
@@ -35,7 +35,7 @@ PICTURE_LEVELS = (2.5, 8)  # that every picture can reach
 PALE, TINT = 0.7, 0.25  # a darker ground would hide the pencil, so behind walls it is thinned
 
 
-def shaping_of(values: Values, plain: Spec, paper: Paper | None) -> Values:
+def shaping_of(values: ThemeValues, plain: Spec, paper: Paper | None) -> ThemeValues:
     """Those that change the maze of the `plain` spec. With no `paper`, those that it asks for on any page."""
     asked, recipe, typed = plain.asked, plain.design.recipe, plain.asked.typed
     if any(getattr(asked, name) for name in EXACTING) or recipe.algorithm in ROW_ALGORITHMS:
@@ -61,7 +61,7 @@ def is_roomy(themed: Design, asked: Asked, paper: Paper) -> bool:
     return not themed.note and corridor_in(_room(asked, themed, paper), themed.recipe) >= wanted
 
 
-def dress_of(values: Values, job: Job, plain: Spec, design: Design) -> Values:
+def dress_of(values: ThemeValues, job: Job, plain: Spec, design: Design) -> ThemeValues:
     """Those that leave the maze as it is: its style, label and instructions."""
     asked, style, recipe = plain.asked, plain.section.style, design.recipe
     typed, turn, room = asked.typed | style.model_fields_set, asked.turn, _room(asked, design, job.paper)

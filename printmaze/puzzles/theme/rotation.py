@@ -5,7 +5,7 @@ from typing import Any
 
 from printmaze.job.model.theme import Theme, ThemeKeys
 
-Values = dict[str, Any]  # one value for each key of `mazes` or `style` that the theme sets
+ThemeValues = dict[str, Any]  # one value for each key of `mazes` or `style` that the theme sets
 PAIRED = ("start", "finish", "instructions")
 
 
@@ -14,9 +14,9 @@ class Rotation:
 
     def __init__(self) -> None:
         self._uses = Counter[object]()
-        self._lists: dict[tuple[int, ...], Values] = {}
+        self._lists: dict[tuple[int, ...], ThemeValues] = {}
 
-    def next(self, theme: Theme, level: float, taken: tuple[object, ...]) -> Values:
+    def next(self, theme: Theme, level: float, taken: tuple[object, ...]) -> ThemeValues:
         """`taken` are pictures that the job puts on the page, which should not also be hero or prize."""
         lists = self._lists_of(self._layers(theme, level))
         values = {name: self._next_of(name, own) for name, own in lists.items() if name != "scenery"}
@@ -37,7 +37,7 @@ class Rotation:
             [theme, variant, variant.turns[turn % len(variant.turns)]] if variant.turns else [theme, variant]
         )
 
-    def _lists_of(self, layers: list[ThemeKeys]) -> Values:
+    def _lists_of(self, layers: list[ThemeKeys]) -> ThemeValues:
         key = tuple(map(id, layers))
         if key not in self._lists:
             blocks = (block for layer in layers for block in (layer.mazes, layer.style))

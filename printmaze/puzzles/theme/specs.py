@@ -12,7 +12,7 @@ from printmaze.mazes.difficulty import LOWEST, level_of
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.specs import Spec, spec_of
 from printmaze.puzzles.theme.clashes import dress_of, is_roomy, shaping_of
-from printmaze.puzzles.theme.rotation import Rotation, Values
+from printmaze.puzzles.theme.rotation import Rotation, ThemeValues
 from printmaze.units import MM
 
 LEAST_THEMED = 1.5 * MM  # nobody typed such a maze, so wide margins narrow it where they would refuse another
@@ -23,11 +23,11 @@ class Theming(NamedTuple):
 
     job: Job
     plain: Spec
-    values: Values
+    values: ThemeValues
     taken: list[str]  # the shaping keys that the page has room for
 
     @property
-    def wanted(self) -> Values:
+    def wanted(self) -> ThemeValues:
         """Its shaping keys, whatever the page."""
         return shaping_of(self.values, self.plain, None)
 
@@ -68,7 +68,7 @@ class ThemedSpecs:
         taken, design = self._fitted[key]
         return Theming(self._job, plain, values, taken).spec(design)
 
-    def _fit(self, plain: Spec, shaping: Values) -> tuple[list[str], Design]:
+    def _fit(self, plain: Spec, shaping: ThemeValues) -> tuple[list[str], Design]:
         """With all of the shaping keys if there is room, or else with the corridor alone, or with none."""
         corridor_alone = {name: shaping[name] for name in shaping.keys() & {"corridor"}}
         for keys in filter(None, (shaping, corridor_alone)):
@@ -79,5 +79,5 @@ class ThemedSpecs:
         return [], plain.design
 
 
-def _shaped(plain: Spec, shaping: Values, job: Job) -> Design:
+def _shaped(plain: Spec, shaping: ThemeValues, job: Job) -> Design:
     return design_for(plain.asked._replace(**shaping), job.paper)._replace(least_corridor=LEAST_THEMED)

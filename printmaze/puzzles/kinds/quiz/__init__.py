@@ -1,7 +1,6 @@
 """Questions in boxes, and answers on the ways between them. Only the right answers make the route."""
 
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar, Self
 
@@ -14,27 +13,22 @@ from printmaze.graphics.pictures import Picture
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import TOP, End
 from printmaze.job.model import TrailKeys
-from printmaze.job.quiz.checks import FEWEST
-from printmaze.job.quiz.question import meaning
 from printmaze.job.words import LANGUAGES
 from printmaze.mazes.difficulty import LEVELS, Score, effort_of
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.asked import Asked
-from printmaze.puzzles.kinds.arithmetic import STAGES, Arithmetic
 from printmaze.puzzles.kinds.kind import Choice, Content, Directions, Kind, Stop
-from printmaze.puzzles.kinds.questions import QuestionSource, questions_of
-from printmaze.puzzles.kinds.quiz_answers import answers_on, dealt
-from printmaze.puzzles.kinds.quiz_boxes import LIKEST, MOST_BOXES, Boxes, Wants, boxes_for, plan_for
-from printmaze.puzzles.kinds.quiz_ways import Ways, ends_of, ways_for
-from printmaze.puzzles.nominal_page import Room
+from printmaze.puzzles.kinds.quiz.boxes import LIKEST, MOST_BOXES, Boxes, Wants, boxes_for, plan_for
+from printmaze.puzzles.kinds.quiz.questions import QuestionList, question_list
+from printmaze.puzzles.kinds.quiz.sums import STAGES, Arithmetic, arithmetic
+from printmaze.puzzles.kinds.quiz.ways import Ways, answers_on, dealt, ends_of, ways_for
+from printmaze.puzzles.nominal_page import PAGELESS, Room
 
 BOXES_AT_LEVELS = ((1, 2.5, 4, 5.5, 7, 10), (9, 12, 16, 20, 30, 42))
 TYPE_AT_AGES = ((5, 7, 9, 13), (20, 16, 13, 11))  # points
 USUAL_AGE = 9
-PAGELESS = 510 + 640j  # the place of a quiz that has no page
-FEWEST_ANSWERS = 3
 USUAL_STEPS, ON_ROUTE = 6, 0.55  # the least questions on the route, and its share of the boxes
 TRIES = 1500
 
@@ -44,8 +38,7 @@ class Quiz(Kind):
     has_walls: ClassVar[bool] = False
     how_to_play: ClassVar[str] = "how_quiz"
 
-    source: QuestionSource = field(compare=False)
-    source_text: str
+    source: Arithmetic | QuestionList
     is_sums: bool
     type_size: float  # that suits the solver
     right_to_left: bool
@@ -54,15 +47,16 @@ class Quiz(Kind):
 
     @classmethod
     def of(cls, keys: TrailKeys, asked: Asked) -> Self:
-        source = questions_of(keys, asked)
-        if isinstance(source, Arithmetic):
-            _refuse_too_few(source)
+        language = asked.language
+        source = (
+            arithmetic(keys.sums, asked.years, language) if keys.sums else question_list(keys.quiz, language)
+        )
         type_size = round(float(np.interp(asked.years or USUAL_AGE, *TYPE_AT_AGES)), 1)
-        return cls(source, source.seed_text, bool(keys.sums), type_size, LANGUAGES[asked.language])
+        return cls(source, bool(keys.sums), type_size, LANGUAGES[language])
 
     @property
     def seed_text(self) -> str:
-        return f"boxes of {self.source_text}"
+        return f"boxes of {self.source.seed_text}"
 
     @property
     def stops(self) -> int:
@@ -79,7 +73,7 @@ class Quiz(Kind):
         source, level = self.source, recipe.level or LEVELS["medium"]
         shape = recipe.shape.source if recipe.shape else None
         picture = shape if isinstance(shape, str | Path) else None
-        (questions, answers), steps = _longest(source), source.on_route or 0
+        (questions, answers), steps = source.longest, source.on_route or 0
         least = steps + 2 + steps // 8
         wants = Wants(
             boxes=max(round(float(np.interp(level, *BOXES_AT_LEVELS)), 2), steps / 0.7),
@@ -126,10 +120,10 @@ class Quiz(Kind):
             questions = self.source.draw(min(count - 1, self.source.most or count), rng)
             if attempt > TRIES / 20:  # there are too few different answers to be so careful
                 ways = ways._replace(beside={})
-            asked = dealt(ways, questions, may_repeat=attempt > TRIES / 10)
-            if asked and (answers := answers_on(ways, asked, rng)):
+            posed = dealt(ways, questions, may_repeat=attempt > TRIES / 10)
+            if posed and (answers := answers_on(ways, posed, rng)):
                 # In the order of the boxes, so that the order of text in a file says nothing of the route.
-                stops = [Stop(box, asked[box].text, box in ways.route) for box in sorted(asked)]
+                stops = [Stop(box, posed[box].text, box in ways.route) for box in sorted(posed)]
                 choices = tuple(Choice(*way, answers[way]) for way in sorted(answers))
                 return Content(_maze(blueprint, ways, recipe.level or LEVELS["medium"]), stops, None, choices)
         raise JobError("too many of the questions have the same answer; add some with other answers", "trail")
@@ -149,32 +143,11 @@ class Quiz(Kind):
         assert self.boxes
         boxes = self.boxes
         start, finishes = ends_of(boxes.blueprint, self.right_to_left)
-        longest = max(_longest(self.source)[0], key=len)
+        longest = max(self.source.longest[0], key=len)
         board = Board(
             boxes.plan, boxes.sizes, self.type_size, {start: longest}, {}, [start, finishes[0]], self.picture
         )
         return board_figure(board, shows), None
-
-
-@lru_cache(16)
-def _longest(source: QuestionSource) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Its longest questions and answers."""
-    samples = source.samples
-    answers = (text for question in samples for text in (question.answer, *question.wrong))
-    return tuple(question.text for question in samples), tuple(answers)
-
-
-@lru_cache(16)
-def _refuse_too_few(sums: Arithmetic) -> None:
-    """A list of questions is checked as it is read."""
-    if sums.most is None:
-        return
-    needed = max(sums.on_route or FEWEST, FEWEST_ANSWERS)
-    if sums.most < needed:
-        message = f"this quiz needs {needed} different sums, and has {sums.most}; lower count or raise up_to"
-        raise JobError(message, "trail")
-    if len({meaning(one.answer) for one in sums.draw(sums.most, Rng("sketch"))}) < FEWEST_ANSWERS:
-        raise JobError(f"these sums have fewer than {FEWEST_ANSWERS} different answers; raise up_to", "trail")
 
 
 def _maze(blueprint: Blueprint, ways: Ways, level: float) -> CarvedMaze:

@@ -19,7 +19,7 @@ from printmaze.mazes.rng import Rng
 from printmaze.mazes.steering import make_maze
 from printmaze.mazes.tree import Route
 from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Prompt, Stop
-from printmaze.puzzles.kinds.rude_words import is_rude
+from printmaze.puzzles.kinds.trail.rude_words import is_rude
 
 MOST_STOPS = 40
 LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item

@@ -14,7 +14,7 @@ Ladder = tuple[str, Sequence[str]]  # a key with values for it, from the least c
 STRIDES = (0, 2, 5, 10, 18, 30)  # along a ladder of values, after each that fits but cannot be carved
 
 
-class Trial(Protocol):
+class AnyTrial(Protocol):
     def fits(self, change: Change) -> bool:
         """Quick: whether the job is sound, and its pages have room, with nothing carved."""
 
@@ -22,7 +22,7 @@ class Trial(Protocol):
         """Slow: whether its mazes can then be made."""
 
 
-def advice(trial: Trial, ladders: Iterable[Ladder], room: Sequence[Change] = ()) -> str:
+def advice(trial: AnyTrial, ladders: Iterable[Ladder], room: Sequence[Change] = ()) -> str:
     """Every single change that works. Failing that, one made together with the first `room` that lets it."""
     ladders = list(ladders)
     if singles := list(_changes_that_work(trial, ladders, {})):
@@ -68,14 +68,14 @@ def _sizes(size: Size, rings: bool, growing: bool) -> list[str]:
     ]
 
 
-def _changes_that_work(trial: Trial, ladders: Sequence[Ladder], base: Change) -> Iterator[Change]:
+def _changes_that_work(trial: AnyTrial, ladders: Sequence[Ladder], base: Change) -> Iterator[Change]:
     for key, values in ladders:
         steps = [{**base, key: value} for value in values]
         if steps and key not in base and (change := _first_that_works(trial, steps)):
             yield change
 
 
-def _first_that_works(trial: Trial, steps: Sequence[Change]) -> Change | None:
+def _first_that_works(trial: AnyTrial, steps: Sequence[Change]) -> Change | None:
     first = 0 if trial.fits(steps[0]) else bisect_left(steps, True, lo=1, key=trial.fits)
     if first == len(steps):
         return None

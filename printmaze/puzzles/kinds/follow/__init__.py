@@ -22,9 +22,9 @@ from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.asked import Asked
-from printmaze.puzzles.kinds.field_sizes import BESIDE, ems_of, pitch_for, sized
+from printmaze.puzzles.kinds.follow.multiples import multiples_and_misses
+from printmaze.puzzles.kinds.follow.sizes import BESIDE, ems_of, pitch_for, sized
 from printmaze.puzzles.kinds.kind import Content, Directions, Kind, Stop
-from printmaze.puzzles.kinds.multiples import multiples_and_misses
 from printmaze.puzzles.nominal_page import Room
 
 PICTURE_EMS = 1.7  # a picture needs as much room as text of that width
@@ -33,7 +33,7 @@ EXAMPLES = 4  # from a list that is longer
 
 
 @dataclass(frozen=True)
-class Follow(Kind):
+class FollowField(Kind):
     has_walls: ClassVar[bool] = False
     how_to_play: ClassVar[str] = "how_follow"
 

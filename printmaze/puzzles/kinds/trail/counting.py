@@ -8,14 +8,14 @@ from printmaze.job.model import TrailKeys
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.kind import Exercise, Prompt
-from printmaze.puzzles.kinds.numbers import near_misses, numeral, out_of_turn
 from printmaze.puzzles.kinds.trail import Lesson, Trail
 
 FEWEST, MOST = 3, 10  # numbers, where the job does not give the last
+SKIPS = (1, 2, -2, 3, -3, 4, -4)
 
 
 @dataclass(frozen=True)
-class Counting(Trail):
+class CountingTrail(Trail):
     first: int
     by: int
     last: int | None
@@ -43,13 +43,21 @@ class Counting(Trail):
     def prompt(self) -> Prompt:
         rule = ("count_on" if self.by > 0 else "count_back") + ("" if abs(self.by) == 1 else "_by")
         # The mark keeps a minus sign at the left of its number in any script.
-        first = ("\u200e" if self.first < 0 else "") + numeral(self.first)
+        first = ("\u200e" if self.first < 0 else "") + _numeral(self.first)
         return Prompt("counting", rule, (("first", first), ("by", str(abs(self.by)))))
 
     def lesson(self, room: int, rng: Rng) -> Lesson:
         numbers = list(self._numbers(max(FEWEST, room)))
-        decoys = out_of_turn(numbers) if abs(self.by) == 1 else near_misses(numbers)
-        return Lesson(Exercise(list(map(numeral, numbers))), decoys)
+        decoys = [list(map(_numeral, self._decoys(number, numbers))) for number in numbers]
+        return Lesson(Exercise(list(map(_numeral, numbers))), decoys)
+
+    def _decoys(self, number: int, numbers: list[int]) -> list[int]:
+        floor = min(0, *numbers)
+        if abs(self.by) == 1:  # every near number is in the trail, so a decoy is one that skips or goes back
+            step = -1 if numbers[-1] < numbers[0] else 1
+            return [number + step * skip for skip in SKIPS if number + step * skip >= floor]
+        around = (number + sign * step for step in range(1, len(numbers) + 7) for sign in (1, -1))
+        return [other for other in around if other not in numbers and other >= floor][:6]
 
     def _numbers(self, room: int) -> range:
         last = self.last
@@ -57,3 +65,7 @@ class Counting(Trail):
             last = self.first + self.by * (min(room, MOST) - 1)
             last = max(last, 0) if self.first > 0 else last
         return range(self.first, last + (1 if self.by > 0 else -1), self.by)
+
+
+def _numeral(number: int) -> str:
+    return str(number).replace("-", "−")

@@ -1,14 +1,16 @@
 """Sums for an age, written with each language's signs."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from math import isqrt
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
+from printmaze.errors import JobError
 from printmaze.job.model.trail import Sums
+from printmaze.job.quiz.checks import FEWEST
 from printmaze.job.quiz.question import Question
 from printmaze.mazes.rng import Rng
-from printmaze.puzzles.kinds.mistakes import Sum, wrong_answers
+from printmaze.puzzles.kinds.quiz.mistakes import Sum, wrong_answers
 
 ALL = ("add", "subtract", "multiply", "divide")
 SIGNS = dict(zip(ALL, "+−×÷", strict=True))
@@ -19,6 +21,7 @@ SCHOOL_SIGNS = {
     "it": {"divide": ":"},
 }
 PLENTY = 200  # different sums: more than any page holds
+FEWEST_ANSWERS = 3
 MOST_LISTED = 2000  # sums of one operation
 
 
@@ -48,22 +51,8 @@ AGELESS = Stage(ALL[:1], 20, (), range(0))
 class Arithmetic:
     stage: Stage
     ceiling: int | None  # a typed `up_to`, which holds for every number
-    on_route: int | None
+    on_route: int | None  # how many questions the job asks for on the route
     language: str
-
-    @classmethod
-    def of(cls, keys: Sums, age: float | None, language: str) -> Self:
-        stage = AGELESS if age is None else STAGES[min(max(int(age), min(STAGES)), max(STAGES))]
-        up_to = keys.up_to or stage.up_to
-        if keys.table:
-            stage = Stage(("multiply",), up_to, tuple(dict.fromkeys(keys.table)), range(1, 13))
-        elif keys.up_to or age is None:
-            # Times tables, unless up_to asks for more.
-            factors = range(2 if up_to >= 12 else 1, max(10, isqrt(up_to)) + 1)
-            stage = Stage(stage.operations, up_to, tuple(factors), factors)
-        ceiling = keys.up_to if keys.table or age is not None else up_to
-        operations = tuple(dict.fromkeys(keys.use)) or stage.operations
-        return cls(stage._replace(operations=operations), ceiling, keys.count, language)
 
     @property
     def seed_text(self) -> str:
@@ -73,34 +62,28 @@ class Arithmetic:
 
     @property
     def most(self) -> int | None:
+        """How many different sums there are; None if there are plenty."""
         count = sum(map(len, self._stocks))
         return count if count < PLENTY else None
 
-    @property
-    def samples(self) -> list[Question]:
-        def longest(stock: tuple[Sum, ...]) -> Question:
-            widest = "8" * len(str(max(one.answer for one in stock)))
-            return Question(max(map(self._written, stock), key=len), widest, (widest,) * 3)
-
-        return list(map(longest, self._stocks))
+    @cached_property
+    def longest(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Questions and answers to size boxes by: one of each for each operation."""
+        questions = (max(map(self._written, stock), key=len) for stock in self._stocks)
+        return tuple(questions), tuple("8" * len(str(stock[-1].answer)) for stock in self._stocks)
 
     def draw(self, count: int, rng: Rng) -> list[Question]:
-        drawn: list[Sum] = []
-        while len(drawn) < count:
-            drawn += self._in_turns(count, rng)
-        return [self._question(one, rng) for one in drawn[:count]]
-
-    @property
-    def _stocks(self) -> list[tuple[Sum, ...]]:
-        return [_stock(operation, self.stage, self.ceiling) for operation in self.stage.operations]
-
-    def _in_turns(self, count: int, rng: Rng) -> list[Sum]:
         """Different sums, in which the operations take turns for as long as each lasts."""
         hands = [
             [stock[index] for index in rng.order(len(stock))[:count].tolist()]
             for stock in rng.shuffled(self._stocks)
         ]
-        return [hand[turn] for turn in range(count) for hand in hands if turn < len(hand)]
+        drawn = [hand[turn] for turn in range(count) for hand in hands if turn < len(hand)]
+        return [self._question(one, rng) for one in drawn[:count]]
+
+    @property
+    def _stocks(self) -> list[tuple[Sum, ...]]:
+        return [_stock(operation, self.stage, self.ceiling) for operation in self.stage.operations]
 
     def _written(self, one: Sum) -> str:
         sign = SCHOOL_SIGNS.get(self.language, {}).get(one.operation, SIGNS[one.operation])
@@ -115,6 +98,33 @@ class Arithmetic:
         return Question(
             self._written(one), str(one.answer), tuple(map(str, wrong_answers(one, ceiling, rng)))
         )
+
+
+def arithmetic(keys: Sums, age: float | None, language: str) -> Arithmetic:
+    stage = AGELESS if age is None else STAGES[min(max(int(age), min(STAGES)), max(STAGES))]
+    up_to = keys.up_to or stage.up_to
+    if keys.table:
+        stage = Stage(("multiply",), up_to, tuple(dict.fromkeys(keys.table)), range(1, 13))
+    elif keys.up_to or age is None:
+        # Times tables, unless up_to asks for more.
+        factors = range(2 if up_to >= 12 else 1, max(10, isqrt(up_to)) + 1)
+        stage = Stage(stage.operations, up_to, tuple(factors), factors)
+    ceiling = keys.up_to if keys.table or age is not None else up_to
+    operations = tuple(dict.fromkeys(keys.use)) or stage.operations
+    return _checked(Arithmetic(stage._replace(operations=operations), ceiling, keys.count, language))
+
+
+@lru_cache(16)  # every maze of a section asks for the same
+def _checked(sums: Arithmetic) -> Arithmetic:
+    if sums.most is None:
+        return sums
+    needed = max(sums.on_route or FEWEST, FEWEST_ANSWERS)
+    if sums.most < needed:
+        message = f"this quiz needs {needed} different sums, and has {sums.most}; lower count or raise up_to"
+        raise JobError(message, "trail")
+    if len({one.answer for one in sums.draw(sums.most, Rng("sketch"))}) < FEWEST_ANSWERS:
+        raise JobError(f"these sums have fewer than {FEWEST_ANSWERS} different answers; raise up_to", "trail")
+    return sums
 
 
 @cache

@@ -14,9 +14,9 @@ from printmaze.job.model import TrailKeys
 from printmaze.job.words import substitute
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.asked import Asked
-from printmaze.puzzles.kinds.alphabets import alphabet_of, slips_for
 from printmaze.puzzles.kinds.kind import Exercise, Prompt
 from printmaze.puzzles.kinds.trail import Lesson, Trail
+from printmaze.puzzles.kinds.trail.alphabets import alphabet_of, slips_for
 
 FINAL_FORMS = str.maketrans("ךםןףץ", "כמנפצ")
 SHIN_DOTS = "\u05c1\u05c2"  # they belong to one letter, unlike vowel points
@@ -25,7 +25,7 @@ IN_SINGLE_QUOTES = r"(?<!\w)['‘’‚](.+?)['‘’](?!\w)"
 
 
 @dataclass(frozen=True)
-class Spelling(Trail):
+class SpellingTrail(Trail):
     letters: tuple[str, ...]
     breaks: tuple[int, ...] = ()  # the letters that begin a new word
     language: str = "en"
