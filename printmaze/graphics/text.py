@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -16,7 +16,6 @@ from printmaze.arrays import Ints, Points
 from printmaze.errors import JobError
 from printmaze.graphics import fonts
 from printmaze.graphics.fonts import EM, Family, Font
-from printmaze.graphics.installed_fonts import families_with
 from printmaze.graphics.scripts import CYRILLIC, LATIN, reads_from_right, script_of, shown_order
 from printmaze.graphics.scripts import letters as letters
 from printmaze.graphics.shaping import Run, shape
@@ -27,6 +26,8 @@ AS_EMOJI = "\ufe0f"
 GAPS = tuple(f"\ufffc{chr(0xFE00 + number)}" for number in range(8))
 GAP_WIDTH = 2.2
 _BLANKS = {blank: blank for blank in (" ", *GAPS)}
+_PLAIN = [*map(chr, range(128)), "·"]  # these need no choice of font or direction
+_WORDS_AND_SPACES = re.compile(" +|[^ ]+")
 _EMOJI = Family.of(fonts.EMOJI)
 FontChoice = tuple[tuple[str, Font], ...]  # the font for each script of a text
 
@@ -57,11 +58,10 @@ class Typeface:
     def __init__(self, first: Font, bold: bool, last: Font | None) -> None:
         self._first, self._bold, self._last = first, bold, last
         self._word = lru_cache(4096)(self._shape_word)
+        self._plain_word = lru_cache(4096)(partial(shape, first, right_to_left=False))
         self._wrapped = lru_cache(1024)(self._wrap)
         self._font_for = lru_cache(4096)(self._find_font)
-        self._plain = frozenset(
-            filter(first.has, [*map(chr, range(128)), "·"])
-        )  # these need no choice of font
+        self._plain = frozenset(filter(first.has, _PLAIN))
 
     def line(self, text: str, right_to_left: bool | None = None) -> Line:
         """One line. By default its first letter sets its direction."""
@@ -90,15 +90,13 @@ class Typeface:
 
     def _line(self, text: str, choice: FontChoice, right_to_left: bool | None = None) -> Line:
         spaced = text if text.isprintable() else re.sub(r"[\t-\r\x85\u2028\u2029]", " ", text)
-        shown = (
-            spaced
-            if self._plain.issuperset(spaced) and not right_to_left
-            else shown_order(spaced, right_to_left)
-        )
-        runs: list[Run] = []
+        if self._plain.issuperset(spaced) and not (right_to_left or choice):
+            runs = list(map(self._plain_word, _WORDS_AND_SPACES.findall(spaced)))
+            return Line(text, runs, sum([run.width for run in runs]))
+        runs = []
         gaps = []
         try:
-            for blank, word in groupby(shown, _BLANKS.get):
+            for blank, word in groupby(shown_order(spaced, right_to_left), _BLANKS.get):
                 if blank in GAPS:
                     for _ in word:
                         gaps.append((blank, sum([run.width for run in runs]) + GAP_WIDTH / 2))
@@ -144,7 +142,7 @@ class Typeface:
     def _shape_word(self, shown: tuple[str, ...], choice: FontChoice) -> list[Run]:
         """A word whose letters are already in the order shown, from left to right."""
         if not choice and self._plain.issuperset(shown):
-            return [shape(self._first, "".join(shown), False)]
+            return [self._plain_word("".join(shown))]
         # Digits and punctuation go with the letters beside them.
         own = [script_of(letter[0]) for letter in shown]
         script, chosen, settings = next(filter(None, own), LATIN), dict(choice), []
@@ -187,6 +185,8 @@ class Typeface:
         yield from (family.font(self._bold) for family in (fonts.DEVANAGARI, fonts.THAI))
         # What a font draws for a private or control character is anybody's guess.
         if not any(unicodedata.category(character) in ("Co", "Cc") for character in text):
+            from printmaze.graphics.installed_fonts import families_with
+
             yield from (family.font(self._bold) for family in families_with(text))
 
 

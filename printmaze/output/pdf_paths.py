@@ -11,7 +11,8 @@ from printmaze.graphics.paths import CLOSE, CONTROL, CURVE, LINE, MOVE, VectorPa
 
 _OPERATORS = {MOVE: b"m\n", LINE: b"l\n", CONTROL: b"", CURVE: b"c\n", CLOSE: b"h\n"}
 _OPERATOR_WORDS = np.array([_OPERATORS[verb] for verb in sorted(_OPERATORS)], "S8").view(np.uint64)
-_MOST_BITS = 16  # of a coordinate that is looked up; a larger table would cost more than it saves
+# Coordinates are looked up in a table, which does not pay for larger numbers or for shorter paths.
+_MOST_BITS, _LEAST_POINTS = 16, 64
 
 
 def deflated(paths: Iterable[VectorPath]) -> dict[VectorPath, bytes]:
@@ -28,7 +29,7 @@ def deflate(path: VectorPath) -> bytes:
 def outline(path: VectorPath) -> bytes:
     """The operators that build the path, in its whole-number coordinates."""
     bits = path.reach.bit_length()
-    if bits > _MOST_BITS:
+    if bits > _MOST_BITS or len(path.verbs) < _LEAST_POINTS:
         steps = zip(path.coordinates.tolist(), path.verbs.tolist(), strict=True)
         return b"".join(
             (b"" if verb == CLOSE else b"%d %d " % (x, y)) + _OPERATORS[verb] for (x, y), verb in steps
