@@ -36,6 +36,7 @@ Not checked:
 
 import ctypes
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -86,6 +87,21 @@ class Print:
         self.marks, self.discs = greys == MARK, greys == DISC
         self.paper, self.white = greys == PAPER, greys == WHITE
         self.tubes = self.white.any()
+
+    @cached_property
+    def clearance(self):
+        """How far each pixel is from a wall."""
+        return ndimage.distance_transform_edt(~self.walls)
+
+    @cached_property
+    def views(self):
+        """Where the edge of the picture is in plain view: up or down, and left or right."""
+        return tuple(_in_view(self.walls, axis) for axis in (0, 1))
+
+    @cached_property
+    def floor(self):
+        """The inside of the tubes."""
+        return _touching(~self.walls & ~self.paper, self.white)
 
     def pixels(self, shares):
         """The rows and columns of points that are given as shares of the box."""
@@ -234,12 +250,12 @@ def _render(document, spot, width, margin, inks):
 def is_background(thing, page):
     """The first thing on a page, if it lies under nearly all of it, or what fills one piece of a sheet."""
     left, bottom, right, top = thing.get_bounds()
-    first = next(page.get_objects(max_depth=1)).get_bounds()
-    covers = right - left > 0.8 * page.get_width() and top - bottom > 0.85 * page.get_height()
     width, height = page.get_size()
+    if right - left < 0.49 * width or top - bottom < 0.49 * height or is_stroked(thing):
+        return False
+    covers = right - left > 0.8 * width and top - bottom > 0.85 * height
     in_corner = min(left, width - right) < 0.1 and min(bottom, height - top) < 0.1
-    fills_piece = in_corner and right - left > 0.49 * width and top - bottom > 0.49 * height
-    return (fills_piece or (covers and first == (left, bottom, right, top))) and not is_stroked(thing)
+    return in_corner or (covers and next(page.get_objects(max_depth=1)).get_bounds() == thing.get_bounds())
 
 
 def _repaint(path, inks):
@@ -332,22 +348,22 @@ def _check_maze(drawn, kind):
 def _check_pencil(drawn, kind, art):
     """A corridor is measured between the middles of its walls."""
     radius = 1 if drawn.tubes else drawn.cell / 4 - _thickness(drawn.walls) * 0.75 - 0.5
-    faults = (
-        (drawn.walls, "an opening is under half a corridor"),
-        (drawn.walls | art, "art lies across the way"),
-    )
-    for dark, fault in faults:
-        places, _ = ndimage.label(ndimage.distance_transform_edt(~dark) > radius, DIAGONALS)
+    faults = [(drawn.walls, drawn.clearance, "an opening is under half a corridor")]
+    if art.any():
+        dark = drawn.walls | art
+        faults.append((dark, ndimage.distance_transform_edt(~dark), "art lies across the way"))
+    for dark, clearance, fault in faults:
+        places, _ = ndimage.label(clearance > radius, DIAGONALS)
         if drawn.tubes:  # which are printed over the art, so that only their mouths can be stopped
-            mouths = _grown(drawn.paper, 1) & _floor(drawn)
+            mouths = _grown(drawn.paper, 1) & drawn.floor
             assert _count(_grown(places == places[0, 0], 2, ~dark) & mouths, DIAGONALS, 1) >= kind.doors, (
                 fault
             )
             continue
-        nearby = ndimage.maximum_filter(
-            places, round(drawn.cell / 5)
-        )  # a flowing wall may lean toward a centre
-        reached = nearby[drawn.pixels(np.append(kind.centres, kind.doorways))]
+        # A flowing wall may lean toward a centre.
+        reached = _most_near(
+            places, drawn.pixels(np.append(kind.centres, kind.doorways)), round(drawn.cell / 5)
+        )
         assert reached.all(), fault
         assert (reached == (places[0, 0] if kind.doors else reached[0])).all(), fault
         for door in zip(*drawn.pixels(kind.doorways), strict=True):  # with one shut, the other must lead out
@@ -369,7 +385,7 @@ def _loops_of_lines(drawn, kind):
     outer = np.unique(pieces[_outer_wall(drawn, kind, 3)])
     assert len(outer) == max(1, kind.doors), f"the outer wall is in {len(outer)} pieces"
     near, far = (
-        ndimage.maximum_filter(drawn.walls, 2 * round(reach * drawn.cell) + 1)[drawn.pixels(kind.corners)]
+        _most_near(drawn.walls, drawn.pixels(kind.corners), 2 * round(reach * drawn.cell) + 1)
         for reach in (0.25, 0.25 + STUB)
     )
     rooms = (~np.where(kind.stubs, far, near)).sum()
@@ -385,7 +401,7 @@ def _sealed_in_room(drawn, kind):
         ImageDraw.Draw(image).polygon(np.column_stack(drawn.pixels(ring)[::-1]).ravel().tolist(), 1)
         room ^= np.array(image)
     parts, _ = ndimage.label(~drawn.walls)
-    roomy = ndimage.distance_transform_edt(~drawn.walls) > drawn.cell / 8
+    roomy = drawn.clearance > drawn.cell / 8
     is_part = np.bincount(parts.ravel()) > drawn.cell**2 / 6
     is_part[parts[drawn.pixels(kind.centres)]] = True
     inside = np.unique(parts[roomy & room & is_part[parts]])
@@ -397,13 +413,13 @@ def _sealed_in_room(drawn, kind):
 
 def _outer_wall(drawn, kind, reach):
     """Some pixels of each piece of it: those within `reach` of the open paper or of the grid's rim."""
-    outside = np.logical_and(*_views(drawn.walls))
+    outside = np.logical_and(*drawn.views)
     outside[drawn.pixels(kind.rim)] = True
     return _grown(outside, reach) & drawn.walls
 
 
 def _loops_of_tubes(drawn, kind):
-    floor = _floor(drawn)
+    floor = drawn.floor
     mouths = _count(_grown(drawn.paper, 1) & floor, DIAGONALS, least=1)
     assert mouths == kind.doors, f"the tubes have {mouths} openings"
     pieces, count = ndimage.label(floor)
@@ -412,11 +428,6 @@ def _loops_of_tubes(drawn, kind):
     sealed = _joined(pieces, count, tunnels) - 1
     assert not sealed, f"{sealed} parts are sealed off"
     return _count(~floor, DIAGONALS) - 1 + kind.bridges - (count - 1)
-
-
-def _floor(drawn):
-    """The inside of the tubes."""
-    return _touching(~drawn.walls & ~drawn.paper, drawn.white)
 
 
 def _tunnels(drawn, floor):
@@ -449,18 +460,26 @@ def _joined(pieces, count, tunnels):
     return connected_components(coo_array((np.ones(pairs.shape[1]), tuple(pairs)), (count, count)))[0]
 
 
-def _views(walls):
-    """Where the edge of the picture is in plain view: up or down, and left or right."""
-    for axis, length in enumerate(walls.shape):
-        place = np.expand_dims(np.arange(length), 1 - axis)
-        first = np.where(walls.any(axis), walls.argmax(axis), length)
-        last = length - 1 - np.flip(walls, axis).argmax(axis)
-        yield (place < np.expand_dims(first, axis)) | (place > np.expand_dims(last, axis))
+def _in_view(walls, axis):
+    length = walls.shape[axis]
+    place = np.expand_dims(np.arange(length), 1 - axis)
+    first = np.where(walls.any(axis), walls.argmax(axis), length)
+    last = length - 1 - np.flip(walls, axis).argmax(axis)
+    return (place < np.expand_dims(first, axis)) | (place > np.expand_dims(last, axis))
+
+
+def _most_near(values, places, side):
+    """The highest value in a square about each place."""
+    starts = np.maximum(0, np.array(places) - side // 2)
+    stops = np.array(places) + (side + 1) // 2
+    return np.array(
+        [values[top:bottom, left:right].max() for top, left, bottom, right in np.vstack([starts, stops]).T]
+    )
 
 
 def _goal(drawn, kind):
     """The marker, with its disc, that is nearest the finish: scenery may be nearer the middle."""
-    marks = np.argwhere(drawn.marks & ~np.logical_or(*_views(drawn.walls)))
+    marks = np.argwhere(drawn.marks & ~np.logical_or(*drawn.views))
     assert len(marks), "nothing marks the goal"
     nearest = np.zeros_like(drawn.marks)
     nearest[tuple(marks[np.hypot(*(marks - drawn.pixels(kind.goal)).T).argmin()])] = True
@@ -483,7 +502,7 @@ def _check_line(key, kind):
     # The line may run up to a bridge, whose rails are the only walls with no paper behind them.
     walls = key.walls & _grown(key.paper, key.cell / 6) if kind.bridges else key.walls
     assert kind.shaded or not (_grown(key.answer, 1) & walls).any(), "the line meets a wall"
-    free = _floor(key) if key.tubes else ~key.walls
+    free = key.floor if key.tubes else ~key.walls
     # Spreading the line along its corridor closes the gaps between dashes, and round a trail's items.
     width = _thickness(key.answer)
     dashed = key.answer.sum() < 6 * width**2 * ndimage.label(key.answer)[1]
@@ -511,7 +530,7 @@ def _check_line(key, kind):
         mouths, _ = ndimage.label(mouths, DIAGONALS)
         assert len(np.unique(mouths[line & (mouths > 0)])) == kind.doors, "the line stops short of a door"
         return
-    upright, level = _views(key.walls)
+    upright, level = key.views
     outside = upright | level
     if not kind.shaped:
         outside &= _grown(upright & level, 0.3 * key.cell)

@@ -176,23 +176,20 @@ def assert_nothing_overlaps(page, mazes, crowded):
     }  # the forks of roads are filled, and placed as they are
     marks = [thing for thing in things if thing.get_matrix().get() not in placings]
     symbols = [Box(*mark.get_bounds()) for mark in marks if mark.type != pdfium.FPDF_PAGEOBJ_TEXT]
-    for one, other in combinations([label.box for label in page.labels] + symbols, 2):
+    boxes = [label.box for label in page.labels] + symbols
+    for one, other in meeting(boxes):
         # A key's items stand on discs, whose boxes meet at the corners where the discs do not.
         on_a_disc = other in symbols and (
-            any(
+            other.holds(one)
+            or one.holds(other)
+            or (one in symbols and (not mazes or is_crowded(one)))
+            or any(
                 disc.holds(other) and disc.holds(one) and is_crowded(disc)
                 for disc in symbols[symbols.index(other) :]
             )
-            or other.holds(one)
-            or one.holds(other)
-            or (one in symbols and (not mazes or is_crowded(one)))
         )
-        if not on_a_disc and one.grown(-0.2).meets(other):
-            assert stands_in_line(page, one, other) and other in symbols and one not in symbols, (
-                page,
-                one,
-                other,
-            )
+        in_a_line = other in symbols and one not in symbols and stands_in_line(page, one, other)
+        assert on_a_disc or in_a_line, (page, one, other)
 
     def inked(shown):
         for thing in things:
@@ -205,6 +202,14 @@ def assert_nothing_overlaps(page, mazes, crowded):
         for down, across in touching / 2:
             point = Box(*(across, page.height - down) * 2)
             assert hangs_below_a_blank(page, point, mazes), (page, "a mark meets a line", point)
+
+
+def meeting(boxes):
+    """Each two that overlap by more than a hair."""
+    left, bottom, right, top = np.reshape(boxes, (-1, 4)).T
+    across = (left[:, None] + 0.2 < right) & (left < right[:, None] - 0.2)
+    down = (bottom[:, None] + 0.2 < top) & (bottom < top[:, None] - 0.2)
+    return [(boxes[one], boxes[other]) for one, other in np.argwhere(np.triu(across & down, 1))]
 
 
 def hangs_below_a_blank(page, point, mazes):

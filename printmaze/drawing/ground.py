@@ -23,9 +23,8 @@ def area_of(grid: Grid, cells: Flags, fillets: Fillets | None = None) -> VectorP
     rim = np.flatnonzero(one != other)
     chains, curves = grid.chains(rim), {}
     if fillets:
-        head, tail = (
-            0.99 * fillets.trims[:, rim]
-        )  # two curves must leave something of the border between them
+        # Two curves must leave something of the border between them.
+        head, tail = 0.99 * fillets.trims[:, rim]
         chains = chains.part(head, 1 - tail)
         on_rim = np.isin(fillets.borders, rim).all(axis=0)
         curves = dict(zip(fillets.corners[on_rim].tolist(), fillets.points[on_rim], strict=True))

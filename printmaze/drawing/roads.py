@@ -4,12 +4,12 @@ Every passage has a port, where it crosses from cell to cell. Within a cell a cu
 meets them square, so roads are smooth on any grid and their junctions are rounded.
 """
 
-from math import comb, inf
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from printmaze.arrays import Ints, Pairs, Points
+from printmaze.arrays import Flags, Ints, Pairs, Points
 from printmaze.drawing.answers import BRIDGE_GAP, arrows_at, with_forks
 from printmaze.drawing.corridors import TAIL, mouth_of
 from printmaze.drawing.strokes import CURVE_VERBS, Layer, fine_resolution
@@ -36,15 +36,14 @@ class Ports(NamedTuple):
     inward: Points  # the way into the cell, of length 1
     cell: Ints
 
-    def take(self, chosen: Ints) -> "Ports":
+    def take(self, chosen: Ints | Flags | slice) -> "Ports":
         return Ports(self.at[chosen], self.inward[chosen], self.cell[chosen])
 
 
 def road_width(grid: Grid) -> float:
     crowded = grid.hub is None and np.bincount(grid.links.ravel()).max() > 4
-    return min(
-        tube_width(grid) * (1 if grid.backdrop else ROAD), CROWDED_ROAD * grid.stride if crowded else inf
-    )
+    width = tube_width(grid) * (1 if grid.backdrop else ROAD)
+    return min(width, CROWDED_ROAD * grid.stride) if crowded else width
 
 
 def swayed(grid: Grid, points: Points) -> Points:
@@ -83,8 +82,8 @@ class Roads:
             ports += [outer, under._replace(cell=grid.size + np.arange(len(crossings)))]
         self.ports = _joined(ports)
         self.bends = self._bends()
-        lone = np.flatnonzero(np.bincount(self.ports.cell)[self.ports.cell] == 1)
-        dead_ends = lone[~np.isin(self.ports.cell[lone], [end.cell for end in self.ends])]
+        cells = self.ports.cell
+        dead_ends = (np.bincount(cells)[cells] == 1) & ~np.isin(cells, [end.cell for end in self.ends])
         self.body = np.vstack([self.bends[0], self._to_centre(self.ports.take(dead_ends))])
 
     def layers(self) -> list[Layer]:
@@ -128,22 +127,18 @@ class Roads:
                 cells.append(bridge)
             cells.append(cell)
         ports = self._ports(with_forks(maze, np.array([cells[:-1], cells[1:]])))
-        leaving, entering = (side.take(np.arange(len(cells) - 1)) for side in ports)
-        curves = self._between(
-            entering.take(np.arange(len(cells) - 2)), leaving.take(np.arange(1, len(cells) - 1))
-        )
+        leaving, entering = (side.take(slice(len(cells) - 1)) for side in ports)
+        curves = self._between(entering.take(slice(-1)), leaving.take(slice(1, None)))
         shown = max(OVERLAP, (1 - self.width) / 2 - BRIDGE_GAP)
-        pieces = [self._way_to(maze.start, leaving.take(np.array([0])))[::-1, ::-1]]
+        pieces = [self._way_to(maze.start, leaving.take(slice(1)))[::-1, ::-1]]
         for step, curve in enumerate(curves):
             if step in hidden:
-                before, after = (
-                    curve[0] + shown * entering.inward[step],
-                    curve[3] + shown * leaving.inward[step + 1],
-                )
+                before = curve[0] + shown * entering.inward[step]
+                after = curve[3] + shown * leaving.inward[step + 1]
                 pieces.append(np.linspace([curve[0], after], [before, curve[3]], 4).T)
             else:
                 pieces.append(curve[None])
-        pieces.append(self._way_to(maze.finish, entering.take(np.array([-1]))))
+        pieces.append(self._way_to(maze.finish, entering.take(slice(-1, None))))
         return self._path(np.vstack(pieces))
 
     def arrows(self) -> VectorPath:
@@ -178,7 +173,7 @@ class Roads:
     def _forks(self) -> list[Layer]:
         """Paper that fills the middle of each fork, where its bends may leave a speck between them."""
         ports = _joined([self.ports, *map(self._door, self.ends)])
-        ports = ports.take(np.flatnonzero(np.bincount(ports.cell)[ports.cell] > 2))
+        ports = ports.take(np.bincount(ports.cell)[ports.cell] > 2)
         if not len(ports.cell):
             return []
         bearings = np.angle(ports.at - self.centres[ports.cell]).round(6)
@@ -210,7 +205,7 @@ class Roads:
 
     def _driveways(self, end: End, ports: Ports | None = None) -> Points:
         """From each port of an end's cell, two curves: to its door, and on to the edge of the ground."""
-        ports = ports or self.ports.take(np.flatnonzero(self.ports.cell == end.cell))
+        ports = ports or self.ports.take(self.ports.cell == end.cell)
         mouth, outward = mouth_of(self.grid, end)
         stop, heading = exit_of(self.grid, end, self.maze.blueprint.shape is not None)
         door = self._door(end).take(np.zeros_like(ports.cell))

@@ -36,22 +36,19 @@ def tubes(maze: CarvedMaze, cap: str) -> list[Layer]:
         mouths, outward = np.array([mouth_of(grid, end) for end in ends]).T
         # The round end of a shallow elbow would bulge out of its door, and shut it.
         bulge = np.maximum(0, tube_width(grid) / 2 - abs(mouths - elbows))
-        ink, paper = (
-            _open_ended(grid, elbows, mouths)[0],
-            _open_ended(grid, elbows, mouths + bulge * outward)[1],
-        )
+        ink, paper = _open_ended(grid, elbows, mouths, mouths + bulge * outward)
         layers = [ink, *layers, paper]
     if len(maze.crossings):
         middle = grid.centres[maze.crossings]
         across = 0.5j * (grid.centres[maze.tunnels[0]] - middle)
-        layers += _open_ended(grid, middle - across, middle + across)
+        layers += _open_ended(grid, middle - across, middle + across, middle + across)
     return layers
 
 
-def _open_ended(grid: Grid, start: Points, end: Points) -> list[Layer]:
-    # The paper is a little longer than the ink, or a hairline would show across each end.
-    spare = (end - start) * 0.02
-    return lined(_path(grid, start, end), "butt", _path(grid, start - spare, end + spare))
+def _open_ended(grid: Grid, start: Points, ink_end: Points, paper_end: Points) -> list[Layer]:
+    # The paper is a little longer still, or a hairline would show across each end.
+    spare = (paper_end - start) * 0.02
+    return lined(_path(grid, start, ink_end), "butt", _path(grid, start - spare, paper_end + spare))
 
 
 def _path(grid: Grid, start: Points, end: Points) -> VectorPath:

@@ -21,7 +21,7 @@ OUTLINE, SHADOW = 0.085, 0.06  # ems
 SEAL = polygon(*(exp(1j * pi * point / 18) * (0.455 if point % 2 else 0.5) for point in range(36)))
 
 
-class Row(NamedTuple):
+class SizedLine(NamedTuple):
     line: Line
     rise: float  # of its ink above the baseline, in ems
     drop: float
@@ -33,31 +33,28 @@ class Row(NamedTuple):
 
 
 class Headline(NamedTuple):
-    rows: list[Row]
+    lines: list[SizedLine]
 
     @property
     def width(self) -> float:
-        return max((row.line.width * row.size for row in self.rows), default=0)
+        return max((own.line.width * own.size for own in self.lines), default=0)
 
     @property
     def height(self) -> float:
-        return sum(row.height for row in self.rows)
-
-    def zoom_for(self, width: float, height: float) -> float:
-        return min(width / self.width, height / self.height)
+        return sum(own.height for own in self.lines)
 
     def marks(self, centre: complex, fills: Sequence[Color], outline: Color | None = None) -> list[Mark]:
         """Its lines take `fills` in turn."""
         under, words, top = list[Mark](), list[Mark](), centre.imag - self.height / 2
-        for row, fill in zip(self.rows, cycle(fills)):
-            at = complex(centre.real - row.line.width * row.size / 2, top + (row.rise + GAP / 2) * row.size)
-            words.append(Text(row.line, at, row.size, fill))
-            top += row.height
+        for own, fill in zip(self.lines, cycle(fills)):
+            at = complex(centre.real - own.line.width * own.size / 2, top + (own.rise + GAP / 2) * own.size)
+            words.append(Text(own.line, at, own.size, fill))
+            top += own.height
             if outline:
-                path = trace(*row.line.outline(), 1000)
-                pen = Pen(max(THINNEST_LINE, 2 * OUTLINE * row.size))
+                path = trace(*own.line.outline(), 1000)
+                pen = Pen(max(THINNEST_LINE, 2 * OUTLINE * own.size))
                 under += [
-                    Ink(path, at + 1j * drop * row.size, row.size, outline, pen) for drop in (SHADOW, 0)
+                    Ink(path, at + 1j * drop * own.size, own.size, outline, pen) for drop in (SHADOW, 0)
                 ]
         return under + words
 
@@ -76,15 +73,16 @@ def headline(
     # Narrower breaks come later, so of two that are as large the more even one wins.
     lines = max(reversed(list(_breaks(text, face))), key=smallest)
     widest = max(line.width for line in lines)
-    rows = [
-        Row(line, *_reach(line), min(swell, widest / line.width) if _may_swell(line.text) else 1)
+    sized = [
+        SizedLine(line, *_reach(line), min(swell, widest / line.width) if _may_swell(line.text) else 1)
         for line in lines
         if line.width
     ]
-    zoom = min(Headline(rows).zoom_for(width, height), most)
+    whole = Headline(sized)
+    zoom = min(width / whole.width, height / whole.height, most)
     if zoom < SMALLEST_TYPE:
         raise no_room(text)
-    return Headline([row._replace(size=row.size * zoom) for row in rows])
+    return Headline([own._replace(size=own.size * zoom) for own in sized])
 
 
 def _may_swell(text: str) -> bool:
@@ -107,7 +105,7 @@ def _reach(line: Line) -> tuple[float, float]:
 
 def ribbon(words: Headline, centre: complex, color: Color, ink: Color, edge: Color | None) -> list[Mark]:
     """A rounded strip round the words."""
-    size = words.rows[0].size
+    size = words.lines[0].size
     box = Box.around(centre, words.width + 1.3 * size, words.height + 0.4 * size)
     radius, rim = 0.6 * size, 0.13 * size
     marks: list[Mark] = [panel(box.inset(-rim, -rim), edge, radius + rim)] if edge else []

@@ -10,6 +10,7 @@ from printmaze.graphics.images import is_svg
 from printmaze.graphics.marks import Color
 from printmaze.graphics.pictures import Picture
 from printmaze.job.model import Cover, Job
+from printmaze.job.task import Task
 from printmaze.job.words import noun_for, substitute
 from printmaze.layout.book.cast import Cast, cast_of
 from printmaze.layout.book.cover.lettering import least_seal
@@ -43,10 +44,9 @@ GROUNDS = {
 
 
 class Look(NamedTuple):
-    job: Job
+    task: Task
     cover: Cover
     sheet: Sheet
-    seed: str
     specs: list[Spec]
     cast: Cast
     audience: Audience
@@ -54,6 +54,15 @@ class Look(NamedTuple):
     headings: Typesetter
     body: Typesetter
     wording: Wording
+
+    @property
+    def job(self) -> Job:
+        return self.task.job
+
+    @property
+    def forward(self) -> int:
+        """1, or -1 where lines are read from the right."""
+        return -1 if self.job.right_to_left else 1
 
     @property
     def playful(self) -> bool:
@@ -111,9 +120,7 @@ def look_of(plan: Plan, cover: Cover) -> Look:
 
     font = job.style.font[0]
     sheet, headings = sheet_for(job, cover, plan.copies.page_count), setter(style.heading_font or font)
-    return Look(
-        job, cover, sheet, plan.task.seed, specs, cast, audience, colors, headings, setter(font), plan.wording
-    )
+    return Look(plan.task, cover, sheet, specs, cast, audience, colors, headings, setter(font), plan.wording)
 
 
 def _ages_of(specs: Sequence[Spec]) -> list[float]:

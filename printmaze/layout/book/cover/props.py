@@ -72,7 +72,7 @@ def _pattern(look: Look) -> Ink:
     whole = look.sheet.whole
     cell = max(2.4 * look.sheet.unit, whole.width / 100, whole.height / 100)
     size = ceil(whole.width / cell) + 2, ceil(whole.height / cell) + 2
-    figure = ornament(f"{look.seed} pattern", Recipe(size=size, algorithm="backtracker", ends="none"))
+    figure = ornament(f"{look.task.seed} pattern", Recipe(size=size, algorithm="backtracker", ends="none"))
     origin = whole.centre - complex(*size) * cell / 2
     return Ink(figure.walls[0].path, origin, cell, look.colors.pattern, Pen(cell / 3.2))
 

@@ -37,7 +37,7 @@ def model_for(look: Look) -> Spec:
 
 
 def showpiece(look: Look, model: Spec, area: Box) -> Figure:
-    own, kind, key = model.design.recipe, model.design.kind, f"{look.seed} cover"
+    own, kind, key = model.design.recipe, model.design.kind, f"{look.task.seed} cover"
     if not kind.has_walls:
         if puzzle := small_puzzle(key, kind, area, look.body, solved=False):
             return puzzle

@@ -1,7 +1,5 @@
 """The words on the spine."""
 
-from collections.abc import Callable
-
 from printmaze.graphics.marks import WHITE, Mark, Text
 from printmaze.layout.book.cover.look import Look
 from printmaze.layout.box import Box
@@ -10,15 +8,16 @@ from printmaze.printers import PRINTERS, SMALLEST_TYPE
 from printmaze.units import INCH
 
 
-def spine_marks(look: Look, pages: int, note: Callable[[str], None]) -> list[Mark]:
+def spine_marks(look: Look, pages: int) -> list[Mark]:
     """Title, volume and author, or no author where the type would be too small."""
     job, spine, printer = look.job, look.sheet.spine, PRINTERS[look.job.printer]
+    note = look.task.note
     if not (spine.width and (job.title or job.volume_line or job.author)):
         return []
     if pages < (least := printer.spine_text_from):
         note(f"the spine has no text: {printer.name} allows it from {least} pages, and this book has {pages}")
         return []
-    for words in ((job.title, job.volume_line, job.author), (job.title, look.job.volume_line)):
+    for words in ((job.title, job.volume_line, job.author), (job.title, job.volume_line)):
         line = look.headings.bold.line("   ·   ".join(" ".join(text.split()) for text in words if text))
         heights = line.outline()[0].imag  # of the ink itself, as accents and scripts differ
         if not len(heights):

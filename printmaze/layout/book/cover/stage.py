@@ -22,34 +22,30 @@ STARS = ((-1 - 0.95j, 0.09), (-1 - 0.6j, 0.055), (1 + 0.75j, 0.07), (-1 + 0.05j,
 def playful_stage(look: Look, stage: Box) -> list[Mark]:
     """A tilted card, with the book's cast and its badges round it."""
     young, places = look.audience is Audience.YOUNG, places_on(stage, look)
-    degrees, room = _forward(look) * (-2.5 if young else 3), places.maze
+    degrees, room = look.forward * (-2.5 if young else 3), places.maze
     swing, clear = abs(sin(radians(degrees))) / 2, 0.3 * look.sheet.unit
     area = room.inset(clear + swing * room.height, clear + swing * room.width)
     placed = _placed(look, area, solved=not (young or look.pictures))
     card = _card(look, placed, look.colors.dark if young else YELLOW, 0.3 * look.sheet.unit)
-    behind = _sunburst(look, stage) if young else []
+    behind = _sunburst(look, stage, area) if young else []
     maze = tilted(card + inked(placed), area.centre, degrees)
     return [*behind, maze, *_cast(look, places), *_seals(look, places)]
 
 
-def _forward(look: Look) -> int:
-    return -1 if look.job.right_to_left else 1
-
-
-def _sunburst(look: Look, stage: Box) -> list[Mark]:
+def _sunburst(look: Look, stage: Box, card: Box) -> list[Mark]:
     side = min(stage.width, stage.height)
-    marks: list[Mark] = [burst(stage.inset(-0.07 * side, -0.08 * side))]
+    marks: list[Mark] = [burst(card.inset(-0.17 * side, -0.15 * side))]
     for index, (spot, share) in enumerate(STARS):
         size = share * side
         reach = stage.inset(size / 2, size / 2).size / 2
-        centre = stage.centre + complex(_forward(look) * spot.real * reach.real, spot.imag * reach.imag)
+        centre = stage.centre + complex(look.forward * spot.real * reach.real, spot.imag * reach.imag)
         marks.append(star(centre, size, 25 * index, (YELLOW, WHITE)[index % 2]))
     return marks
 
 
 def _cast(look: Look, places: Places) -> list[Mark]:
     """The hero and its friends, who face each other; with no pictures, a pencil."""
-    forward, box = _forward(look), places.hero
+    forward, box = look.forward, places.hero
     if not look.pictures:
         half = complex(0.4 * forward * box.width, -0.4 * box.height)
         return pencil(box.centre + half, box.centre - half)
