@@ -17,8 +17,7 @@ from printmaze.job.quiz import reading as quizzes
 from printmaze.job.roster.columns import header_line
 from printmaze.job.roster.group_column import HEADINGS
 from printmaze.job.roster.headings import plain_words
-from printmaze.job.roster.reading import likeliest, read_roster
-from printmaze.job.tables import read_tables, tab_named
+from printmaze.job.roster.reading import read_roster, tables_of
 
 Json = dict[str, Any]
 
@@ -74,8 +73,8 @@ def _chosen(path: Path, columns: Json) -> RosterFile:
 
 
 def _outline(keys: RosterFile) -> Json:
-    tables = read_tables(keys.file, "class list", lambda rows: header_line(rows, keys.name))
-    rows = (tab_named(keys.sheet, tables) if keys.sheet else likeliest(tables, keys.name)).rows
+    table, tables = tables_of(keys)
+    rows = table.rows
     header = header_line(rows, keys.name)
     first = list(filter(None, rows[header] if header else next(iter(rows.values()), [])))
     return {

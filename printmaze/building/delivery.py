@@ -118,9 +118,8 @@ class _Delivery:
         if not (left := {path: entry for path, entry in self._before.items() if path not in self.after}):
             return
         former = {path: entry for path, entry in self._before.items() if entry.format == self._shown.format}
-        is_same = {path: entry.checksum for path, entry in self.after.items()} == {
-            path: entry.checksum for path, entry in former.items() if path.suffix != ".json"
-        }
+        written = {path: entry.checksum for path, entry in self.after.items()}
+        is_same = written == {path: old.checksum for path, old in former.items() if path.suffix != ".json"}
         needed = {_identity(path) for path in (*inputs, *self.after) if path.exists()}
         for path, entry in left.items():
             if not path.is_file():

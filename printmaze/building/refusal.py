@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printmaze.building.remedies import Change, Ladder, advice, recipe_ladders
-from printmaze.building.trial import Trial
+from printmaze.building.trial import JobTrial
 from printmaze.errors import JobError
 from printmaze.job.model import Job
 from printmaze.job.task import Task
@@ -37,7 +37,7 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
         if "; " not in problem.message:  # otherwise it has its own remedy
             remedy = "see the changes above"
             if index < MOST_ADVISED:
-                trial = Trial(task, spec.section.position, shortened, spec.pupil)
+                trial = JobTrial(task, spec.section.position, shortened, spec.pupil)
                 overruled = _overruled(task.job, spec)
                 ladders = [ladder for ladder in _ladders(task.job, spec, error) if ladder[0] not in overruled]
                 remedy = advice(
@@ -53,7 +53,7 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
     return JobError.joined(errors)
 
 
-def _for_locked(trial: Trial, remedy: str) -> str:
+def _for_locked(trial: JobTrial, remedy: str) -> str:
     lock, unlocked = trial.task.lock, replace(trial, task=replace(trial.task, lock=None))
     assert lock
     if not remedy.startswith("use "):

@@ -20,7 +20,7 @@ TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried o
 
 
 @dataclass(frozen=True)
-class Trial:
+class JobTrial:
     """The job with a change, judged by one section as one group gets it."""
 
     task: Task

@@ -5,6 +5,7 @@ number of aliases. Building from the parser's events avoids all of that.
 """
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,7 +99,6 @@ class _Builder:
         self._place = place
         self._events = yaml.parse(text, LOADER)
         self._anchors: dict[str, _Anchor] = {}
-        self._path: list[str] = []  # the steps of the dotted key that is being read
         self._values = 0
         self._deepest = 0  # within the node that is being built
 
@@ -108,7 +108,7 @@ class _Builder:
     def document(self) -> Data:
         data: Data = None
         for event in self._events:
-            node = self._node(event, 0) if isinstance(event, yaml.NodeEvent) else None
+            node = self._node(event, 0, []) if isinstance(event, yaml.NodeEvent) else None
             if is_absent(node):
                 continue
             if data is not None:
@@ -119,7 +119,8 @@ class _Builder:
     def _place_of(self, event: yaml.Event) -> Place:
         return self.place(event.start_mark.line if event.start_mark else 0)
 
-    def _node(self, event: yaml.NodeEvent, depth: int) -> Data:
+    def _node(self, event: yaml.NodeEvent, depth: int, path: list[str]) -> Data:
+        """`path` holds the steps of its dotted key."""
         place = self._place_of(event)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth, place)
@@ -129,29 +130,26 @@ class _Builder:
         self._count(1, depth, place)
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
+        elif isinstance(event, yaml.MappingStartEvent):
+            node = _mapping(self._entries(depth + 1, path), place, path)
         else:
-            children = self._children(isinstance(event, yaml.MappingStartEvent), depth + 1)
-            if isinstance(event, yaml.MappingStartEvent):
-                node = _mapping(self._entries(children), place, self._path)
-            else:
-                node = [item for item in children if not isinstance(item, Blank)]
+            node = self._items(depth + 1, path)
         if event.anchor:
             self._anchors[event.anchor] = _Anchor(node, self._values - values_before, self._deepest - depth)
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _children(self, in_mapping: bool, depth: int) -> list[Data]:
-        """The items of a list, or a mapping's keys and values by turns."""
-        children: list[Data] = []
+    def _children(self) -> Iterator[yaml.NodeEvent]:
+        """The event that starts each, up to the end of the list or mapping."""
         while isinstance(event := next(self._events), yaml.NodeEvent):
-            outer = self._path
-            if in_mapping and len(children) % 2 and isinstance(children[-1], Typed):
-                self._path = [*outer, keyword(children[-1], "_")]
-            elif not in_mapping and outer == ["sections"]:
-                self._path = [*outer, str(len(children))]
-            children.append(self._node(event, depth))
-            self._path = outer
-        return children
+            yield event
+
+    def _items(self, depth: int, path: list[str]) -> list[Data]:
+        items = (
+            self._node(event, depth, [*path, str(index)] if path == ["sections"] else path)
+            for index, event in enumerate(self._children())
+        )
+        return [item for item in items if not isinstance(item, Blank)]
 
     def _alias(self, event: yaml.AliasEvent, depth: int, place: Place) -> Data:
         if event.anchor not in self._anchors:
@@ -162,10 +160,14 @@ class _Builder:
             node.lost = ""  # so it was an anchor after all
         return node
 
-    def _entries(self, children: list[Data]) -> Entries:
+    def _entries(self, depth: int, path: list[str]) -> Entries:
         """In braces, YAML splits `12,5 mm` into a value and a key with none. This joins them again."""
         entries: Entries = []
-        for name, value in zip(children[::2], children[1::2], strict=True):
+        children = self._children()  # keys and values by turns
+        for event in children:
+            name = self._node(event, depth, path)
+            inner = [*path, keyword(name, "_")] if isinstance(name, Typed) else path
+            value = self._node(next(children), depth, inner)
             if entries and isinstance(value, Blank) and isinstance(start := entries[-1][1], Typed):
                 joined = Typed.at(start.place, f"{start},{name}")
                 if re.search(r"\d,\d", joined) and joined in self.lines[(start.place.line or 1) - 1]:

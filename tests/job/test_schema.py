@@ -94,7 +94,7 @@ def offered(schema, definitions):
         yield from offered(form, definitions)
     if "items" in schema:
         yield from ([value] for value in offered(schema["items"], definitions))
-    if "required" not in schema:
+    if not schema.get("required"):
         for key, own in schema.get("properties", {}).items():
             yield from ({key: value} for value in offered(own, definitions))
 

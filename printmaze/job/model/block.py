@@ -108,3 +108,6 @@ def short_form(expand: Callable[[str], object], schema: Schema) -> Shorthand:
 
 def on_or_off(value: str) -> object:
     return {} if SWITCH.read(value) else None
+
+
+OR_A_SWITCH = short_form(on_or_off, SWITCH.schema)  # `on` is the block with no keys

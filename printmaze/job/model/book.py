@@ -7,8 +7,16 @@ from pydantic import BeforeValidator
 from pydantic.json_schema import SkipJsonSchema
 
 from printmaze.graphics.pictures import Picture
-from printmaze.job.model.block import Block, OptionalColor, Switch, TextValue, key, on_or_off, short_form
-from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, choice, is_off
+from printmaze.job.model.block import (
+    OR_A_SWITCH,
+    Block,
+    OptionalColor,
+    Switch,
+    TextValue,
+    key,
+    short_form,
+)
+from printmaze.job.values.base import ANY_NUMBER_OF, choice, is_off
 from printmaze.job.values.files import IMAGE
 from printmaze.job.values.numbers import length, number
 from printmaze.job.values.pictures import picture
@@ -65,7 +73,7 @@ class Book(Block):
     copyright: Annotated[str | None, TEXT] = key("Text for the copyright page")
     isbn: TextValue = key("For the copyright page, and Lulu's barcode", "none")
     blank_backs: Switch = key("Print nothing behind a puzzle")
-    cover: Annotated[Cover | None, short_form(on_or_off, SWITCH.schema)] = key("Also write a cover")
+    cover: Annotated[Cover | None, OR_A_SWITCH] = key("Also write a cover")
     booklet: Switch = key("Two pages a side, in the order to fold and staple")
 
     @property

@@ -8,14 +8,14 @@ from pydantic.json_schema import WithJsonSchema
 
 from printmaze.job.data import Typed
 from printmaze.job.model.answers import ANSWERS_PLACE, Answers, placed
-from printmaze.job.model.block import Block, TextValue, key, on_or_off, short_form
+from printmaze.job.model.block import OR_A_SWITCH, Block, TextValue, key, on_or_off, short_form
 from printmaze.job.model.book import Book
 from printmaze.job.model.mazes import MazeKeys, SectionKeys
 from printmaze.job.model.page import PageSetup, all_round
 from printmaze.job.model.pupils import Groups, Roster, in_a_file
 from printmaze.job.model.redo import Redo
 from printmaze.job.model.style import StyleKeys
-from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, ValueType, choice, unknown
+from printmaze.job.values.base import ANY_NUMBER_OF, ValueType, choice, exactly, unknown
 from printmaze.job.values.files import FILE, OUTPUT
 from printmaze.job.values.numbers import PAPER, number
 from printmaze.job.values.text import SEED, TEXT
@@ -42,13 +42,7 @@ def _word(name: Typed) -> str:
 
 Words = Annotated[
     dict[Annotated[str, ValueType(_word, {})], TextValue],
-    WithJsonSchema(
-        {
-            "type": "object",
-            "properties": dict.fromkeys(built_in("en"), TEXT.schema),
-            "additionalProperties": False,
-        }
-    ),
+    WithJsonSchema(exactly(dict.fromkeys(built_in("en"), TEXT.schema))),
 ]
 
 
@@ -68,7 +62,7 @@ class Job(Block):
     mazes: MazeKeys = key("How many mazes, how hard, and of what kind", {})
     style: StyleKeys = key("Walls, markers and type", {})
     answers: Annotated[Answers, short_form(placed, ANSWERS_PLACE.schema)] = key("The answer keys", {})
-    book: Annotated[Book | None, short_form(on_or_off, SWITCH.schema)] = key("Makes the job a book")
+    book: Annotated[Book | None, OR_A_SWITCH] = key("Makes the job a book")
     sections: Annotated[tuple[SectionKeys, ...], ANY_NUMBER_OF] = key(
         "Runs of mazes, each with its own keys", ()
     )

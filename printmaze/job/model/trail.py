@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from printmaze.job.model.block import Block, Rotating, key, on_or_off, short_form
+from printmaze.job.model.block import OR_A_SWITCH, Block, Rotating, key, short_form
 from printmaze.job.quiz.question import Question
-from printmaze.job.values.base import ANY_NUMBER_OF, SWITCH, choice, is_off
+from printmaze.job.values.base import ANY_NUMBER_OF, choice, is_off
 from printmaze.job.values.numbers import number
 from printmaze.job.values.quiz import ITEM, QUIZ
 from printmaze.job.values.spelling import WORD, WORDS
@@ -16,7 +16,7 @@ Whole = Annotated[int, number(-100_000, 100_000, whole=True)]
 Items = Annotated[tuple[Annotated[str | Path, ITEM], ...], ANY_NUMBER_OF]
 
 
-class Counting(Block):
+class CountingKeys(Block):
     first: Whole = key("The first number", "1", "from")
     by: Annotated[int | None, number(-10_000, 10_000, whole=True)] = key("The step; negative counts down")
     to: Annotated[int | None, number(-100_000, 100_000, whole=True)] = key("The last number")
@@ -40,7 +40,7 @@ class Sums(Block):
         return self
 
 
-class Follow(Block):
+class FollowKeys(Block):
     right: Items = key("Text or pictures that make the way through", ())
     wrong: Items = key("Text or pictures that fill the rest", ())
     multiples_of: Annotated[int | None, number(2, 1000, whole=True)] = key("Follow this number's multiples")
@@ -66,10 +66,10 @@ class TrailKeys(Block):
     spell: Annotated[tuple[Annotated[str, WORD], ...], WORDS] = key(
         "Words, or {file: words.txt}: one for each maze in turn", ()
     )
-    counting: Annotated[Counting | None, short_form(on_or_off, SWITCH.schema)] = key("Numbers in order")
-    sums: Annotated[Sums | None, short_form(on_or_off, SWITCH.schema)] = key("A quiz of sums")
+    counting: Annotated[CountingKeys | None, OR_A_SWITCH] = key("Numbers in order")
+    sums: Annotated[Sums | None, OR_A_SWITCH] = key("A quiz of sums")
     quiz: Annotated[tuple[Question, ...], QUIZ] = key("Questions and answers, or a file of them", ())
-    follow: Follow | None = key("A field of items, of which the right ones make the way")
+    follow: FollowKeys | None = key("A field of items, of which the right ones make the way")
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:

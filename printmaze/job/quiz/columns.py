@@ -34,7 +34,7 @@ WORDS = {
 }
 
 
-class Columns(NamedTuple):
+class QuizColumns(NamedTuple):
     question: int
     answer: int
     wrong: list[int]
@@ -73,7 +73,7 @@ def first_line(rows: Rows) -> int | None:
     return wide[0] if 2 * len(wide) > len(rows) and not is_run_together else None
 
 
-def headed(headings: list[str]) -> Columns | None:
+def headed(headings: list[str]) -> QuizColumns | None:
     holds = [_holds(heading) for heading in headings]
 
     def under(*senses: str) -> list[int]:
@@ -87,17 +87,19 @@ def headed(headings: list[str]) -> Columns | None:
                 holds[index - 1] = "question"
     if not (under("question") and (answers := under("right", "answer"))):
         return None
-    return Columns(under("question")[0], answers[0], under("wrong"), sorted(under("option") + answers[1:]))
+    return QuizColumns(
+        under("question")[0], answers[0], under("wrong"), sorted(under("option") + answers[1:])
+    )
 
 
-def unheaded(rows: Rows) -> Columns:
+def unheaded(rows: Rows) -> QuizColumns:
     """Question, answer and wrong answers, after any column that only numbers the rows."""
     width = max(map(len, rows.values()))
     filled = [index for index in range(width) if any(cell(row, index) for row in rows.values())]
     numbers = [cell(row, filled[0]).rstrip(".)") for row in rows.values()]
     if len(filled) > 2 and numbers == [str(number + 1) for number in range(len(rows))]:
         del filled[0]
-    return Columns(filled[0], filled[1] if filled[1:] else width, filled[2:], [])
+    return QuizColumns(filled[0], filled[1] if filled[1:] else width, filled[2:], [])
 
 
 def _holds(heading: str) -> str:

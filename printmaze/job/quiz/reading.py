@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from printmaze.errors import first_few
 from printmaze.job.data import Place
 from printmaze.job.quiz.columns import (
-    Columns,
+    QuizColumns,
     first_line,
     headed,
     header_line,
@@ -49,7 +49,7 @@ def read_quiz(path: Path) -> tuple[list[tuple[Place, Question]], list[str]]:
     return [(place, _question(row, columns, is_listed)) for place, row in places.items()], notes
 
 
-def _under_heading(path: Path, rows: Rows, header: int) -> tuple[Rows, Columns]:
+def _under_heading(path: Path, rows: Rows, header: int) -> tuple[Rows, QuizColumns]:
     headings, columns = rows[header], headed(rows[header])
     assert columns
     rows = {line: row for line, row in rows.items() if line > header and row != headings}
@@ -87,7 +87,7 @@ def _check_unspoilt(place: Place, text: str) -> None:
         raise place.error(f"a formula has left {text} here; format the column as text and type it again")
 
 
-def _question(row: list[str], columns: Columns, is_listed: bool) -> Question:
+def _question(row: list[str], columns: QuizColumns, is_listed: bool) -> Question:
     answer = cell(row, columns.answer)
     wrong = [text for index in columns.wrong if (text := cell(row, index))]
     if wrong and is_listed:

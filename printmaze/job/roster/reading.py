@@ -30,8 +30,7 @@ class ClassList(NamedTuple):
 
 def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
     path, wanted = keys.file, keys.name
-    tables = read_tables(path, "roster", lambda rows: header_line(rows, wanted))
-    table = tab_named(keys.sheet, tables) if keys.sheet else likeliest(tables, wanted)
+    table, tables = tables_of(keys)
     header = header_line(table.rows, wanted)
     if header:
         body = {line: row for line, row in table.rows.items() if line > header}
@@ -63,7 +62,13 @@ def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
     return ClassList(pupils, [*notes, *table.notes_on_hidden(path)])
 
 
-def likeliest(tables: list[Table], wanted: Sequence[str]) -> Table:
+def tables_of(keys: RosterFile) -> tuple[Table, list[Table]]:
+    """The one to read, and all of them."""
+    tables = read_tables(keys.file, "roster", lambda rows: header_line(rows, keys.name))
+    return tab_named(keys.sheet, tables) if keys.sheet else _likeliest(tables, keys.name), tables
+
+
+def _likeliest(tables: list[Table], wanted: Sequence[str]) -> Table:
     """The open tab, unless it is no class list and another is."""
 
     def is_plain_list(rows: Rows) -> bool:

@@ -9,7 +9,7 @@ from printmaze.graphics.marks import Color
 from printmaze.graphics.pictures import NAMES, Picture, is_emoji
 from printmaze.grids.shapes import OUTLINES
 from printmaze.job.data import Data, Typed, keyword
-from printmaze.job.values.base import ValueType, is_off, unknown
+from printmaze.job.values.base import ValueType, exactly, is_off, unknown
 from printmaze.job.values.files import picture_file
 from printmaze.job.values.text import TEXT
 
@@ -66,5 +66,5 @@ def _background(text: Typed) -> Color | Path | None:
 BACKGROUND = ValueType(_background, {"type": "string"})
 COLOR = ValueType(_color, {"type": "string"})
 _outline = picture(*OUTLINES)
-_LETTERING = {"type": "object", "properties": {"text": TEXT.schema}, "required": ["text"]}
+_LETTERING = exactly({"text": TEXT.schema}, "text")
 SHAPE = ValueType(_outline.parse, {"anyOf": [*_outline.schema["anyOf"], _LETTERING]}, _lettering)
