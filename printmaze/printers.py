@@ -1,6 +1,6 @@
 """What print-on-demand vendors ask for, as their help pages gave it in January 2027. Lengths are inches."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil, dist, inf
 
 from printmaze.job.model import Job
@@ -67,11 +67,11 @@ _LULU_TRIMS = [
     *[(7, 10), (7.44, 9.68), (8.5, 8.5), (8.5, 11), (8.27, 11.69), (9, 7), (11, 8.5)],
 ]
 
+_HOME = Printer("home", bleed=0, cover_margin=0.4, page_thickness=dict.fromkeys(STOCKS, 0), barcode=None)
+
 PRINTERS = {
-    "home": Printer("home", bleed=0, cover_margin=0.4, page_thickness=dict.fromkeys(STOCKS, 0), barcode=None),
-    "download": Printer(
-        "download", bleed=0, cover_margin=0.4, page_thickness=dict.fromkeys(STOCKS, 0), barcode=None
-    ),
+    "home": _HOME,
+    "download": replace(_HOME, name="download"),
     "kdp": Printer(
         "KDP",
         least_pages=24,

@@ -26,17 +26,22 @@ class Column:
     ) -> None:
         """`share` of the height that is left is the most that it should take."""
         paragraph = self.setter.paragraph(
-            text, size, self.box.width, share * self.box.height, bold, leading, heading
+            text,
+            size,
+            self.box.width,
+            share * self.box.height,
+            bold,
+            leading,
+            heading,
+            balanced=align == CENTRE,
         )
         if paragraph.height > self.box.height:
             raise no_room(text)
-        if align == CENTRE:
-            paragraph = self.setter.balanced(paragraph, text, bold, heading)
         self.marks += paragraph.marks(self.box, align, color)
         self.take(paragraph.height + min(paragraph.size / 2, self.setter.body))
 
     def heading(self, text: str, size: float, share: float, color: Color, leading: float = LEADING) -> None:
-        self.text(text, size, share, bold=True, color=color, leading=leading, heading=True)
+        self.text(text, size, share, color=color, leading=leading, heading=True)
 
     def writing_line(self, height: float, written: str = "") -> None:
         line = self.take(height)

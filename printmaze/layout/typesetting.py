@@ -64,41 +64,27 @@ class Typesetter:
         bold: bool = False,
         leading: float = LEADING,
         heading: bool = False,
+        balanced: bool = False,
     ) -> Paragraph:
         """The text at `size`, or as much smaller as it takes to fit without breaking a word."""
         if not text:
             return NO_TEXT
-        face, size = self._face(bold, heading), max(size, self.least)
+        face = self.heading if heading else self.bold if bold else self.regular
+        size = max(size, self.least)
         lines = face.wrap(text, width / size)
         if len(lines) > 1:
             longest = face.widest_word(text)
             size = max(self.least, size / 2, min(size, 0.999 * width / max(longest, 0.1)))
             lines = face.wrap(text, width / size)
-        while size * (LEADING + (len(lines) - 1) * leading) > height and size > self.least:
+        while _height(lines, size, leading) > height and size > self.least:
             size = max(self.least, size * 0.93)
             lines = face.wrap(text, width / size)
-        paragraph = Paragraph(
-            lines,
-            size,
-            size * max([line.width for line in lines]),
-            size * (LEADING + (len(lines) - 1) * leading),
-            leading,
-        )
-        if paragraph.width > width + 0.01:
+        if balanced and len(lines) > 1:
+            lines = _balanced(face, text, lines)
+        wide = size * max([line.width for line in lines])
+        if wide > width + 0.01:
             raise no_room(text)
-        return paragraph
-
-    def balanced(self, paragraph: Paragraph, text: str, bold: bool, heading: bool = False) -> Paragraph:
-        """The same number of lines, of more even length, so that no word is left alone on the last."""
-        face, width = self._face(bold, heading), paragraph.width / max(paragraph.size, 1)
-        longest = face.widest_word(text)
-        while (width := width * 0.96) > max(longest, 1) and len(lines := face.wrap(text, width)) == len(
-            paragraph.lines
-        ):
-            paragraph = paragraph._replace(
-                lines=lines, width=paragraph.size * max(line.width for line in lines)
-            )
-        return paragraph
+        return Paragraph(lines, size, wide, _height(lines, size, leading), leading)
 
     def within(self, text: str, size: float, box: Box) -> Paragraph:
         """As `paragraph`, where there is no more height to be had."""
@@ -107,17 +93,27 @@ class Typesetter:
             raise no_room(text)
         return paragraph
 
-    def _face(self, bold: bool, heading: bool) -> Typeface:
-        if heading:
-            return self.heading
-        return self.bold if bold else self.regular
+
+def _height(lines: list[Line], size: float, leading: float) -> float:
+    return size * (LEADING + (len(lines) - 1) * leading)
+
+
+def _balanced(face: Typeface, text: str, lines: list[Line]) -> list[Line]:
+    """The same number of lines, of more even length, so that no word is left alone on the last."""
+    width, least = 0.96 * max(line.width for line in lines), max(face.widest_word(text), 1)
+    while width > least and len(face.wrap(text, width)) == len(lines):
+        lines, width = face.wrap(text, width), 0.96 * width
+    return lines
+
+
+def quoted(text: str, most: int) -> str:
+    return repr(text if len(text) < most else f"{text[: most - 3]}...")
 
 
 def no_room(text: str) -> JobError:
-    shown = text.strip("\u200e\u200f")  # marks of direction, which the user did not type
-    quoted = repr(shown if len(shown) < 30 else shown[:27] + "...")
+    shown = quoted(text.strip("\u200e\u200f"), 30)  # without marks of direction, which the user did not type
     return JobError(
-        f"there is no room for the text {quoted}; shorten it, or use a larger page or a smaller text_size",
+        f"there is no room for the text {shown}; shorten it, or use a larger page or a smaller text_size",
         f"={text[:20]}",
         "style.text_size",
         "per_page",

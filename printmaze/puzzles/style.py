@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printmaze.graphics.fonts import EARLY_READER, Family
-from printmaze.graphics.marks import BLACK, WHITE, Color, Role, grey
+from printmaze.graphics.marks import BLACK, Color, Role, grey
 from printmaze.graphics.pictures import ArtStyle, Picture
 from printmaze.job.model import Job, StyleKeys
 from printmaze.printers import PRINTERS
@@ -83,7 +83,7 @@ class MazeStyle(NamedTuple):
             wall = BLACK if route.is_grey and route.lightness > 0.25 else MID_GREY
         elif roads and ground and not ground.is_grey:
             wall = _deepened(ground)
-        return {Role.WALL: wall, Role.ROUTE: route, Role.GROUND: WHITE, Role.ART: dark, Role.TEXT: BLACK}
+        return {Role.WALL: wall, Role.ROUTE: route, Role.ART: dark}
 
 
 def _deepened(color: Color) -> Color:

@@ -95,6 +95,23 @@ def test_a_background_bleeds_off_the_outer_edges(build, printer, language, odd_p
         assert (row[int(left) - 2] == 255).all()  # on its plate
 
 
+@pytest.mark.parametrize(
+    ("printer", "language"), [("kdp", "en"), ("ingramspark", "en"), ("ingramspark", "he")]
+)
+def test_a_blank_page_has_the_background_that_it_faces_unless_the_printer_needs_it(build, printer, language):
+    sections = [{"count": 6, "style": {"background": color}} for color in ("navy", "maroon")]
+    job = book(
+        printer, language=language, sections=sections, mazes={"size": "5x5"}, style={"background": "teal"}
+    )
+    job["book"] |= {"blank_backs": True, "printer": printer}
+    built = build(job)
+    forward = -1 if language == "he" else 1
+    for maze in built.mazes[5:7]:
+        page = maze["puzzle"]["page"]
+        assert (colors(built, page - forward)[:-1, :-1] == colors(built, page)[0, 0]).all()
+    assert opened(built).page(built.pages).blank == (printer == "ingramspark")
+
+
 def test_without_bleed_a_background_keeps_to_the_margins(build):
     built = build(book(style={"background": "navy"}, page={"bleed": False}))
     page = opened(built).page(built.mazes[0]["puzzle"]["page"])

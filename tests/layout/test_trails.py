@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from tests.layout.jobs import box_of, refusal
+from tests.layout.jobs import assert_apart, box_of, refusal, shapes_of
 from tests.measure import opened
 
 GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo"]
@@ -148,3 +148,24 @@ def test_counting(build, counting, met):
 )
 def test_a_trail_that_cannot_work_says_what_to_change(build, trail, keys, message):
     assert re.search(message, refusal(build, job(trail, **keys)))
+
+
+WORDS = ["rabbit", "giraffe", "dolphin", "whale", "monkey", "zebra"]
+
+
+def test_a_short_spelling_list_is_spread_over_its_sheet(build):
+    mazes = {"age": 7, "per_page": 12, "trail": {"spell": WORDS}}
+    spread, counted = build({"mazes": mazes}), build({"mazes": mazes | {"count": 6}})
+    assert shapes_of(spread) == shapes_of(counted)
+    assert min(box_of(maze["puzzle"]).bottom for maze in spread.mazes) < 130
+    assert min(box_of(maze["puzzle"]).bottom for maze in counted.mazes) > 400
+
+
+def test_a_long_class_key_is_compact_and_has_every_word_whole(build):
+    roster = [f"Pupil {letter}" for letter in "ABCDEFGHIJKL"]
+    built = build({"roster": roster, "mazes": {"age": 7, "per_page": 12, "trail": {"spell": WORDS}}})
+    pages = opened(built, "answers").pages
+    assert len(pages) == 2
+    assert [line for page in pages for line in page.lines if line in WORDS] == WORDS * 12
+    for page in pages:
+        assert_apart(page)

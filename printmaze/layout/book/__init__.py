@@ -1,1 +1,1 @@
-"""Many pages: their order, a book's own pages and cover, and the printer's rules."""
+"""Many pages: their plan and order, a book's own pages and its cover."""

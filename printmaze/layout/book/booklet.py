@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from printmaze.graphics.marks import Page, moved
+from printmaze.graphics.marks import Page
 from printmaze.layout.book.pages import LaidOut, PageMaker
 
 
@@ -18,8 +18,7 @@ def imposed(pages: Sequence[PageMaker], right_to_left: bool) -> list[PageMaker]:
 
 
 def _side_by_side(make_left: PageMaker, make_right: PageMaker) -> LaidOut:
-    left, right = make_left.lay_out(), make_right.lay_out()
-    shift = left.page.width
-    marks = [*left.page.marks, *moved(right.page.marks, shift)]
-    mazes = [maze._replace(box=maze.box.moved(shift)) for maze in right.mazes]
-    return LaidOut(Page(2 * shift, left.page.height, marks), left.mazes + mazes)
+    left = make_left.lay_out()
+    width, height = left.page.width, left.page.height
+    right = make_right.lay_out().moved(width)
+    return LaidOut(Page(2 * width, height, [*left.page.marks, *right.page.marks]), left.mazes + right.mazes)

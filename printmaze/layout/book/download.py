@@ -47,8 +47,8 @@ def _from_contents(pages: Pages, copy: Copy, page: PagePlan, texts: list[Text]) 
     plan = pages.plan
     body, forward = plan.master.box(page.number), -1 if plan.task.job.right_to_left else 1
     for _, target in copy.contents_on(page, plan.contents_rows):
-        numbers = (text for text in texts if _reads(text, str(target)))
-        row = _round(max(numbers, key=lambda text: forward * text.at.real))
+        numbers = (text for text in texts if text.line.text == str(target))
+        row = _around(max(numbers, key=lambda text: forward * text.at.real))
         yield Link((body.left, row.top, body.right, row.bottom), target)
 
 
@@ -58,14 +58,10 @@ def _from_notes(pages: Pages, page: PagePlan, texts: list[Text]) -> Iterator[Lin
     for spec in page.specs:
         if target := pages.plan.page_numbers.get((spec, OPPOSITE[page.holds])):
             note = note_of(pages.puzzle_of(spec))
-            yield from (Link(_round(text), target) for text in texts if _reads(text, note))
+            yield from (Link(_around(text), target) for text in texts if text.line.text == note)
 
 
-def _reads(text: Text, words: str) -> bool:
-    return text.line.text == words
-
-
-def _round(text: Text) -> Box:
+def _around(text: Text) -> Box:
     """With room for a finger."""
     left, baseline, size = text.at.real, text.at.imag, text.size
     return Box(left, baseline - size, left + text.line.width * size, baseline).inset(-size / 2, -size / 2)

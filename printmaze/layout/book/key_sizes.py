@@ -37,6 +37,7 @@ TABLES = {  # the ways to put so many keys on a page
 }
 MOST_IN_A_BOOK, MOST_ON_A_SHEET = 9, 16
 LONG_KEY = 48  # mazes; a class's key to more is set compactly, to save the teacher paper
+LEAST_HEIGHT = 6  # of a compact key, in type sizes, so that another pupil's name may take a line more
 ALONE = Arrangement((1, 1), 1)
 
 
@@ -133,6 +134,8 @@ class KeySizes:
         # A child may read a book's keys. Loose ones are for a grown-up, whatever the solver's age.
         is_aim = self._compact or (not self._in_book and spec.design.least_corridor < spec.design.corridor)
         if not (readable and clear and key.corridor >= spec.design.corridor / (4 if is_aim else 2)):
+            return KeyFit()
+        if self._compact and key.area.height < LEAST_HEIGHT * key.setter.least:
             return KeyFit()
         if spec.section.theme and key.corridor < spec.section.theme.key_corridor:
             return KeyFit()

@@ -1,8 +1,7 @@
 """Lay out any one page of a plan, from only the mazes that are on it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -28,7 +27,7 @@ from printmaze.units import MM
 CROP_MARGIN = 4  # points
 
 
-class Placed(NamedTuple):
+class MazeOnPage(NamedTuple):
     """Where the walls of a puzzle, or of its key, lie."""
 
     spec: Spec
@@ -37,14 +36,18 @@ class Placed(NamedTuple):
     scale: float
 
     @classmethod
-    def of(cls, panel: Panel) -> "Placed":
+    def of(cls, panel: Panel) -> "MazeOnPage":
         placement = panel.placement
         return cls(panel.puzzle.spec, placement.solved, placement.box, placement.scale)
 
 
 class LaidOut(NamedTuple):
     page: Page
-    mazes: list[Placed]
+    mazes: list[MazeOnPage]
+
+    def moved(self, by: complex) -> "LaidOut":
+        page = self.page._replace(marks=moved(self.page.marks, by))
+        return LaidOut(page, [maze._replace(box=maze.box.moved(by)) for maze in self.mazes])
 
 
 class PageMaker(NamedTuple):
@@ -70,14 +73,14 @@ class Pages:
         plan, job = self.plan, self.plan.task.job
         if job.page.bleed and not plan.master.bleed:
             plan.task.note("page.bleed is left out, as only a book for a commercial printer is trimmed")
-        placed: list[Placed] = []
+        placed: list[MazeOnPage] = []
         if page.holds == "blank":
             marks = [] if copy.is_for_printer(page) else plan.master.blank(page.number, copy.facing(page))
         elif page.has_mazes:
             marks, body = plan.master.around(page, plan.is_numbered(copy), self.puzzle_of)
             panels = self._closed_up(page, body)
             marks += self._maze_marks(page, body, panels)
-            placed = list(map(Placed.of, panels))
+            placed = list(map(MazeOnPage.of, panels))
         else:
             from printmaze.layout.book.matter import matter_marks
 
@@ -90,13 +93,15 @@ class Pages:
         plan, puzzle = self.plan, self.puzzle_of(spec)
         _, body = plan.master.around(page, True, self.puzzle_of)
         slot = plan.slots(body, page)[page.specs.index(spec)]
-        with self._blame(spec):
+        try:
             crop = set_panel(plan.wording, puzzle, slot, solved=False, bare=True).snug
             slot = crop.moved(CROP_MARGIN * (1 + 1j) - crop.corner)
             panel = set_panel(plan.wording, puzzle, slot, solved, bare=True)
+        except JobError as error:
+            raise self._located(error, spec) from None
         marks = self._panel_marks([panel], side_by_side=False)
         alone = Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks)
-        return LaidOut(alone, [Placed.of(panel)])
+        return LaidOut(alone, [MazeOnPage.of(panel)])
 
     def _maze_marks(self, page: PagePlan, body: Box, panels: list[Panel]) -> list[Mark]:
         wording, marks = self.plan.wording, self._panel_marks(panels, side_by_side=page.size[0] > 1)
@@ -104,9 +109,8 @@ class Pages:
             return marks
         if (prompt := page_prompt(wording, page, body)).lines:
             marks = prompt.marks(body, wording.setter().start) + marks
-        for panel in panels:
-            if panel.placement.figure.roads or panel.puzzle.spec.design.recipe.shape:
-                return self._surrounded(panels, marks)
+        if any(panel.placement.figure.roads or panel.puzzle.spec.design.recipe.shape for panel in panels):
+            return self._surrounded(panels, marks)
         return marks
 
     def _surrounded(self, panels: list[Panel], marks: list[Mark]) -> list[Mark]:
@@ -118,9 +122,11 @@ class Pages:
         for panel in panels:
             spec, recipe = panel.puzzle.spec, panel.puzzle.spec.design.recipe
             if recipe.shape and panel.frames is None:
-                stock = recipe.scenery or self._themed_scenery.get(spec.section.position, [])
-                with self._blame(spec):
+                stock = recipe.scenery or self._themed_scenery[spec.section.position]
+                try:
                     marks += outer_scenery(panel.placement, stock, recipe.shape.source, spec.number)
+                except JobError as error:
+                    raise self._located(error, spec) from None
         return marks
 
     def _check(self, panel: Panel) -> None:
@@ -169,19 +175,10 @@ class Pages:
 
     @cached_property
     def _themed_scenery(self) -> dict[int | None, list[Picture]]:
-        if not self.plan.task.job.theme:
-            return {}
         scenery = defaultdict[int | None, list[Picture]](list)
-        for spec in self.plan.specs:
+        for spec in self.plan.specs if self.plan.task.job.theme else ():
             scenery[spec.section.position] += filter(is_picture, spec.design.recipe.scenery)
         return scenery
-
-    @contextmanager
-    def _blame(self, spec: Spec) -> Iterator[None]:
-        try:
-            yield
-        except JobError as error:
-            raise self._located(error, spec) from None
 
     def _located(self, error: JobError, spec: Spec) -> JobError:
         maze = spec.named(len(self.plan.specs) > 1)
@@ -208,8 +205,6 @@ class Pages:
 
 
 def _with_bleed(trimmed: LaidOut, sheet: Box) -> LaidOut:
-    page, shift = trimmed.page, -sheet.corner
-    marks = moved(page.marks, shift)
-    bleed = (shift.real, shift.imag, sheet.right - page.width, sheet.bottom - page.height)
-    grown = page._replace(width=sheet.width, height=sheet.height, marks=marks, bleed=bleed)
-    return LaidOut(grown, [maze._replace(box=maze.box.moved(shift)) for maze in trimmed.mazes])
+    page, mazes = trimmed.moved(-sheet.corner)
+    bleed = (-sheet.left, -sheet.top, sheet.right - page.width, sheet.bottom - page.height)
+    return LaidOut(page._replace(width=sheet.width, height=sheet.height, bleed=bleed), mazes)

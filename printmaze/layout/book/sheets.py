@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printmaze.graphics.marks import Ink, Mark, Page, Pen, grey, moved
+from printmaze.graphics.marks import Ink, Mark, Page, Pen, grey
 from printmaze.graphics.paths import UNIT_LINE
 from printmaze.job.model import Job
 from printmaze.layout.book.order import Copy
-from printmaze.layout.book.pages import LaidOut, PageMaker, Placed
+from printmaze.layout.book.pages import LaidOut, MazeOnPage, PageMaker
 from printmaze.layout.page.planned import PagePlan
 
 CUT_PEN, CUT_GREY = Pen(0.5, "butt", (5, 4)), grey(0.5)
@@ -52,23 +52,19 @@ def _side(job: Job, pieces: list[Piece], side: int) -> LaidOut:
     (width, height), (columns, rows) = job.paper, job.pieces
     if pieces[0].holds_keys and job.key_paper != job.paper:
         (width, height), (columns, rows) = job.key_paper, (1, 1)
-    marks, mazes, bookmarks = list[Mark](), list[Placed](), []
+    marks, mazes, bookmarks = list[Mark](), list[MazeOnPage](), []
     for index, piece in enumerate(pieces):
         if side == len(piece.sides):
             continue
         row, column = divmod(index, columns)
         if bool(side) != job.right_to_left:
             column = columns - 1 - column
-        shift = complex(column * width, row * height)
-        page, placed = piece.sides[side].lay_out()
-        marks += moved(page.marks, shift)
-        mazes += [maze._replace(box=maze.box.moved(shift)) for maze in placed]
+        page, own = piece.sides[side].lay_out().moved(complex(column * width, row * height))
+        marks += page.marks
+        mazes += own
         bookmarks.append(page.bookmark)
     if not side:  # no printer lines up both sides exactly
-        marks += [
-            Ink(UNIT_LINE, at * width, 1j * rows * height, CUT_GREY, CUT_PEN) for at in range(1, columns)
-        ]
-        marks += [
-            Ink(UNIT_LINE, 1j * at * height, columns * width, CUT_GREY, CUT_PEN) for at in range(1, rows)
-        ]
+        cuts: list[tuple[complex, complex]] = [(at * width, 1j * rows * height) for at in range(1, columns)]
+        cuts += [(1j * at * height, columns * width) for at in range(1, rows)]
+        marks += [Ink(UNIT_LINE, start, along, CUT_GREY, CUT_PEN) for start, along in cuts]
     return LaidOut(Page(columns * width, rows * height, marks, ", ".join(filter(None, bookmarks))), mazes)

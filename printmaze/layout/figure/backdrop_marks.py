@@ -10,8 +10,6 @@ from printmaze.layout.figure.placing import Placement
 from printmaze.printers import THINNEST_LINE
 
 BEYOND = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # a frame round any picture
-
-
 DOORWAY = np.array([-0.2 - 0.55j, 0.3 - 0.55j, 0.3 + 0.55j, -0.2 + 0.55j])  # in corridors; outward is real
 
 

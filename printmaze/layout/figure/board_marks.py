@@ -33,48 +33,62 @@ class Inks(NamedTuple):
 
 
 def board_marks(placed: Placement, board: Board) -> list[Mark]:
-    return _Drawing(placed, board).marks()
-
-
-class _Drawing:
-    def __init__(self, placed: Placement, board: Board) -> None:
-        self.placed, self.board, self.style, self.setter = placed, board, placed.style, placed.setter
-        area, self.size = placed.area, placed.item_size
-        sizes = _grown(board.plan, board.sizes, self.size, area.size)
-        self.box, self.tag = sizes.box * self.size, sizes.tag * self.size
-        # Text has the room that it was measured for, and half of what its box has grown.
-        self.box_room = ((sizes.box + board.sizes.box) / 2 - BOX_PADDING) * self.size
-        self.tag_room = self.tag - TAG_SIDES * self.size
-        self.field = area.trimmed(max(board.plan.head * area.height, LEAST_HEAD * self.size))
-        inner = self.field.inset(RIM * self.size + self.box.real / 2, RIM * self.size + self.box.imag / 2)
-        self.spots = [
+    area, size = placed.area, placed.item_size
+    sizes = _grown(board.plan, board.sizes, size, area.size)
+    field = area.trimmed(max(board.plan.head * area.height, LEAST_HEAD * size))
+    box = sizes.box * size
+    inner = field.inset(RIM * size + box.real / 2, RIM * size + box.imag / 2)
+    return _Drawing(
+        placed,
+        board,
+        _inks(placed),
+        size,
+        field,
+        spots=[
             inner.corner + complex(spot.real * inner.width, spot.imag * inner.height)
             for spot in board.plan.boxes
-        ]
-        self.line = max(THINNEST_LINE, self.size / 16)
-        self.road = 0.72 * self.size
-        self.inks = self._inks()
+        ],
+        box=box,
+        # Text has the room that it was measured for, and half of what its box has grown.
+        box_room=((sizes.box + board.sizes.box) / 2 - BOX_PADDING) * size,
+        tag=sizes.tag * size,
+        line=max(THINNEST_LINE, size / 16),
+    ).marks()
 
-    def _inks(self) -> Inks:
-        style = self.style
-        if self.placed.solved:
-            return Inks(MID_GREY, WHITE, WHITE, grey(0.4))
-        edge = style.wall_color or style.accent or (BLUE if style.art.mode == "color" else BLACK)
-        if style.ground:
-            return Inks(edge, WHITE, WHITE if style.art.mode != "color" else edge.mixed(WHITE, 0.35), BLACK)
-        if style.art.mode not in ("color", "grey"):
-            return Inks(edge, WHITE, WHITE, BLACK)
-        if style.art.mode == "grey" or edge.is_grey:
-            return Inks(edge, grey(1 - max(0.12, style.art.lightest)), MID_GREY, BLACK)
-        return Inks(edge, edge.mixed(WHITE, TINT), edge.mixed(WHITE, 0.5), BLACK)
+
+def _inks(placed: Placement) -> Inks:
+    style = placed.style
+    if placed.solved:
+        return Inks(MID_GREY, WHITE, WHITE, grey(0.4))
+    edge = style.wall_color or style.accent or (BLUE if style.art.mode == "color" else BLACK)
+    if style.ground:
+        return Inks(edge, WHITE, WHITE if style.art.mode != "color" else edge.mixed(WHITE, 0.35), BLACK)
+    if style.art.mode not in ("color", "grey"):
+        return Inks(edge, WHITE, WHITE, BLACK)
+    if style.art.mode == "grey" or edge.is_grey:
+        return Inks(edge, grey(1 - max(0.12, style.art.lightest)), MID_GREY, BLACK)
+    return Inks(edge, edge.mixed(WHITE, TINT), edge.mixed(WHITE, 0.5), BLACK)
+
+
+class _Drawing(NamedTuple):
+    placed: Placement
+    board: Board
+    inks: Inks
+    size: float  # of its type
+    field: Box  # under the head, where the start is shown
+    spots: list[complex]  # the middle of each box
+    box: complex  # a question's
+    box_room: complex
+    tag: complex  # an answer's
+    line: float
 
     def marks(self) -> list[Mark]:
         board, inks, solved = self.board, self.inks, self.placed.solved
         route = {(min(pair), max(pair)) for pair in pairwise(board.route)} if solved else set()
-        bold = self.style.solution_color or BLACK
+        bold = self.placed.style.solution_color or BLACK
         marks: list[Mark] = []
-        if self.style.ground and not solved:
-            marks.append(panel(self.field, self.style.ground, self.size))
+        if self.placed.style.ground and not solved:
+            marks.append(panel(self.field, self.placed.style.ground, self.size))
         marks += self._ways(route, bold)
         for box, at in enumerate(self.spots):
             is_lit = solved and box in board.route
@@ -87,18 +101,19 @@ class _Drawing:
             fill, edge = (bold, bold) if way in route else (WHITE, inks.edge)
             color = inks.text if way not in route else WHITE if bold.lightness < 0.6 else BLACK
             marks += _plate(at, self.tag, radius, fill, edge, self.line)
-            marks += self._text(answer, at, self.tag_room, color)
+            marks += self._text(answer, at, self.tag - TAG_SIDES * self.size, color)
         return marks + self._start() + self._finish()
 
     def _ways(self, route: set[Way], bold: Color) -> list[Mark]:
-        path, inks, lining = self._path(self.board.answers), self.inks, self.road - 2 * self.line
+        path, inks, road = self._path(self.board.answers), self.inks, 0.72 * self.size
+        lining = road - 2 * self.line
         if route:
             return [
                 Ink(path, 0, 1, inks.edge, Pen(self.line), Role.WALL),
-                Ink(self._path(sorted(route)), 0, 1, bold, Pen(0.55 * self.road), Role.ROUTE),
+                Ink(self._path(sorted(route)), 0, 1, bold, Pen(0.55 * road), Role.ROUTE),
             ]
         return [
-            Ink(path, 0, 1, inks.edge, Pen(self.road, lining=lining), Role.WALL),
+            Ink(path, 0, 1, inks.edge, Pen(road, lining=lining), Role.WALL),
             Ink(path, 0, 1, inks.way, Pen(max(lining, 0.1)), Role.GROUND),
         ]
 
@@ -106,7 +121,9 @@ class _Drawing:
         return polylines(np.array(self.spots)[list(ways)], 20)
 
     def _text(self, text: str, at: complex, room: complex, color: Color) -> list[Mark]:
-        marks = box_text(text, self.setter.regular, room + 0.2j, self.size, self.setter.least, color)
+        marks = box_text(
+            text, self.placed.setter.regular, room + 0.2j, self.size, self.placed.setter.least, color
+        )
         return moved(marks, at)
 
     def _start(self) -> list[Mark]:
@@ -119,8 +136,11 @@ class _Drawing:
         marks: list[Mark] = [Ink(ARROW, tip - 0.5j * arrow, 1j * arrow, self._accent)]
         x = at.real + onward * 0.6 * arrow
         far, gap = head.right if onward > 0 else head.left, 0.3 * self.size
-        line = self.setter.bold.line(self.placed.words[0])
-        hero, shape = self._picture(self.style.start), None if self.placed.solved else self.board.picture
+        line = self.placed.setter.bold.line(self.placed.words[0])
+        hero, shape = (
+            self._picture(self.placed.style.start),
+            None if self.placed.solved else self.board.picture,
+        )
         # Above a narrow board, the pictures share what the word leaves.
         spare = onward * (far - x) - line.width * self.size - 2 * gap
         side = min(head.height, spare / (2 if hero and shape else 1))
@@ -139,12 +159,12 @@ class _Drawing:
     def _finish(self) -> list[Mark]:
         """The prize, or else the word, or a star where that does not fit."""
         at, side = self.spots[self.board.route[-1]], min(self.box.real, self.box.imag)
-        if prize := self._picture(self.style.finish):
+        if prize := self._picture(self.placed.style.finish):
             box = Box.around(at, self.box.real, self.box.imag).inset(0.08 * side, 0.08 * side)
             return [self._art(prize, box, 0)]
-        line = self.setter.bold.line(self.placed.words[1])
+        line = self.placed.setter.bold.line(self.placed.words[1])
         size = min(self.size, 0.85 * self.box.real / max(line.width, 1))
-        if not line.text or size < self.setter.least:
+        if not line.text or size < self.placed.setter.least:
             return [Ink(STAR, at, 0.7 * side, self._accent)]
         if self.box.imag < 2.8 * size:
             return [centred(line, at, size, self._accent)]
@@ -159,7 +179,7 @@ class _Drawing:
         return None if self.placed.solved or marker in SIGNS else marker
 
     def _art(self, source: Picture, box: Box, facing: int) -> Mark:
-        return picture(source, box, art=self.style.art, facing=facing)
+        return picture(source, box, art=self.placed.style.art, facing=facing)
 
 
 @lru_cache(64)

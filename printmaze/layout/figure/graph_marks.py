@@ -22,5 +22,4 @@ def graph_marks(placed: Placement, graph: GraphDrawing, color: Color) -> list[Ma
     for finish in map(placed.at, graph.ends[1:]):
         marks += [disc(finish, 1.4 * dot, WHITE, Role.GROUND), disc(finish, 0.8 * dot, color)]
     clear = 0.75 * placed.corridor
-    items = placed.figure.items if placed.shows_items and placed.item_size >= placed.setter.least else []
-    return marks + [disc(placed.at(item.at), clear, WHITE, Role.GROUND) for item in items]
+    return marks + [disc(placed.at(item.at), clear, WHITE, Role.GROUND) for item in placed.printed_items]

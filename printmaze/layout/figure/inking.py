@@ -102,10 +102,8 @@ def _route(placed: Placement, pen: Pen, color: Color) -> list[Mark]:
 
 
 def _items(placed: Placement) -> list[Mark]:
-    if not placed.shows_items or placed.item_size < placed.setter.least:
-        return []  # only a key goes without them, and its filled blanks give the answer
     marks: list[Mark] = []
-    for item in placed.figure.items:
+    for item in placed.printed_items:
         line, at = placed.setter.regular.line(item.text), placed.at(item.at)
         if placed.solved and item.right:  # part the solution round it
             widest = item.room * placed.scale - 2.2 * placed.widths.wall

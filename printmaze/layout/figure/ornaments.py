@@ -26,8 +26,3 @@ def small_puzzle(key: str, kind: Kind, area: Box, setter: Typesetter, solved: bo
     figure = kind.draw(kind.make(recipe, Rng(f"('ornament', {key!a})")), None, "path")
     least = setter.least * (1 if figure.board else 1.2)  # a field's markers will take some of the area
     return figure if place(figure, PLAIN, area, setter).item_size >= least else None
-
-
-def house_style(style: StyleKeys) -> MazeStyle:
-    """The job's markers and colours, with pens that suit any size."""
-    return MazeStyle.of(style)._replace(wall_width=None, solution_width=None)

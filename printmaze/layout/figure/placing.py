@@ -56,6 +56,11 @@ class Placement:
             return False
         return bool(self.figure.items) and not (self.solved and self.figure.shows == "arrows")
 
+    @property
+    def printed_items(self) -> list[Item]:
+        """Only a key goes without them, and its filled blanks give the answer."""
+        return self.figure.items if self.shows_items and self.item_size >= self.setter.least else []
+
     @cached_property
     def item_size(self) -> float:
         """The largest type in which every item of the trail stays clear of the walls."""

@@ -1,1 +1,1 @@
-"""One page: its frame, and the panels that hold its mazes."""
+"""One page: its master, and the panels that hold its mazes."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printmaze.graphics.marks import BLACK, WHITE, Mark
 from printmaze.layout.box import Box
-from printmaze.layout.page.caption import Words
+from printmaze.layout.page.caption import CaptionText
 from printmaze.layout.page.inline import NO_SENTENCE, Sentence, set_sentence
 from printmaze.layout.symbols import STARS_WIDTH, disc, stars
 from printmaze.layout.typesetting import CENTRE, QUIET, Paragraph, Typesetter, centred
@@ -64,7 +64,7 @@ class Banner(NamedTuple):
         return [disc(centre, across, accent), centred(digits, centre, size, ink)]
 
 
-def set_banner(wording: Wording, puzzle: Sketch, slot: Box, words: Words, size: float) -> Banner | None:
+def set_banner(wording: Wording, puzzle: Sketch, slot: Box, words: CaptionText, size: float) -> Banner | None:
     """None where the slot is too small."""
     spec, job, style = puzzle.spec, wording.job, puzzle.spec.style
     setter, instructions = wording.setter(style), wording.instructions(puzzle, child=True)

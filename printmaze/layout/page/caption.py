@@ -10,9 +10,7 @@ from printmaze.layout.typesetting import LEADING, QUIET, Paragraph, Typesetter
 from printmaze.puzzles.style import MazeStyle
 
 
-class Words(NamedTuple):
-    """What a caption says."""
-
+class CaptionText(NamedTuple):
     label: str = ""
     note: str = ""  # the small print
     stars: int = 0
@@ -58,7 +56,7 @@ class Caption(NamedTuple):
         return marks + self.instructions.marks(box.trimmed(used), setter.start)
 
 
-def set_caption(setter: Typesetter, style: MazeStyle, slot: Box, words: Words) -> Caption:
+def set_caption(setter: Typesetter, style: MazeStyle, slot: Box, words: CaptionText) -> Caption:
     width, height = slot.width, slot.height
     size = setter.body if width > 16 * setter.body and height > 10 * setter.body else setter.small
     star_size = min(size, width / 3 / STARS_WIDTH) if words.stars else 0

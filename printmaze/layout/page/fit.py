@@ -2,8 +2,10 @@
 
 from math import floor
 
+from printmaze.drawing.board import Board
 from printmaze.errors import JobError
 from printmaze.layout.figure.placing import Placement
+from printmaze.layout.typesetting import quoted
 from printmaze.puzzles.designs import LEAST_ITEM, Design
 from printmaze.puzzles.nominal_page import Paper, corridor_in, nominal_room
 from printmaze.puzzles.specs import Spec
@@ -27,6 +29,8 @@ def check_paper(spec: Spec, paper: Paper) -> None:
 
 def misfit(design: Design, placement: Placement) -> JobError | None:
     """Only the cause. Changes that would mend it are found by trying them."""
+    if placement.figure.board:
+        return _board_misfit(placement.figure.board, placement)
     return _key_misfit(placement) if placement.solved else _puzzle_misfit(design, placement)
 
 
@@ -38,8 +42,6 @@ def no_room_for_maze(solved: bool) -> JobError:
 
 
 def _puzzle_misfit(design: Design, placement: Placement) -> JobError | None:
-    if placement.figure.board:
-        return _board_misfit(placement)
     if placement.corridor < design.least_corridor - 0.005:
         return _too_narrow(design, placement.corridor)
     least = max(LEAST_ITEM, placement.setter.least)
@@ -51,14 +53,13 @@ def _puzzle_misfit(design: Design, placement: Placement) -> JobError | None:
     return None
 
 
-def _board_misfit(placement: Placement) -> JobError | None:
-    board, least = placement.figure.board, placement.setter.least
-    if not board or placement.item_size >= least:
+def _board_misfit(board: Board, placement: Placement) -> JobError | None:
+    least = placement.setter.least
+    if placement.item_size >= least:
         return None
-    longest = max(board.questions.values(), key=len)
-    quoted = repr(longest if len(longest) < 40 else f"{longest[:37]}...")
+    longest = quoted(max(board.questions.values(), key=len), 40)
     return JobError(
-        f"the quiz's questions, such as {quoted}, and their answers are too long or too many for "
+        f"the quiz's questions, such as {longest}, and their answers are too long or too many for "
         f"{'its key' if placement.solved else 'the page'}: they would be "
         f"{_rounded_down(placement.item_size, 1):.1f}pt, and need {least:g}pt",
         "answers.per_page" if placement.solved else "trail",
@@ -66,8 +67,6 @@ def _board_misfit(placement: Placement) -> JobError | None:
 
 
 def _key_misfit(placement: Placement) -> JobError | None:
-    if placement.figure.board:
-        return _board_misfit(placement)
     opening = placement.widths.opening
     if opening < (LEAST_FOR_ARROWS if placement.figure.shows == "arrows" else LEAST_OPENING):
         return JobError("the key would be too small to read", "answers.per_page", "size", "difficulty")

@@ -55,9 +55,7 @@ def set_sentence(
         return NO_SENTENCE
     pictured = not text.isascii() and any(gap in text for gap in GAPS)
     leading = GAP_WIDTH if pictured else LEADING
-    words = setter.paragraph(text, size, width, height, leading=leading, heading=heading)
-    if balanced and len(words.lines) > 1:
-        words = setter.balanced(words, text, False, heading)
+    words = setter.paragraph(text, size, width, height, leading=leading, heading=heading, balanced=balanced)
     return Sentence(words, style if pictured else None)
 
 

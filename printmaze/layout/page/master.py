@@ -1,4 +1,4 @@
-"""What surrounds a page's mazes: margins, header, lines to write on, footer and page number."""
+"""The master page, which surrounds the mazes: margins, header, lines to write on, footer and page number."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -99,7 +99,7 @@ class MasterPage:
         return self.job.style.background[0]
 
     def around(self, page: PagePlan, numbered: bool, puzzle_of: PuzzleSource) -> tuple[list[Mark], Box]:
-        """The frame's marks, and the room that they leave."""
+        """Its marks on a page, and the room that they leave."""
         style = page.specs[0].style
         setter, (marks, box) = self.wording.setter(style), self.ground(page)
         child = child_size(page.specs[0], setter)

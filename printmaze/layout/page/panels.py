@@ -8,7 +8,7 @@ from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.page import fit
-from printmaze.layout.page.caption import Caption, Words, set_caption
+from printmaze.layout.page.caption import Caption, CaptionText, set_caption
 from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.prompts import prompt_of
 from printmaze.layout.wording import Wording
@@ -90,12 +90,12 @@ def set_panel(
 
     if bare:  # a field cannot be solved without its rule
         rule = spec.design.kind.rule
-        words = Words(instructions=wording.instructions(puzzle) if rule and rule.items else "")
+        words = CaptionText(instructions=wording.instructions(puzzle) if rule and rule.items else "")
     elif solved:
-        words = Words(wording.key_label(puzzle), note)
+        words = CaptionText(wording.key_label(puzzle), note)
     else:
         stars = 0 if spec.style.stars is False else stars_of(puzzle.level)
-        words = Words(wording.label(puzzle), note, stars, wording.instructions(puzzle))
+        words = CaptionText(wording.label(puzzle), note, stars, wording.instructions(puzzle))
         if size := child_size(spec, setter):
             from printmaze.layout.page.banner import set_banner
 

@@ -88,9 +88,7 @@ def _heading(wording: Wording, frame: Frame, number: int) -> str:
 
 def _sentence(wording: Wording, setter: Typesetter, event: str, width: float) -> Paragraph:
     size = 1.2 * setter.small if width > 18 * setter.small else setter.small
-    text = wording.word(event)
-    sentence = setter.paragraph(text, size, min(width, 30 * size))
-    return setter.balanced(sentence, text, bold=False)
+    return setter.paragraph(wording.word(event), size, min(width, 30 * size), balanced=True)
 
 
 def _legend_rows(

@@ -7,10 +7,7 @@ from printmaze.job.model import MOST_MAZES
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.page.background import least_margin
 from printmaze.layout.rules.rule import Rule
-from printmaze.printers import (
-    PRINTERS,
-    Printer,
-)
+from printmaze.printers import PRINTERS, Printer
 from printmaze.units import INCH
 
 

@@ -4,7 +4,7 @@ from cmath import exp, pi
 
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role
 from printmaze.graphics.paths import polygon
-from printmaze.layout.book.matter.decor import LINE, outline
+from printmaze.layout.book.matter.decor import EDGE, outline
 from printmaze.layout.book.matter.landscape import Landscape
 from printmaze.layout.book.matter.page import MatterPage
 from printmaze.layout.column import Column
@@ -55,14 +55,14 @@ def _border(matter: MatterPage, band: float) -> list[Mark]:
     if not matter.decor:
         inner = matter.box.inset(band, band)
         return [
-            outline(middle, 0, matter.accent, Pen(2 * LINE, "butt")),
-            outline(inner, 0, matter.accent, Pen(LINE / 2)),
+            outline(middle, 0, matter.accent, Pen(2 * EDGE, "butt")),
+            outline(inner, 0, matter.accent, Pen(EDGE / 2)),
         ]
     marks: list[Mark] = [outline(middle, 1.5 * band, matter.accent, Pen(band))]
-    dashes, dash = WHITE, max(LINE / 2, band / 7)
+    dashes, dash = WHITE, max(EDGE / 2, band / 7)
     if matter.decor.art.mode == "line":
         marks.append(
-            outline(middle, 1.5 * band, WHITE, Pen(max(0.1, band - 2 * LINE)))._replace(role=Role.GROUND)
+            outline(middle, 1.5 * band, WHITE, Pen(max(0.1, band - 2 * EDGE)))._replace(role=Role.GROUND)
         )
         dashes = BLACK
     return [*marks, outline(middle, 1.5 * band, dashes, Pen(dash, dash=(3 * dash, 4 * dash)))]
@@ -74,12 +74,12 @@ def _medal(matter: MatterPage, centre: complex, side: float) -> list[Mark]:
     edge = decor.edge if decor else accent
 
     def cut_out(corners: list[complex], color: Color) -> list[Mark]:
-        rim = Ink(polygon(*corners, filled=False), centre, side, edge, Pen(LINE))
+        rim = Ink(polygon(*corners, filled=False), centre, side, edge, Pen(EDGE))
         return [Ink(polygon(*corners), centre, side, color), rim]
 
     marks = cut_out(RIBBON, ribbon) + cut_out([-corner.conjugate() for corner in RIBBON], ribbon)
     marks += cut_out(ROSETTE, decor.gold if decor else WHITE)
-    marks += [disc(centre, 0.74 * side + 2 * LINE, edge), disc(centre, 0.74 * side, WHITE, Role.GROUND)]
+    marks += [disc(centre, 0.74 * side + 2 * EDGE, edge), disc(centre, 0.74 * side, WHITE, Role.GROUND)]
     if decor:
         return marks + decor.figure(decor.portrait(0), centre, 0.53 * side)
     return [*marks, Ink(STAR, centre, 0.55 * side, accent)]

@@ -15,39 +15,57 @@ from printmaze.puzzles.style import MEADOW
 
 SKY = Color(0.8, 0.91, 0.98)
 GOLD = Color(1, 0.78, 0.16)
-LINE = 1.5  # points, round a frame or a road
+EDGE = 1.5  # points, round a frame or a road
 
 
 class Decor(NamedTuple):
     art: ArtStyle
-    accent: Color
-    sky: Color
-    far: Color  # the hills behind
-    ground: Color
-    edge: Color  # of roads and frames
-    gold: Color
     pairs: Sequence[tuple[Picture, Picture | None]]  # each hero, with its prize
     portraits: Sequence[Picture]  # fit to stand alone, and large
     extras: Sequence[Picture]
     forward: int  # 1 where reading runs to the right, or else -1
+    accent: Color = BLACK
+    sky: Color = WHITE
+    far: Color = WHITE  # the hills behind
+    ground: Color = WHITE
+    edge: Color = BLACK  # of roads and frames
+    gold: Color = WHITE
 
     @classmethod
     def of(cls, cast: Cast, right_to_left: bool) -> "Decor":
         style, art = cast.style, cast.style.art
-        figures = [shape for shape in cast.shapes if isinstance(shape, str) and is_emoji(shape)]
+        figures: list[Picture] = [
+            shape for shape in cast.shapes if isinstance(shape, str) and is_emoji(shape)
+        ]
         seekers = [pair for pair in cast.pairs[1:] if pair[0] not in cast.prizes]  # an egg makes a poor lead
         pairs = cast.pairs[:1] + seekers or [(source, None) for source in figures or cast.scenery]
         extras = cast.scenery or [*cast.heroes[1:], *cast.prizes[1:], *figures]
-        accent = style.accent or BLACK
+        portraits, accent = figures or [hero for hero, _ in pairs], style.accent or BLACK
+        in_lines = cls(art, pairs, portraits, extras, forward=-1 if right_to_left else 1)
         if art.mode == "color":
-            colors = _in_color(accent, cast.ground or MEADOW, art.lightest)
-        elif art.mode == "grey":
+            return in_lines._in_color(accent, cast.ground or MEADOW)
+        if art.mode == "grey":
             ground, far = (grey(1 - art.lightest - more) for more in (0.04, 0.16))
-            colors = grey(min(accent.lightness, 0.3)), WHITE, far, ground, BLACK, far
-        else:
-            colors = BLACK, WHITE, WHITE, WHITE, BLACK, WHITE
-        return cls(
-            art, *colors, pairs, figures or [hero for hero, _ in pairs], extras, -1 if right_to_left else 1
+            return in_lines._replace(
+                accent=grey(min(accent.lightness, 0.3)), far=far, ground=ground, gold=far
+            )
+        return in_lines
+
+    def _in_color(self, accent: Color, ground: Color) -> "Decor":
+        def printable(color: Color) -> Color:
+            """A tint that is too pale to print gets more of its own ink."""
+            strength = max(1, 1.02 * self.art.lightest / max(1 - color.lightness, 0.001))
+            return Color(*(max(0, channel) for channel in WHITE.mixed(color, strength)))
+
+        is_grass = ground.green > max(ground.red, ground.blue)
+        sky = SKY if is_grass else ground.mixed(WHITE, 0.6 if ground.lightness > 0.6 else 0.85)
+        return self._replace(
+            accent=accent,
+            sky=printable(sky),
+            far=printable(ground.mixed(accent, 0.25).mixed(WHITE, 0.05)),
+            ground=printable(ground.mixed(WHITE, 0.02)),
+            edge=ground.mixed(accent, 0.7).mixed(BLACK, 0.25),
+            gold=GOLD,
         )
 
     def pair(self, turn: int) -> tuple[Picture, Picture | None]:
@@ -74,25 +92,3 @@ class Decor(NamedTuple):
 
 def outline(box: Box, radius: float, color: Color, pen: Pen) -> Ink:
     return Ink(replace(rounded_box(box.width, box.height, radius), filled=False), box.corner, 1, color, pen)
-
-
-def _in_color(
-    accent: Color, ground: Color, lightest: float
-) -> tuple[Color, Color, Color, Color, Color, Color]:
-    def printable(color: Color) -> Color:
-        """A tint that is too pale to print gets more of its own ink."""
-        strength = max(1, 1.02 * lightest / max(1 - color.lightness, 0.001))
-        return Color(*(max(0, channel) for channel in WHITE.mixed(color, strength)))
-
-    is_grass = ground.green > max(ground.red, ground.blue)
-    sky = SKY if is_grass else ground.mixed(WHITE, 0.6 if ground.lightness > 0.6 else 0.85)
-    edge = ground.mixed(accent, 0.7).mixed(BLACK, 0.25)
-    far = ground.mixed(accent, 0.25)
-    return (
-        accent,
-        printable(sky),
-        printable(far.mixed(WHITE, 0.05)),
-        printable(ground.mixed(WHITE, 0.02)),
-        edge,
-        GOLD,
-    )

@@ -7,8 +7,7 @@ import numpy as np
 from printmaze.graphics.marks import WHITE, Color, Group, Ink, Mark, Pen, Role
 from printmaze.graphics.paths import CLOSE, CONTROL, CURVE, LINE, MOVE, VectorPath, rounded_box, trace
 from printmaze.graphics.pictures import Picture
-from printmaze.layout.book.matter.decor import LINE as EDGE
-from printmaze.layout.book.matter.decor import Decor, outline
+from printmaze.layout.book.matter.decor import EDGE, Decor, outline
 from printmaze.layout.box import Box
 from printmaze.layout.symbols import panel
 from printmaze.printers import THINNEST_LINE

@@ -1,7 +1,7 @@
 """The pages that say whose book it is: title, copyright and "belongs to"."""
 
 from printmaze.graphics.marks import WHITE, Mark, Pen
-from printmaze.layout.book.matter.decor import LINE, outline
+from printmaze.layout.book.matter.decor import EDGE, outline
 from printmaze.layout.book.matter.page import MatterPage
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
@@ -69,7 +69,7 @@ def belongs_to_page(matter: MatterPage) -> list[Mark]:
     start = column.box
     _name_plate(matter, column, 0.62)
     plate = start._replace(bottom=column.box.top + edge / 2).inset(-edge, -edge)
-    column.marks[:0] = [panel(plate, WHITE, edge), outline(plate, edge, decor.accent, Pen(2 * LINE))]
+    column.marks[:0] = [panel(plate, WHITE, edge), outline(plate, edge, decor.accent, Pen(2 * EDGE))]
     column.take(2 * edge)
     return matter.in_landscape(decor, column, turn=1, portrait=decor.portrait(0))
 

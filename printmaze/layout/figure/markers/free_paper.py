@@ -53,10 +53,8 @@ def _gaps(centres: Points, half: complex, box: Box) -> Floats:
 
 def _outside(xs: Floats, ys: Floats, half: complex, outline: Points) -> Flags:
     """For each row and column: whether a box there could slide straight off the page and meet no outline."""
-    across, down = (outline.real - xs[:, None]).round(6), (outline.imag - ys[:, None]).round(6)
-    in_column, in_row = abs(across) < half.real, abs(down) < half.imag
-    first_x, last_x = _span(outline.real, in_row)
-    first_y, last_y = _span(outline.imag, in_column)
+    first_x, last_x = _span(outline.real, outline.imag, ys, half.imag)
+    first_y, last_y = _span(outline.imag, outline.real, xs, half.real)
     sideways = (xs + half.real <= first_x[:, None]) | (xs - half.real >= last_x[:, None])
     upright = (ys[:, None] + half.imag <= first_y) | (ys[:, None] - half.imag >= last_y)
     return np.asarray(sideways | upright)
@@ -70,6 +68,9 @@ def _in_sight(centres: Points, door: complex, outline: Points, breadth: float) -
     return np.asarray(~(between & (abs(along.imag * lines).round(6) < breadth)).any(axis=1))
 
 
-def _span(values: Floats, chosen: Flags) -> tuple[Floats, Floats]:
-    """The least and the greatest of the values that each row chooses."""
-    return np.where(chosen, values, np.inf).min(axis=1), np.where(chosen, values, -np.inf).max(axis=1)
+def _span(values: Floats, levels: Floats, lines: Floats, half: float) -> tuple[Floats, Floats]:
+    """For each line, the least and the greatest of the values whose levels are within `half` of it."""
+    near = (levels > lines[0] - half - 1) & (levels < lines[-1] + half + 1)
+    chosen = abs((levels[near] - lines[:, None]).round(6)) < half
+    values = np.broadcast_to(values[near], chosen.shape)
+    return values.min(axis=1, initial=np.inf, where=chosen), values.max(axis=1, initial=-np.inf, where=chosen)
