@@ -15,7 +15,7 @@ from printmaze.job.model.page import PageSetup, all_round
 from printmaze.job.model.pupils import Groups, Roster, in_a_file
 from printmaze.job.model.redo import Redo
 from printmaze.job.model.style import StyleKeys
-from printmaze.job.values.base import ANY_NUMBER_OF, ValueType, choice, exactly, unknown
+from printmaze.job.values.base import ANY_NUMBER_OF, Seldom, ValueType, choice, exactly, unknown
 from printmaze.job.values.files import FILE, OUTPUT
 from printmaze.job.values.numbers import PAPER, number
 from printmaze.job.values.text import SEED, TEXT
@@ -62,8 +62,8 @@ class Job(Block):
     mazes: MazeKeys = key("How many mazes, how hard, and of what kind", {})
     style: StyleKeys = key("Walls, markers and type", {})
     answers: Annotated[Answers, short_form(placed, ANSWERS_PLACE.schema)] = key("The answer keys", {})
-    book: Annotated[Book | None, OR_A_SWITCH] = key("Makes the job a book")
-    sections: Annotated[tuple[SectionKeys, ...], ANY_NUMBER_OF] = key(
+    book: Annotated[Book | None, Seldom(), OR_A_SWITCH] = key("Makes the job a book")
+    sections: Annotated[tuple[SectionKeys, ...], Seldom(), ANY_NUMBER_OF] = key(
         "Runs of mazes, each with its own keys", ()
     )
     roster: Roster = key("Names, or a CSV or spreadsheet file of them", ())

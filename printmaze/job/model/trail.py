@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from printmaze.job.model.block import OR_A_SWITCH, Block, Rotating, key, short_form
 from printmaze.job.quiz.question import Question
-from printmaze.job.values.base import ANY_NUMBER_OF, choice, is_off
+from printmaze.job.values.base import ANY_NUMBER_OF, Seldom, choice, is_off
 from printmaze.job.values.numbers import number
 from printmaze.job.values.quiz import ITEM, QUIZ
 from printmaze.job.values.spelling import WORD, WORDS
@@ -85,4 +85,6 @@ def _named_trail(name: str) -> object:
     return None if is_off(name) else {choice(("counting", "sums")).read(name): {}}
 
 
-TrailValue = Annotated[TrailKeys | None, short_form(_named_trail, {"enum": ["counting", "sums", "none"]})]
+TrailValue = Annotated[
+    TrailKeys | None, Seldom(), short_form(_named_trail, {"enum": ["counting", "sums", "none"]})
+]

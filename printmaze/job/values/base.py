@@ -1,9 +1,10 @@
 """What every type of value shares: reading one value, short forms, lists, and choices among words."""
 
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
 
 from printmaze.errors import either
@@ -70,6 +71,19 @@ class Shorthand:
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Schema:
         long = handler(schema)
         return {"anyOf": [self.schema or long["items"], long]}
+
+
+class Seldom:
+    """Marks a type that most jobs leave out. Its validator is made on first use, which spares the others."""
+
+    def __get_pydantic_core_schema__(self, source: type, _handler: GetCoreSchemaHandler) -> CoreSchema:
+        self._adapter: Callable[[], TypeAdapter[object]] = cache(partial(TypeAdapter, source))
+        return core_schema.no_info_plain_validator_function(
+            lambda data: self._adapter().validate_python(data)
+        )
+
+    def __get_pydantic_json_schema__(self, _schema: CoreSchema, handler: GetJsonSchemaHandler) -> Schema:
+        return handler(self._adapter().core_schema)
 
 
 def _listed(value: object) -> object:
