@@ -16,7 +16,9 @@ import pypdfium2.raw as pdfium
 import pytest
 
 import printmaze
+from printmaze.drawing.roads import Roads
 from printmaze.job.load import load
+from printmaze.layout.figure import scene_marks
 from printmaze.puzzles.specs import specs_of
 from tests.measure import Box, Pdf, is_stroked
 from tests.pdfs import MM
@@ -79,6 +81,21 @@ def test_a_job_that_was_once_faulty_builds_soundly(line, build):
 def test_a_shape_with_no_place_for_a_door_is_refused(build):
     with pytest.raises(printmaze.JobError, match="too small to have a door on each side"):
         build({"mazes": {"size": 4, "shape": "cat", "ends": "top-bottom"}})
+
+
+def test_a_speck_in_a_fork_of_roads_fails(build, monkeypatch):
+    monkeypatch.setattr(Roads, "_forks", lambda roads: [])
+    job = {"mazes": {"size": 6}, "style": {"walls": "roads", "wall_width": "18pt"}, "answers": "none"}
+    with pytest.raises(AssertionError, match="loops"):
+        assert_sound(job, build(job))
+
+
+def test_a_photo_over_a_wall_fails(build, monkeypatch):
+    monkeypatch.setattr(scene_marks, "IN_CIRCLE", 2)
+    mazes = {"size": 9, "shape": "triangle", "ends": "inside"}
+    job = {"mazes": mazes, "style": {"start": "blob.png"}, "answers": "none"}
+    with pytest.raises(AssertionError, match="a mark meets a line"):
+        assert_sound(job, build(job))
 
 
 def assert_sound(job, built):

@@ -42,6 +42,16 @@ def with_forks(maze: CarvedMaze, route: Pairs) -> Pairs:
     return np.hstack([route, maze.passages[:, ~np.isin(maze.passages, route).all(axis=0)]])
 
 
+def up_to_bridges(maze: CarvedMaze, steps: Pairs) -> Pairs:
+    """The steps, of which each through a tunnel goes only as far as the cell that it passes under."""
+    bridges = dict(zip(map(frozenset, maze.tunnels.T.tolist()), maze.crossings.tolist(), strict=True))
+    if not bridges:
+        return steps
+    return np.array(
+        [(here, bridges.get(frozenset((here, there)), there)) for here, there in steps.T.tolist()]
+    ).T
+
+
 def _distinct(points: Points) -> Points:
     """Without those that repeat the one before."""
     moved = np.ones(len(points), bool)
@@ -71,7 +81,7 @@ def _parted_at(bridges: Points, start: Points, end: Points) -> tuple[Points, Poi
 
 def arrows(maze: CarvedMaze, tube: float) -> VectorPath:
     """In every cell but the finish, an arrow along the shortest way there."""
-    grid, steps = maze.grid, passages_of(maze.parents)
+    grid, steps = maze.grid, up_to_bridges(maze, passages_of(maze.parents))
     centre = grid.centres[steps[0]]
     first, second, *_ = grid.drafting.in_tubes.of_passages(grid, steps)
     heading = np.where(abs(second - first) > 1e-6, second - first, first - centre)

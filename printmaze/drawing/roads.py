@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Ints, Pairs, Points
-from printmaze.drawing.answers import BRIDGE_GAP, arrows_at, with_forks
+from printmaze.drawing.answers import BRIDGE_GAP, arrows_at, up_to_bridges, with_forks
 from printmaze.drawing.corridors import TAIL, mouth_of
 from printmaze.drawing.strokes import CURVE_VERBS, Layer, fine_resolution
 from printmaze.drawing.tubes import lined, tube_width
@@ -118,14 +118,9 @@ class Roads:
     def solution(self) -> VectorPath:
         """Down the middle of the road, and out of sight under each bridge."""
         maze, route = self.maze, self.maze.route.astype(int)
-        tunnels = map(frozenset, maze.tunnels.T.tolist())
-        bridge_over = dict(zip(tunnels, maze.crossings.tolist(), strict=True))
-        cells, hidden = [int(route[0])], []
-        for cell in route[1:].tolist():
-            if (bridge := bridge_over.get(frozenset((cells[-1], cell)))) is not None:
-                hidden.append(len(cells) - 1)
-                cells.append(bridge)
-            cells.append(cell)
+        reached = up_to_bridges(maze, np.array([route[:-1], route[1:]]))[1]
+        under = np.flatnonzero(reached != route[1:])
+        cells, hidden = np.insert(route, under + 1, reached[under]), under + np.arange(len(under))
         ports = self._ports(with_forks(maze, np.array([cells[:-1], cells[1:]])))
         leaving, entering = (side.take(slice(len(cells) - 1)) for side in ports)
         curves = self._between(entering.take(slice(-1)), leaving.take(slice(1, None)))
@@ -143,7 +138,7 @@ class Roads:
 
     def arrows(self) -> VectorPath:
         """In every cell but the finish, an arrow along the shortest way there."""
-        steps = passages_of(self.maze.parents)
+        steps = up_to_bridges(self.maze, passages_of(self.maze.parents))
         at = self.spots()[steps[0]]
         heading = self._ports(steps)[0].at - at
         return arrows_at(self.grid, at, 0.85 * self.width * heading / abs(heading))

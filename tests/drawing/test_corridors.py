@@ -7,8 +7,11 @@ import pytest
 from scipy.spatial import KDTree
 
 from printmaze import generate
+from printmaze.drawing.figure import draw
 from printmaze.drawing.tubes import tube_width
+from printmaze.grids.graph import among
 from printmaze.grids.tilings import TILINGS
+from printmaze.mazes.tree import passages_of
 from tests.pixels import check_all
 
 
@@ -41,3 +44,14 @@ def test_the_farthest_doors_always_have_wall_between_them(grid):
     for seed in range(60):
         maze = generate(grid=grid, size=2 if grid == "circular" else 4, ends="farthest", seed=seed)._maze
         assert len(np.unique(maze.grid.borders[:, [maze.start.door, maze.finish.door]])) == 4
+
+
+@pytest.mark.parametrize("walls", ["tubes", "roads"])
+def test_an_arrow_before_a_tunnel_points_into_it(walls):
+    maze = generate(shape="apple", size=14, weave="25%", ends="none", seed=1)._maze
+    cells, onward = passages_of(maze.parents)
+    tails, tips = draw(maze, walls, "arrows").answer.points.reshape(len(cells), -1).T[:2]
+    misses = abs(np.angle((tips - tails) / (maze.grid.centres[onward] - maze.grid.centres[cells])))
+    dives = among(np.sort([cells, onward], axis=0), maze.tunnels, maze.grid.size)
+    assert dives.any()
+    assert misses[dives].max() < 0.6
