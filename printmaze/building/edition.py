@@ -49,7 +49,7 @@ class Edition:
                     raise refusal(self.task, misfits) from None
                 raise
         if self._ink(path) == "grey":
-            from printmaze.layout.rules.black_ink import note_colors
+            from printmaze.layout.rules.ink import note_colors
 
             note_colors(self.task, page)
         for spec, solved, (left, top, right, bottom), scale in mazes:
@@ -114,14 +114,14 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
 
     def makers(copies: list[Copy], folded: bool = False) -> list[PageMaker]:
         if task.job.page.per_sheet > 1:
-            from printmaze.layout.book.sheets import sheets
+            from printmaze.layout.book.imposition import sheets
 
             return sheets(task.job, copies, pages.maker)
         each = ([pages.maker(copy, page) for page in copy.pages] for copy in copies)
         if folded:
-            from printmaze.layout.book.booklet import imposed
+            from printmaze.layout.book.imposition import booklet
 
-            each = (imposed(own, task.job.right_to_left) for own in each)
+            each = (booklet(own, task.job.right_to_left) for own in each)
         return [maker for own in each for maker in own]
 
     files = {task.output: makers(plan.copies.main, folded=bool(book and book.booklet))}

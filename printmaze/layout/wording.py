@@ -10,10 +10,12 @@ from printmaze.layout.typesetting import Typesetter
 from printmaze.mazes.difficulty import TRACING
 from printmaze.puzzles.kinds.kind import Directions
 from printmaze.puzzles.puzzle import Sketch
-from printmaze.puzzles.specs import placeholders
+from printmaze.puzzles.specs import Spec, placeholders
 from printmaze.puzzles.style import MazeStyle
 
 DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
+TYPE_SIZES = {6: 23, 8: 20}  # points, for children under each age
+PICTURED = 19  # points, for older ones, so that the pictures in a sentence can be made out
 
 
 class Wording:
@@ -29,6 +31,15 @@ class Wording:
         """For one maze's style, or by default the job's."""
         style = style or self._own_style
         return self._setter(style.font, style.text_size, self.right_to_left, style.heading_font, style.accent)
+
+    def child_size(self, spec: Spec) -> float:
+        """Of a young child's type, or 0. It goes by the section's age, so a class's sheets look alike."""
+        years = spec.section.years or max(TYPE_SIZES)
+        pictured = "{start}" in spec.instructions and is_picture(spec.style.start)
+        if spec.section.in_groups:  # a theme's sentences vary by level, but the size must not
+            pictured = bool(spec.section.theme)
+        size = next((size for age, size in TYPE_SIZES.items() if years < age), PICTURED if pictured else 0)
+        return max(size, self.setter(spec.style).body) if size else 0
 
     def fill_book(self, template: str) -> str:
         """For words that belong to no one maze."""
@@ -58,6 +69,15 @@ class Wording:
             has_pictures = puzzle.figure.start and is_picture(style.start) and is_picture(style.finish)
             template = self.word("help_find") if has_pictures else template
         return self._with_ends(template, puzzle)
+
+    def prompt(self, spec: Spec) -> str:
+        """What a trail tells its solver."""
+        if not spec.design.kind.prompt:
+            return ""
+        (word, rule, values), own = spec.design.kind.prompt, self.job.words
+        # A job's own sentence may be in another language, so no built-in one is put before it.
+        names = [rule, word] if rule and (rule in own or word not in own) else [word]
+        return substitute(" ".join(map(self.word, names)), dict(values))
 
     def label(self, puzzle: Sketch) -> str:
         template = puzzle.spec.label

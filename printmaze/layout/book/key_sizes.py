@@ -125,21 +125,22 @@ class KeySizes:
             key = self._place(sketch, size)
         except JobError:
             return KeyFit()
-        # Under a compact key the filled blanks give the answer, so its letters or numbers may be left out.
-        needs_items = key.shows_items and not (
-            self._compact and sketch.exercise and spec.design.kind.has_walls
-        )
-        readable = not needs_items or key.item_size >= key.setter.least
-        clear = key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)
-        # A child may read a book's keys. Loose ones are for a grown-up, whatever the solver's age.
-        is_aim = self._compact or (not self._in_book and spec.design.least_corridor < spec.design.corridor)
-        if not (readable and clear and key.corridor >= spec.design.corridor / (4 if is_aim else 2)):
-            return KeyFit()
-        if self._compact and key.area.height < LEAST_HEIGHT * key.setter.least:
-            return KeyFit()
-        if spec.section.theme and key.corridor < spec.section.theme.key_corridor:
+        if not self._is_clear(sketch, key):
             return KeyFit()
         figure = sketch.figure
         if figure.tube or figure.shows == "arrows":
             return KeyFit(key.corridor, key.corridor / LEGIBLE_CORRIDOR)
         return KeyFit(key.corridor, figure.opening * key.scale / LEGIBLE_OPENING)
+
+    def _is_clear(self, sketch: Sketch, key: Placement) -> bool:
+        design, theme, least_type = sketch.spec.design, sketch.spec.section.theme, key.setter.least
+        if self._compact and key.area.height < LEAST_HEIGHT * least_type:
+            return False
+        # Under a compact key the filled blanks give the answer, so its letters or numbers may be left out.
+        may_go_without = self._compact and sketch.exercise and design.kind.has_walls
+        if key.shows_items and key.item_size < least_type and not may_go_without:
+            return False
+        # A child may read a book's keys. Loose ones are for a grown-up, whatever the solver's age.
+        is_aim = self._compact or (not self._in_book and design.least_corridor < design.corridor)
+        least = max(design.corridor / (4 if is_aim else 2), theme.key_corridor if theme else 0)
+        return key.corridor >= least and key.widths.opening >= max(LEAST_CLEAR, key.widths.solution)

@@ -17,7 +17,6 @@ from printmaze.layout.page.caption import Caption
 from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
-from printmaze.layout.page.prompts import page_prompt
 from printmaze.puzzles.designs import NARROWING
 from printmaze.puzzles.nominal_page import GAP
 from printmaze.puzzles.puzzle import PuzzleSource
@@ -104,11 +103,11 @@ class Pages:
         return LaidOut(alone, [MazeOnPage.of(panel)])
 
     def _maze_marks(self, page: PagePlan, body: Box, panels: list[Panel]) -> list[Mark]:
-        wording, marks = self.plan.wording, self._panel_marks(panels, side_by_side=page.size[0] > 1)
+        marks = self._panel_marks(panels, side_by_side=page.size[0] > 1)
         if page.holds == "keys":
             return marks
-        if (prompt := page_prompt(wording, page, body)).lines:
-            marks = prompt.marks(body, wording.setter().start) + marks
+        if (prompt := self.plan.prompt(page, body)).lines:
+            marks = prompt.marks(body, self.plan.wording.setter().start) + marks
         if any(panel.placement.figure.roads or panel.puzzle.spec.design.recipe.shape for panel in panels):
             return self._surrounded(panels, marks)
         return marks

@@ -17,7 +17,7 @@ from printmaze.layout.page.background import least_margin
 from printmaze.layout.page.master import Margins, MasterPage
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
-from printmaze.layout.page.prompts import is_shared, page_prompt
+from printmaze.layout.typesetting import NO_TEXT, Paragraph
 from printmaze.layout.wording import Wording
 from printmaze.printers import PRINTERS
 from printmaze.puzzles.lock import kept_specs
@@ -28,6 +28,7 @@ from printmaze.puzzles.specs import Spec
 from printmaze.units import INCH, MM
 
 PIECE_MARGIN = 9 * MM  # of a page that is cut from a sheet
+PROMPT_SHARE = 0.7  # of the size of a young child's headings
 CONTENTS_ROW = 2.6  # in body type sizes
 WIDEST_NUMBER = 888  # stands in for page numbers that are not yet known
 
@@ -57,14 +58,30 @@ class Plan:
         return self._ordered([*self.specs[:count], *more]).page_count
 
     def slots(self, body: Box, page: PagePlan) -> list[Box]:
-        if prompt := page_prompt(self.wording, page, body).height:
+        if prompt := self.prompt(page, body).height:
             body = body.trimmed(prompt)
         return _slots(body, page.size, page.holds == "keys", self.wording.right_to_left)
 
     def panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
         solved = page.holds == "keys"
         note = self.key_note(puzzle) if solved else self.puzzle_note(puzzle)
-        return set_panel(self.wording, puzzle, slot, solved, note, told=is_shared(self.wording, page))
+        return set_panel(self.wording, puzzle, slot, solved, note, told=self._shares_prompt(page))
+
+    def prompt(self, page: PagePlan, body: Box) -> Paragraph:
+        """What a page of like trails says once, at its top, and not under each."""
+        if page.holds != "puzzles" or not self._shares_prompt(page):
+            return NO_TEXT
+        spec, wording = page.specs[0], self.wording
+        setter = wording.setter(spec.style)
+        size = max(setter.body, min(PROMPT_SHARE * wording.child_size(spec), body.width / 30))
+        words = setter.paragraph(wording.prompt(spec), size, body.width, body.height / 8)
+        return words._replace(height=words.height + words.size / 2)
+
+    def _shares_prompt(self, page: PagePlan) -> bool:
+        if page.size == (1, 1):
+            return False
+        prompts = set(map(self.wording.prompt, page.specs))
+        return len(prompts) == 1 and all(prompts)
 
     def is_numbered(self, copy: Copy) -> bool:
         asked = self.task.job.page.numbers

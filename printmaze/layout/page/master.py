@@ -10,7 +10,6 @@ from printmaze.graphics.pictures import ArtStyle
 from printmaze.job.data import keyword
 from printmaze.layout.box import Box
 from printmaze.layout.page.background import background_marks, bleed_of, ground_mark
-from printmaze.layout.page.early_years import child_size
 from printmaze.layout.page.fields import WritingLine, set_fields
 from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.picture_marks import picture
@@ -102,7 +101,7 @@ class MasterPage:
         """Its marks on a page, and the room that they leave."""
         style = page.specs[0].style
         setter, (marks, box) = self.wording.setter(style), self.ground(page)
-        child = child_size(page.specs[0], setter)
+        child = self.wording.child_size(page.specs[0])
         if page.has_mazes:
             # Large words would crowd small mazes, and a key is for a grown-up.
             roomy = (

@@ -9,8 +9,6 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.page import fit
 from printmaze.layout.page.caption import Caption, CaptionText, set_caption
-from printmaze.layout.page.early_years import child_size
-from printmaze.layout.page.prompts import prompt_of
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch
@@ -69,7 +67,7 @@ def set_panel(
         if puzzle.exercise:
             from printmaze.layout.page.blanks import set_blanks
 
-            prompt = "" if told else prompt_of(wording, spec)
+            prompt = "" if told else wording.prompt(spec)
             blanks = set_blanks(puzzle.exercise, prompt, slot, setter, solved, child)
             area = area.trimmed(bottom=blanks.height + setter.small / 3)
         if area.height < 3 * setter.least:
@@ -96,7 +94,7 @@ def set_panel(
     else:
         stars = 0 if spec.style.stars is False else stars_of(puzzle.level)
         words = CaptionText(wording.label(puzzle), note, stars, wording.instructions(puzzle))
-        if size := child_size(spec, setter):
+        if size := wording.child_size(spec):
             from printmaze.layout.page.banner import set_banner
 
             if banner := set_banner(wording, puzzle, slot, words, size):

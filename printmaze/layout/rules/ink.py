@@ -1,10 +1,15 @@
-"""The rules that are measured on the finished pages: lines, type, tints, images and blanks."""
+"""The rules that are measured on the finished pages: lines, type, tints, images, blanks and colour."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
+import numpy as np
+
+from printmaze.graphics.images import Bitmap
 from printmaze.graphics.marks import WHITE, Ink, Page, Photo, Role, Text, flattened
 from printmaze.job.model import Job
+from printmaze.job.task import Task
 from printmaze.layout.rules.rule import Rule
 from printmaze.printers import (
     LEAST_DPI,
@@ -16,6 +21,9 @@ from printmaze.printers import (
     pixels_for,
 )
 from printmaze.units import INCH
+
+BLACK_INK = "colours inside the book are printed as greys, as its ink is black; book.stock: color keeps them"
+FAINTEST_COLOR = 16  # of 255; a scan of a grey drawing has some tint
 
 
 def ink_rules(job: Job, pages: Sequence[Page], cover: Page | None) -> Iterator[Rule]:
@@ -83,3 +91,21 @@ def _blank_pages(pages: Sequence[Page], last_page_blank: bool) -> Rule:
         "book.front",
         "book.back",
     )
+
+
+def note_colors(task: Task, page: Page) -> None:
+    if BLACK_INK not in task.notes and _has_color(page):
+        task.note(BLACK_INK)
+
+
+def _has_color(page: Page) -> bool:
+    marks = flattened(page.marks)
+    return any(
+        _is_colored(mark.bitmap) if isinstance(mark, Photo) else not mark.color.is_grey for mark in marks
+    )
+
+
+@lru_cache(2)  # a logo is on every page
+def _is_colored(bitmap: Bitmap) -> bool:
+    red, green, blue = np.moveaxis(np.asarray(bitmap.image.reduce(4), np.int16), -1, 0)
+    return bool(max(abs(red - green).max(), abs(green - blue).max()) > FAINTEST_COLOR)

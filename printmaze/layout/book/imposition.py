@@ -1,4 +1,4 @@
-"""Two or four pages to a sheet, to be cut apart."""
+"""Imposition: several pages on a sheet, to be cut apart or folded into a booklet."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -68,3 +68,20 @@ def _side(job: Job, pieces: list[Piece], side: int) -> LaidOut:
         cuts += [(1j * at * height, columns * width) for at in range(1, rows)]
         marks += [Ink(UNIT_LINE, start, along, CUT_GREY, CUT_PEN) for start, along in cuts]
     return LaidOut(Page(columns * width, rows * height, marks, ", ".join(filter(None, bookmarks))), mazes)
+
+
+def booklet(pages: Sequence[PageMaker], right_to_left: bool) -> list[PageMaker]:
+    """Two to a side, so that the printed stack folds into a book. `pages` must be a multiple of four."""
+    sides: list[PageMaker] = []
+    for index in range(len(pages) // 2):
+        early, late = pages[index], pages[-1 - index]
+        left, right = (early, late) if (index % 2 == 1) != right_to_left else (late, early)
+        sides.append(PageMaker(partial(_side_by_side, left, right), late.waits_for, early.plans + late.plans))
+    return sides
+
+
+def _side_by_side(make_left: PageMaker, make_right: PageMaker) -> LaidOut:
+    left = make_left.lay_out()
+    width, height = left.page.width, left.page.height
+    right = make_right.lay_out().moved(width)
+    return LaidOut(Page(2 * width, height, [*left.page.marks, *right.page.marks]), left.mazes + right.mazes)
