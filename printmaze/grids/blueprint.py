@@ -50,7 +50,7 @@ def _make_grid(blueprint: Blueprint) -> Grid:
     from printmaze.grids.fitted import fitted
 
     zoom = blueprint.zoom or round(1 / tiling.zoom(complex(*tiling.extent(blueprint.size)), shape), 4)
-    return fitted(tiling, blueprint.size, shape, zoom)
+    return fitted(blueprint.tiling, blueprint.size, shape, zoom)
 
 
 _small_grid, _large_grid = lru_cache(128)(_make_grid), lru_cache(1)(_make_grid)

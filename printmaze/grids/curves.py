@@ -39,10 +39,36 @@ class Segments(NamedTuple):
         end = np.where(high < 1, self.at(high), self.end)  # exact, so that segments that met still do
         return Segments(self.at(low), end, None if self.turns is None else self.turns * (high - low))
 
-    def distance(self, points: Points) -> Floats:
+    def nearest(self, points: Points | complex) -> Floats:
+        """The share of the way along at which each is nearest to its own point."""
+        return np.asarray(((points - self.start) / (self.end - self.start)).real.clip(0, 1))
+
+    def distance(self, points: Points | complex) -> Floats:
         """From each segment to its own point."""
-        share = ((points - self.start) / (self.end - self.start)).real.clip(0, 1)
-        return np.asarray(abs(self.at(share) - points))
+        return np.asarray(abs(self.at(self.nearest(points)) - points))
+
+    def gap(self, others: "Segments") -> Floats:
+        """From each straight segment to its own other."""
+        tips = [one.distance(tip) for one, other in ((self, others), (others, self)) for tip in other[:2]]
+        return np.where(self.crosses(others), 0, np.min(tips, axis=0))
+
+    def crosses(self, others: "Segments") -> Flags:
+        """Whether each straight segment crosses its own other."""
+        return self._straddles(others) & others._straddles(self)
+
+    def share_to(self, others: "Segments") -> Floats:
+        """The share of the way along at which each crosses its own other."""
+        start, end = self._offsets(others)
+        return start / (start - end)
+
+    def _straddles(self, others: "Segments") -> Flags:
+        start, end = self._offsets(others)
+        return np.asarray((start > 0) != (end > 0))
+
+    def _offsets(self, others: "Segments") -> tuple[Floats, Floats]:
+        """How far its two ends are to one side of the other's line, times the other's length."""
+        along = others.end - others.start
+        return cross(along, self.start - others.start), cross(along, self.end - others.start)
 
 
 class Chains:
@@ -126,6 +152,11 @@ class Curves(NamedTuple):
         segments = Segments(start, end, None if self.turns is None else self.turns[owners])
         real = start != end  # clipping may repeat a point
         return Chains(segments.take(real), owners[real])
+
+
+def cross(one: Points, other: Points) -> Floats:
+    """Positive where the second turns clockwise from the first. Processors differ on a complex product."""
+    return np.asarray(one.real * other.imag - one.imag * other.real)
 
 
 def along_lines(start: Points, end: Points) -> Ints:

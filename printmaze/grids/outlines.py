@@ -17,10 +17,7 @@ class Outlines(NamedTuple):
     def sides(self) -> tuple[Points, Ints, Ints]:
         """The distinct corners, and the two that each side of each cell runs from and to."""
         corners, here = _snap(self.corners)
-        stops = self.counts.cumsum()
-        there = np.roll(here, -1)
-        there[stops - 1] = here[stops - self.counts]
-        return corners, here, there
+        return corners, here, here[next_round(self.counts)]
 
     def borders(self) -> tuple[Points, Pairs, Pairs]:
         """The distinct corners, the two that each border runs between, and the cells on its sides."""
@@ -36,6 +33,15 @@ class Outlines(NamedTuple):
         sides = np.array([cells[first], np.where(last > first, cells[last], OUTSIDE)])
         order = along_lines(corners[ends[0]], corners[ends[1]])
         return corners, ends.take(order, axis=1), sides.take(order, axis=1)
+
+
+def next_round(counts: Ints) -> Ints:
+    """For things that are listed ring after ring, with so many in each: the place of the next in its ring."""
+    counts = counts[counts > 0]
+    stops = counts.cumsum()
+    after = np.arange(1, stops[-1] + 1)
+    after[stops - 1] = stops - counts
+    return after
 
 
 def _snap(points: Points) -> tuple[Points, Ints]:

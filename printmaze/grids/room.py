@@ -8,8 +8,10 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 
+from printmaze.arrays import Points
 from printmaze.grids.shapes import Shape
 
 PENCIL = 0.37  # the radius of a disc that must be able to reach every part of the room
@@ -43,10 +45,9 @@ def _room(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
     # Cutting the thin parts from the true outline keeps its curves, which opening would flatten.
     reached = opened.buffer(2 * ROUGH, quad_segs=2)
     thin = shapely.get_parts(free.difference(reached))
-    is_tip = (shapely.area(thin) < TIP) & (shapely.length(thin) < 3)
-    contacts = shapely.intersection(shapely.buffer(thin[is_tip], 0.01, quad_segs=1), reached)
-    is_tip[is_tip] = shapely.get_num_geometries(contacts) == 1
-    return largest(free.difference(shapely.MultiPolygon(list(thin[~is_tip]))).buffer(0))
+    tips = shapely.buffer(thin[(shapely.area(thin) < TIP) & (shapely.length(thin) < 3)], 0.01, quad_segs=1)
+    tips = tips[shapely.get_num_geometries(shapely.intersection(tips, reached)) == 1]
+    return largest(free if len(tips) == len(thin) else free.intersection(shapely.union_all([reached, *tips])))
 
 
 @lru_cache(256)
@@ -62,15 +63,21 @@ def least_zoom(shape: Shape) -> float:
     return ZOOMS[-1]
 
 
+def points_of(regions: ArrayLike) -> Points:
+    return np.ravel(shapely.get_coordinates(regions).view(complex))
+
+
 def scaled(region: BaseGeometry, zoom: float) -> BaseGeometry:
     return shapely.transform(region, lambda points: points * zoom)
 
 
+@lru_cache(4)  # each step asks again, and most leave the region as it was
 def _cores(region: BaseGeometry) -> BaseGeometry:
     """Where the middle of a pencil can be."""
     return region.simplify(ROUGH).buffer(-PENCIL, quad_segs=3)
 
 
+@lru_cache(4)
 def _opened(region: BaseGeometry) -> BaseGeometry:
     return _cores(region).buffer(PENCIL, quad_segs=4)
 
