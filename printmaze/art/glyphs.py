@@ -12,11 +12,11 @@ from printmaze.art.curves import filled_regions
 from printmaze.art.regions import without_holes
 from printmaze.graphics.fonts import EM, Font
 from printmaze.graphics.text import Line
+from printmaze.grids.polygons import largest
 
 TALLER = 1.25  # which thickens the bars of e, a and s, and fills more of a page
 FATTER = 0.05  # on each side of a stroke
 SLIT = 0.03  # half of what stays open between two strokes that face each other
-BATCH = 256  # points that are compared with all others at once
 STEP = 0.016  # between the points that stand for an outline
 FINE = 0.0015
 PUNCTUATION = "'\u2019\u2018\u02bb\u02bc\u05f3\"-\u2010\u2011\u2013\u05be.,"
@@ -79,7 +79,7 @@ def _region(font: Font, glyph: int) -> BaseGeometry:
 def _letter(glyphs: tuple[tuple[Font, int, complex], ...]) -> Letter:
     thin = shapely.union_all([translate(_region(font, n), at.real, at.imag) for font, n, at in glyphs])
     thin = thin.buffer(0.003, quad_segs=1).simplify(FINE)  # closes the seams of joined letters
-    _, top, _, bottom = _largest(thin).bounds
+    _, top, _, bottom = largest(thin).bounds
     parts = shapely.get_parts(thin)
     sides = shapely.bounds(parts).round(4)
     away = np.select([sides[:, 3] < top, sides[:, 1] > bottom], [-FATTER, FATTER])
@@ -95,12 +95,7 @@ def _letter(glyphs: tuple[tuple[Font, int, complex], ...]) -> Letter:
     font, first, _ = glyphs[0]
     if len(glyphs) == 1 and first in [font.shaper.get_nominal_glyph(ord(mark)) for mark in PUNCTUATION]:
         return Letter(fat, None)
-    return Letter(fat, _largest(fat))
-
-
-def _largest(region: BaseGeometry) -> BaseGeometry:
-    parts: list[BaseGeometry] = list(shapely.get_parts(region))
-    return max(parts, key=lambda part: (round(part.area, 4), np.round(part.bounds, 4).tolist()))
+    return Letter(fat, largest(fat))
 
 
 def _slits(thin: BaseGeometry) -> BaseGeometry:
@@ -110,12 +105,18 @@ def _slits(thin: BaseGeometry) -> BaseGeometry:
     corners, within = np.ravel(coordinates.view(complex)), ring[1:] == ring[:-1]
     steps = np.diff(corners)[within]
     starts, outward = corners[:-1][within] + steps / 2, -1j * steps / abs(steps)
-    radii = np.empty(len(starts))
-    for first in range(0, len(starts), BATCH):
-        own = slice(first, first + BATCH)
-        seen = (corners - starts[own, None]) * outward[own, None].conj()  # ahead is the real axis
-        opposite = (seen.real - 0.88 * abs(seen)).round(6) > 0  # and so not round a corner
-        radii[own] = np.where(opposite, abs(seen) ** 2 / (2 * seen.real.clip(1e-9)), 1).min(axis=1).round(5)
+    # Only the corners within the widest circle that matters can make a narrower one.
+    widest = starts + outward * (FATTER + SLIT)
+    (left, top), (right, bottom) = (
+        (widest.real + reach, widest.imag + reach) for reach in (-FATTER - SLIT, FATTER + SLIT)
+    )
+    own, other = shapely.STRtree(shapely.points(corners.real, corners.imag)).query(
+        shapely.box(left, top, right, bottom)
+    )
+    seen = (corners[other] - starts[own]) * outward[own].conj()  # ahead is the real axis
+    opposite = (seen.real - 0.88 * abs(seen)).round(6) > 0  # and so not round a corner
+    radii = np.ones(len(starts))
+    np.minimum.at(radii, own[opposite], (abs(seen[opposite]) ** 2 / (2 * seen[opposite].real)).round(5))
     near = radii < FATTER + SLIT
     middles, radii = (starts + outward * radii)[near].round(5), radii[near]
     points = shapely.points(middles.real, middles.imag)

@@ -17,6 +17,7 @@ from printmaze.art.glyphs import Letter, fat_letters
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Color
 from printmaze.graphics.text import Typeface, letters
+from printmaze.grids.polygons import points_of
 from printmaze.grids.shapes import Letters, Shape
 
 MOST_LETTERS = 60
@@ -182,7 +183,7 @@ def _anchors(stem: BaseGeometry) -> Points:
     """Where a join may end: far enough inside the letter to leave no bump on it."""
     core = stem.buffer(-JOIN, quad_segs=2)
     outline = shapely.segmentize(stem if core.is_empty else core, 0.03)
-    return np.unique(shapely.get_coordinates(outline).view(complex).round(4))
+    return np.unique(points_of(outline).round(4))
 
 
 def _join(one: BaseGeometry, other: BaseGeometry) -> BaseGeometry:

@@ -10,7 +10,7 @@ from printmaze.grids.clearings import Scene, with_scene
 from printmaze.grids.geometry import grid_from
 from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Shape
-from printmaze.grids.stepped import cut
+from printmaze.grids.stepped import stepped
 from printmaze.grids.tilings import TILINGS, Size
 
 NAMES_KEPT = 512  # the plan fits every name before any is carved, so a school's worth must stay until then
@@ -39,14 +39,14 @@ def _make_grid(blueprint: Blueprint) -> Grid:
     if blueprint.kept:
         whole = blueprint._replace(kept=b"").grid
         keep = np.unpackbits(np.frombuffer(blueprint.kept, np.uint8), count=whole.size).view(bool)
-        return whole.only(keep, whole.joins)
+        return whole.only(keep)
     if blueprint.scene:
         return with_scene(blueprint._replace(scene=None).grid, blueprint.scene)
     tiling, shape = TILINGS[blueprint.tiling], blueprint.shape
     if not shape:
         return tiling.grid(blueprint.size)
     if not shape.smooth:
-        return cut(tiling.grid(blueprint.size), tiling, shape)
+        return stepped(tiling, blueprint.size, shape)
     from printmaze.grids.fitted import fitted
 
     zoom = blueprint.zoom or round(1 / tiling.zoom(complex(*tiling.extent(blueprint.size)), shape), 4)

@@ -53,14 +53,14 @@ def _best_first(pieces: Mesh, seams: Ints, edges: Ints) -> Ints:
     middles = segments.at(0.5)
     # An edge that hugs the rim is no way in: ink would fill the sliver behind it.
     shared = abs(segments.end - segments.start) * _depths(pieces, edges, middles) / PINCH
-    shared = np.bincount(seams[edges], shared)[seams[edges]]
-    return edges[np.lexsort((middles.real.round(4), middles.imag.round(4), -shared.round(5)))]
+    by_seam = np.bincount(seams[edges], shared)[seams[edges]]
+    return edges[np.lexsort((middles.real.round(4), middles.imag.round(4), -by_seam.round(5)))]
 
 
 def _depths(pieces: Mesh, edges: Ints, middles: Points) -> Floats:
     """From the middle of each edge to the rim of the pieces beside it, up to PINCH."""
     rim = np.flatnonzero(pieces.sides[1] == OUTSIDE)
-    own, beside = matches(pieces.sides[:, edges].T.ravel(), pieces.sides[0, rim])
+    own, beside = matches(pieces.sides[:, edges].T.ravel(), pieces.sides[:, rim])
     depths = np.full(len(edges), PINCH)
     np.minimum.at(depths, own // 2, pieces.segments(rim[beside]).distance(middles[own // 2]))
     return depths

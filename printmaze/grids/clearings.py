@@ -190,20 +190,14 @@ def _rebuilt(grid: Grid, clearings: list[_Place], ways: list[int], islands: list
     for place in islands:
         owner[place.cells] = OUTSIDE
 
-    keep = owner == np.arange(grid.size)
-    number = np.append(keep.cumsum() - 1, OUTSIDE)[np.append(owner, OUTSIDE)]
-    sides = np.sort(number[grid.sides], axis=0)[::-1]
-    used = np.flatnonzero(sides[0] != sides[1])
-    drafting = grid.drafting
+    scene = grid.merged(owner, centres, passable)
     if clearings:
         moved = {complex(centres[porch]): complex(grid.centres[porch]) for porch in porches}
-        drafting = drafting._replace(
-            between_walls=FromPorches(drafting.between_walls, moved),
-            in_tubes=FromPorches(drafting.in_tubes, moved),
+        scene.drafting = grid.drafting._replace(
+            between_walls=FromPorches(grid.drafting.between_walls, moved),
+            in_tubes=FromPorches(grid.drafting.in_tubes, moved),
         )
-    curves = grid.curves.take(used)
-    scene = Grid(centres[keep], grid.corners, curves, sides[:, used], passable[used], drafting, grid.hub)
-    scene.joins, scene.backdrop = grid.joins[keep], grid.backdrop
-    scene.clearings = {int(number[place.cells[0]]): place.width for place in clearings}
+    numbers = np.unique(owner[owner != OUTSIDE]).searchsorted(porches).tolist()
+    scene.clearings = {number: place.width for number, place in zip(numbers, clearings, strict=True)}
     scene.islands = [Island(place.centre, place.width) for place in islands]
     return scene

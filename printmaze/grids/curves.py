@@ -146,9 +146,11 @@ class Curves(NamedTuple):
         (start, end), owners = corners[self.ends], np.arange(self.ends.shape[1])
         if self.bend_counts is None:
             return Chains(Segments(start, end, self.turns), owners)
-        bend_owners = owners.repeat(self.bend_counts)
-        start, end = np.insert(start, bend_owners + 1, self.bends), np.insert(end, bend_owners, self.bends)
-        owners = owners.repeat(self.bend_counts + 1)
+        owners, last = owners.repeat(self.bend_counts + 1), (self.bend_counts + 1).cumsum() - 1
+        at_bend = np.ones(len(owners), bool)  # whether each segment ends at one
+        at_bend[last] = False
+        start, end = start[owners], end[owners]
+        end[at_bend] = start[1:][at_bend[:-1]] = self.bends
         segments = Segments(start, end, None if self.turns is None else self.turns[owners])
         real = start != end  # clipping may repeat a point
         return Chains(segments.take(real), owners[real])

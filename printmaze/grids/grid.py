@@ -75,16 +75,20 @@ class Grid(Graph):
             self.link_borders = self._widest_of_each_pair(self.link_borders[passable[self.link_borders]])
         super().__init__(len(centres), sides.take(self.link_borders, axis=1))
 
-    def only(self, keep: Flags, joins: Flags) -> "Grid":
+    def only(self, keep: Flags) -> "Grid":
         """This grid without the cells that `keep` leaves out."""
-        number = np.append(np.where(keep, keep.cumsum() - 1, OUTSIDE), OUTSIDE)
+        return self.merged(np.where(keep, np.arange(self.size), OUTSIDE), self.centres, self.passable)
+
+    def merged(self, owners: Ints, centres: Points, passable: Flags | None) -> "Grid":
+        """This grid with each cell made part of its owner, which may be itself or OUTSIDE."""
+        keep = owners == np.arange(self.size)
+        number = np.append(keep.cumsum() - 1, OUTSIDE)[np.append(owners, OUTSIDE)]
         sides = np.sort(number[self.sides], axis=0)[::-1]
-        used = np.flatnonzero(sides[0] != OUTSIDE)
-        curves, passable = self.curves.take(used), None if self.passable is None else self.passable[used]
-        grid = Grid(
-            self.centres[keep], self.corners, curves, sides[:, used], passable, self.drafting, self.hub
-        )
-        grid.joins, grid.islands, grid.backdrop = joins[keep], self.islands, self.backdrop
+        within_a_cell = (self.sides[0] == self.sides[1]) & (sides[0] != OUTSIDE)
+        used = np.flatnonzero((sides[0] != sides[1]) | within_a_cell)
+        curves, passable = self.curves.take(used), None if passable is None else passable[used]
+        grid = Grid(centres[keep], self.corners, curves, sides[:, used], passable, self.drafting, self.hub)
+        grid.joins, grid.islands, grid.backdrop = self.joins[keep], self.islands, self.backdrop
         grid.clearings = {int(number[cell]): width for cell, width in self.clearings.items() if keep[cell]}
         return grid
 
@@ -95,13 +99,6 @@ class Grid(Graph):
     def middles(self, borders: Ints) -> Points:
         return self.chains(borders).at(0.5)
 
-    def outward(self, borders: Ints) -> Points:
-        """The way out through the middle of each of some borders of the rim."""
-        chains = self.chains(borders)
-        normal = 1j * chains.heading(0.5)
-        from_centre = chains.at(0.5) - self.centres[self.sides[0, borders]]
-        return np.where((from_centre / normal).real > 0, normal, -normal)
-
     def borders_crossed(self, passages: Pairs) -> Ints:
         """The border that each passage runs through. For a tunnel, which has none, it is any border."""
         links = pair_numbers(self.links, self.size)
@@ -110,11 +107,18 @@ class Grid(Graph):
         return self.link_borders[order.take(found, mode="clip")]
 
     @cached_property
+    def mouths(self) -> tuple[Points, Points]:
+        """The middle of each of `door_borders`, and the way out through it."""
+        chains = self.chains(self.door_borders)
+        middles, normals = chains.at(0.5), 1j * chains.heading(0.5)
+        from_centre = middles - self.centres[self.sides[0, self.door_borders]]
+        return middles, np.where((from_centre / normals).real > 0, normals, -normals)
+
+    @cached_property
     def doorways(self) -> dict[int, tuple[complex, complex]]:
-        """For each border that may be a door: its middle, and the way out through it."""
-        borders = self.door_borders
-        ways = zip(self.middles(borders).tolist(), self.outward(borders).tolist(), strict=True)
-        return dict(zip(borders.tolist(), ways, strict=True))
+        """The same, by border."""
+        ways = zip(*(points.tolist() for points in self.mouths), strict=True)
+        return dict(zip(self.door_borders.tolist(), ways, strict=True))
 
     @cached_property
     def skyline(self) -> Points:

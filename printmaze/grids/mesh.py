@@ -1,6 +1,6 @@
 """Straight edges that meet only at their ends, and the faces between them.
 
-Shapely can do all this, but takes four times as long, as it makes an object of every edge and face.
+Shapely can do all this, but takes several times as long, as it makes an object of every edge and face.
 """
 
 from typing import NamedTuple
@@ -61,7 +61,7 @@ def mesh_of(points: Points, rim: Pairs, inner: Pairs) -> Mesh:
 
 
 def split(ends: Pairs, edges: Ints, shares: Floats, points: Ints) -> tuple[Pairs, Ints]:
-    """Each of `points` is put into one of `edges`, that share of the way along. Also gives each part's edge."""
+    """Each of `points` is put into one of `edges`, a share of the way along. Also gives each part's edge."""
     owners = np.append(np.arange(ends.shape[1]), edges)
     order = np.lexsort((np.append(np.full(ends.shape[1], -1), shares), owners))
     owners, starts = owners[order], np.append(ends[0], points)[order]
@@ -75,10 +75,10 @@ def numbered(labels: Ints) -> Ints:
     return np.asarray((np.bincount(labels) > 0).cumsum()[labels] - 1)
 
 
-def matches(keys: Ints, others: Ints) -> tuple[Ints, Ints]:
-    """Every place in `keys`, with every place in `others` that holds the same number."""
-    order = others.argsort(kind="stable")
-    tally = np.bincount(others, minlength=keys.max(initial=0) + 1)
-    counts = tally[keys]
-    shifts = tally.cumsum()[keys] - counts.cumsum()
-    return np.arange(len(keys)).repeat(counts), order[np.arange(counts.sum()) + shifts.repeat(counts)]
+def matches(faces: Ints, sides: Pairs) -> tuple[Ints, Ints]:
+    """Each place in `faces`, again and again with each column of `sides` that holds the same face."""
+    order = sides.argsort(axis=None, kind="stable")
+    tally = np.bincount(sides.ravel() - OUTSIDE, minlength=faces.max(initial=0) - OUTSIDE + 1)
+    counts, stops = tally[faces - OUTSIDE], tally.cumsum()[faces - OUTSIDE]
+    found = order[np.arange(counts.sum()) + (stops - counts.cumsum()).repeat(counts)]
+    return np.arange(len(faces)).repeat(counts), found % sides.shape[1]

@@ -4,9 +4,7 @@ They begin as squares. Many corners are pulled apart into a new border, the whol
 the cells are evened out. There are no sines in any of it, so that every computer finds the same cells.
 """
 
-from dataclasses import dataclass
 from itertools import product
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.random import PCG64
@@ -16,10 +14,6 @@ from printmaze.grids.curves import Curves
 from printmaze.grids.grid import OUTSIDE, Grid
 from printmaze.grids.outlines import Outlines
 from printmaze.grids.waypoints import FLOWING
-
-if TYPE_CHECKING:
-    from printmaze.grids.shapes import Shape
-    from printmaze.grids.tilings import Size
 
 SPLIT = 0.35  # the chance that a corner is pulled apart, if no cell would get more than six sides
 ROUNDS = 20  # of evening out
@@ -35,46 +29,25 @@ STEPS = 4096  # to a unit, in which points are finally placed
 _DIAGONALS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])  # to a square's corners, clockwise
 
 
-@dataclass(frozen=True)
-class Organic:
+def organic_grid(size: tuple[int, int]) -> Grid:
     """As many cells as a square grid of its size has, in the same rectangle, with its corners rounded."""
-
-    about: str
-    pitch: float = 0.82
-    cell_area: float = 1
-
-    def cell_count(self, size: "Size") -> int:
-        return size[0] * size[1]
-
-    def extent(self, size: "Size") -> tuple[float, float]:
-        return size
-
-    def size_for(self, width: float, height: float, symmetric: bool = False) -> "Size":
-        return max(3, round(width)), max(3, round(height))
-
-    def zoom(self, span: complex, shape: "Shape") -> float:
-        return max(shape.width / span.real, shape.height / span.imag)
-
-    def evened(self, cover: Floats, centres: Points) -> Floats:
-        return cover
-
-    def grid(self, size: "Size") -> Grid:
-        outlines, far = _split_squares(size), complex(*size)
-        corners, ends, sides = outlines.borders()
-        _, here, there = outlines.sides()
-        freedom = _freedom(corners, far)
-        corners = _within_round_corners(corners + _sway(corners, far), far)
-        corners = _placed(_relaxed(corners, freedom, here, there, outlines.counts))
-        centres = _means(corners[here], outlines.counts)
-        bent = (sides[1] == OUTSIDE) & _on_round_corner(corners[ends].mean(axis=0), far)
-        # A door in a round corner would be askew, but there may be no other.
-        passable = ~bent | (min(size) < 3)
-        return Grid(centres, corners, _curves(corners, ends, bent, far), sides, passable, FLOWING)
+    outlines, far = _split_squares(*size), complex(*size)
+    corners, ends, sides = outlines.borders()
+    _, here, there = outlines.sides()
+    freedom = _freedom(corners, far)
+    corners = corners + _sway(corners, far)
+    outside = _on_round_corner(corners, far)
+    corners[outside] = _onto_round_corner(corners[outside], far)
+    corners = _placed(_relaxed(corners, freedom, here, there, outlines.counts))
+    centres = _means(corners[here], outlines.counts)
+    bent = (sides[1] == OUTSIDE) & _on_round_corner(corners[ends].mean(axis=0), far)
+    # A door in a round corner would be askew, but there may be no other.
+    passable = ~bent | (min(size) < 3)
+    return Grid(centres, corners, _curves(corners, ends, bent, far), sides, passable, FLOWING)
 
 
-def _split_squares(size: "Size") -> Outlines:
+def _split_squares(columns: int, rows: int) -> Outlines:
     """Squares, of which two that only touched at a corner may now share a border."""
-    columns, rows = size
     rolls = (PCG64(columns << 32 | rows).random_raw((rows + 1, columns + 1)) >> 11) * 2.0**-53
     gains = np.zeros((rows, columns, 4), bool)  # whether each corner of each cell becomes a side
     splits = np.zeros(rolls.shape, bool)
@@ -131,12 +104,6 @@ def _sway(points: Points, far: complex) -> Points:
 def _onto_round_corner(points: Points, far: complex) -> Points:
     hub = points.real.clip(1, far.real - 1) + 1j * points.imag.clip(1, far.imag - 1)
     return np.asarray(hub + (points - hub) / abs(points - hub))
-
-
-def _within_round_corners(points: Points, far: complex) -> Points:
-    outside, points = _on_round_corner(points, far), points.copy()
-    points[outside] = _onto_round_corner(points[outside], far)
-    return points
 
 
 def _relaxed(corners: Points, freedom: Floats, here: Ints, there: Ints, counts: Ints) -> Points:

@@ -1,140 +1,114 @@
 """A tiling cut into pieces by a room's outline."""
 
-from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Floats, Ints, Pairs, Points
+from printmaze.arrays import Floats, Ints, Points
 from printmaze.grids.curves import Segments, cross
-from printmaze.grids.grid import Grid
 from printmaze.grids.mesh import Mesh, mesh_of, split
 from printmaze.grids.outlines import next_round
-from printmaze.grids.room import largest, points_of
-from printmaze.grids.tilings import TILINGS, Rings, Size
+from printmaze.grids.polygons import Geometries, largest, lines_of, points_of
+from printmaze.grids.stock import Stock
 
 PINCH = 0.2  # a gap that walls all but fill
-ARC_SHARES = np.arange(1, 5) / 5  # where an arc is broken into straight edges
-SPARE = 4  # columns and rows, round a shape
-STEP, LARGEST_SHARED = 32, 128  # columns and rows; a sheet is made in these steps, so that rooms share it
 
 
-class Sheet(NamedTuple):
-    """A plain grid, ready to be cut."""
+class _Rim(NamedTuple):
+    """A room's outline. Each of its edges runs from the corner of the same number."""
 
-    grid: Grid
-    points: Points
-    ends: Pairs  # of straight edges, border after border
-    tree: shapely.STRtree  # of those edges
+    segments: Segments
+    after: Ints  # the edge that follows each
+    rings: Ints  # the ring that each is part of; 0 is the outer one
 
 
-class _Cuts(NamedTuple):
-    """Places along the edges of a sheet."""
+class _Meetings(NamedTuple):
+    """Edges of the rim, each with a place along an edge of the stock."""
 
+    rim_edges: Ints
     edges: Ints
     shares: Floats
 
 
-def sheet_for(name: str, size: Size) -> tuple[Sheet, complex]:
-    """One that covers a shape of that size, and where on it the shape's middle belongs."""
-    tiling, size = TILINGS[name], (size[0] + SPARE, size[1] + SPARE)
-    if max(size) > LARGEST_SHARED:
-        sheet = _sheet(name, size)
-    else:
-        side = size[0] if isinstance(tiling, Rings) else STEP * ceil(max(size) / STEP)
-        sheet = _shared_sheet(name, (side, side))
-    middle = sheet.grid.bounds[0] + complex(*tiling.extent(size)) / 2
-    return sheet, complex(np.round(middle, 6)) if sheet.grid.hub is None else sheet.grid.hub
-
-
-def _sheet(name: str, size: Size) -> Sheet:
-    grid = TILINGS[name].grid(size)
-    points, ends, turns = grid.corners, grid.borders, grid.curves.turns
-    if turns is not None:
-        arcs = np.flatnonzero(turns)
-        bends = grid.chains(arcs).at(ARC_SHARES[:, None]).ravel()
-        edges, shares = np.tile(arcs, len(ARC_SHARES)), ARC_SHARES.repeat(len(arcs))
-        ends, _ = split(ends, edges, shares, len(points) + np.arange(len(bends)))
-        points = np.append(points, bends)
-    points = points.round(7)
-    return Sheet(grid, points, ends, shapely.STRtree(_lines(Segments(*points[ends]))))
-
-
-_shared_sheet = lru_cache(32)(_sheet)
-
-
-def _lines(segments: Segments) -> np.ndarray:
-    tips = np.stack([segments.start, segments.end], axis=1)
-    return np.asarray(shapely.linestrings(tips.view(float).reshape(-1, 2, 2)))
-
-
-def pieces_of(sheet: Sheet, room: BaseGeometry) -> Mesh:
-    """No point of the room may lie exactly on a border. Edges keep their order along each border."""
+def pieces_of(stock: Stock, room: BaseGeometry) -> Mesh:
+    """No corner of the room may lie exactly on a border. Edges keep their order along each border."""
     if not room.is_valid:  # rounding may make an outline cross itself, which a buffer of 0 mends
         room = largest(room.buffer(0))
     room = shapely.orient_polygons(shapely.remove_repeated_points(room))
     shapely.prepare(room)
     rings = shapely.get_rings(room)
+    rim = _rim(rings)
+    rim_edges, edges = _near(stock, rim.segments)
+    crossings = _crossings(stock, rim, rim_edges, edges)
+    untouched = np.bincount(rim.rings[crossings.rim_edges], minlength=len(rings)) == 0
+    if untouched[1:].any():
+        return pieces_of(stock, _tethered(room, rings[1:][untouched[1:]], stock.grid.corners))
+    return _cut(stock, room, rim, crossings, _necks(stock, room, rim, rim_edges, edges))
+
+
+def _rim(rings: Geometries) -> _Rim:
     counts = shapely.get_num_coordinates(rings) - 1  # each ends with its first point again
-    corners = np.delete(points_of(rings), (counts + 1).cumsum() - 1)
-    after = next_round(counts)
-    rim = Segments(corners, corners[after])
-
-    # Each edge of the rim, with each of the sheet's that comes near it.
-    low, high = (
-        [bound(*np.real(rim[:2])) + margin, bound(*np.imag(rim[:2])) + margin]
-        for bound, margin in ((np.minimum, -PINCH), (np.maximum, PINCH))
-    )
-    own, near = sheet.tree.query(shapely.box(*low, *high))
-    ours, theirs = rim.take(own), Segments(*sheet.points[sheet.ends[:, near]])
-
-    crossing = ours.crosses(theirs)
-    crossed = np.bincount(np.arange(len(rings)).repeat(counts)[own[crossing]], minlength=len(rings))
-    if not crossed[1:].all():
-        return pieces_of(sheet, _tethered(room, rings[1:][crossed[1:] == 0], sheet.grid.corners))
-    rim_shares = ours.take(crossing).share_to(theirs.take(crossing))
-    crossings = _Cuts(near[crossing], theirs.take(crossing).share_to(ours.take(crossing)))
-    pinched, feet = _necks(room, rim, after, own, near, theirs)
-
-    cuts = _Cuts(*map(np.append, crossings, feet))
-    points = np.concatenate([corners, Segments(*sheet.points[sheet.ends[:, cuts.edges]]).at(cuts.shares)])
-    numbers = np.arange(len(corners), len(points))
-    at_crossings, at_feet = np.split(numbers, [len(rim_shares)])
-    outline, _ = split(np.array([np.arange(len(corners)), after]), own[crossing], rim_shares, at_crossings)
-    about = np.sort(sheet.tree.query(room))
-    inner, _ = split(len(points) + sheet.ends[:, about], about.searchsorted(cuts.edges), cuts.shares, numbers)
-    points = np.append(points, sheet.points)
-    middles = points[inner].sum(axis=0) / 2
-    inner = inner[:, shapely.contains_xy(room, middles.real, middles.imag)]
-    return mesh_of(points, outline, np.hstack([inner, [pinched, at_feet]]))
+    corners, after = np.delete(points_of(rings), (counts + 1).cumsum() - 1), next_round(counts)
+    return _Rim(Segments(corners, corners[after]), after, np.arange(len(rings)).repeat(counts))
 
 
-def _necks(
-    room: BaseGeometry, rim: Segments, after: Ints, own: Ints, near: Ints, theirs: Segments
-) -> tuple[Ints, _Cuts]:
-    """Where ink would pinch a piece shut, it is cut in two, so that what lies behind joins another cell.
+def _near(stock: Stock, rim: Segments) -> Ints:
+    """A row of the rim's edges, and a row of the stock's that may come within PINCH of them."""
+    tips = np.array([rim.start, rim.end])
+    x, y = tips.real, tips.imag
+    boxes = shapely.box(x.min(0) - PINCH, y.min(0) - PINCH, x.max(0) + PINCH, y.max(0) + PINCH)
+    return np.asarray(stock.tree.query(boxes))
 
-    Gives the corners of the rim that jut so near to a border, and the nearest place on that border.
+
+def _crossings(stock: Stock, rim: _Rim, rim_edges: Ints, edges: Ints) -> _Meetings:
+    crossing = rim.segments.take(rim_edges).crosses(stock.segments(edges))
+    rim_edges, edges = rim_edges[crossing], edges[crossing]
+    return _Meetings(rim_edges, edges, stock.segments(edges).share_to(rim.segments.take(rim_edges)))
+
+
+def _necks(stock: Stock, room: BaseGeometry, rim: _Rim, rim_edges: Ints, edges: Ints) -> _Meetings:
+    """Where the end of an edge juts so near to a border that ink would pinch a piece shut.
+
+    The piece is cut in two there, so that what lies behind joins another cell.
     """
-    corners = rim.end[own]
-    shares = theirs.nearest(corners)
-    gaps = theirs.at(shares) - corners
-    close = np.flatnonzero(abs(gaps).round(7) < PINCH)
-    close = close[np.lexsort((near[close], abs(gaps[close]).round(7)))]
-    close = close[np.unique(own[close], return_index=True)[1]]
-    steps = rim.end - rim.start
-    coming, going, gap = steps[own[close]], steps[after[own[close]]], gaps[close]
-    juts = (cross(coming, going) < 0) & ((coming / gap).real.round(6) >= 0) & ((going / gap).real.round(6) <= 0)
-    close = close[juts & (shares[close] > 0) & (shares[close] < 1)]
-    close = close[shapely.covers(room, _lines(Segments(corners[close], corners[close] + gaps[close])))]
-    return after[own[close]], _Cuts(near[close], shares[close])
+    corners, borders = rim.segments.end[rim_edges], stock.segments(edges)
+    shares = borders.nearest(corners)
+    necks = Segments(corners, borders.at(shares))
+    widths = abs(necks.end - necks.start).round(7)
+    chosen = np.flatnonzero(widths < PINCH)
+    chosen = chosen[np.lexsort((edges[chosen], widths[chosen]))]
+    chosen = chosen[np.unique(rim_edges[chosen], return_index=True)[1]]  # the nearest for each corner
+
+    steps, across = rim.segments.end - rim.segments.start, (necks.end - necks.start)[chosen]
+    coming, going = steps[rim_edges[chosen]], steps[rim.after[rim_edges[chosen]]]
+    turns_back = ((coming / across).real.round(6) >= 0) & ((going / across).real.round(6) <= 0)
+    chosen = chosen[turns_back & (cross(coming, going) < 0) & (shares[chosen] > 0) & (shares[chosen] < 1)]
+    chosen = chosen[shapely.covers(room, lines_of(necks.take(chosen)))]
+    chosen = chosen[np.unique(necks.end[chosen].round(7), return_index=True)[1]]  # two may face each other
+    return _Meetings(rim_edges[chosen], edges[chosen], shares[chosen])
 
 
-def _tethered(room: BaseGeometry, islands: np.ndarray, corners: Points) -> BaseGeometry:
+def _tethered(room: BaseGeometry, islands: Geometries, corners: Points) -> BaseGeometry:
     """An island that no border touches would make a loop, so a hairline ties it to the nearest corner."""
-    posts = corners[[abs(corners - middle).round(5).argmin() for middle in points_of(shapely.centroid(islands))]]
+    middles = points_of(shapely.centroid(islands))
+    posts = corners[[abs(corners - middle).round(5).argmin() for middle in middles]]
     tethers = shapely.shortest_line(islands, shapely.points(posts.real, posts.imag))
     return largest(room.difference(shapely.union_all(shapely.buffer(tethers, 0.004, cap_style="square"))))
+
+
+def _cut(stock: Stock, room: BaseGeometry, rim: _Rim, crossings: _Meetings, necks: _Meetings) -> Mesh:
+    """The mesh's points are the rim's corners, the crossings, the feet of the necks, and the stock's."""
+    edges, shares = np.append(crossings.edges, necks.edges), np.append(crossings.shares, necks.shares)
+    points = np.concatenate([rim.segments.start, stock.segments(edges).at(shares), stock.points])
+    corners, cuts = np.split(np.arange(len(rim.after) + len(edges)), [len(rim.after)])
+    at_crossings, at_feet = np.split(cuts, [len(crossings.edges)])
+
+    rim_shares = rim.segments.take(crossings.rim_edges).share_to(stock.segments(crossings.edges))
+    outline, _ = split(np.array([corners, rim.after]), crossings.rim_edges, rim_shares, at_crossings)
+    about = np.sort(stock.tree.query(room))
+    inner, _ = split(len(corners) + len(cuts) + stock.ends[:, about], about.searchsorted(edges), shares, cuts)
+    middles = (points[inner[0]] + points[inner[1]]) / 2
+    inner = inner[:, shapely.contains_xy(room, middles.real, middles.imag)]
+    return mesh_of(points, outline, np.hstack([inner, [rim.after[necks.rim_edges], at_feet]]))

@@ -5,13 +5,12 @@ Lengths are in corridors.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import hypot, pi
 
-import numpy as np
 import shapely
-from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Points
+from printmaze.grids.polygons import largest, parts_of, scaled, simplified
 from printmaze.grids.shapes import Shape
 
 PENCIL = 0.37  # the radius of a disc that must be able to reach every part of the room
@@ -32,18 +31,18 @@ def rooms_of(shape: Shape, zoom: float) -> Iterator[BaseGeometry]:
     yield _room(_joined(body, WORTH_JOINING), features)
     yield _room(_joined(body, WORTH_JOINING / 4), features[:2])
     for gap, margin in HALOS:  # a spindly figure stands on a ground of its own outline, like a sticker
-        plump = body.simplify(ROUGH).buffer(gap + margin).buffer(-gap)
+        plump = simplified(body, ROUGH).buffer(gap + margin).buffer(-gap)
         yield _room(_joined(plump, 0.01), features[:2])
     yield body.convex_hull.buffer(HALOS[-1][1])
 
 
 def _room(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
-    free = body.difference(_islands(body, features))
+    free = _without_islands(body, features) if features else body
     opened = largest(_opened(free))
     if opened.is_empty:
         return opened
     # Cutting the thin parts from the true outline keeps its curves, which opening would flatten.
-    reached = opened.buffer(2 * ROUGH, quad_segs=2)
+    reached = opened.buffer(2 * ROUGH, join_style="mitre")
     thin = shapely.get_parts(free.difference(reached))
     tips = shapely.buffer(thin[(shapely.area(thin) < TIP) & (shapely.length(thin) < 3)], 0.01, quad_segs=1)
     tips = tips[shapely.get_num_geometries(shapely.intersection(tips, reached)) == 1]
@@ -55,26 +54,16 @@ def least_zoom(shape: Shape) -> float:
     """The fewest corridors across with which the room still fills the picture and reaches its ends."""
     for zoom in ZOOMS:
         opened = _opened(scaled(shape.body, zoom))
-        if not opened.is_empty:
-            left, top, right, bottom = opened.bounds
-            reach = np.hypot(right - left, bottom - top) / np.hypot(shape.width, shape.height)
-            if round(opened.area / zoom**2 / shape.area, 3) > 0.76 and round(reach / zoom, 3) > 0.8:
-                return zoom
+        reach = _span(opened) / hypot(shape.width, shape.height)
+        if round(opened.area / zoom**2 / shape.area, 3) > 0.76 and round(reach / zoom, 3) > 0.8:
+            return zoom
     return ZOOMS[-1]
-
-
-def points_of(regions: ArrayLike) -> Points:
-    return np.ravel(shapely.get_coordinates(regions).view(complex))
-
-
-def scaled(region: BaseGeometry, zoom: float) -> BaseGeometry:
-    return shapely.transform(region, lambda points: points * zoom)
 
 
 @lru_cache(4)  # each step asks again, and most leave the region as it was
 def _cores(region: BaseGeometry) -> BaseGeometry:
     """Where the middle of a pencil can be."""
-    return region.simplify(ROUGH).buffer(-PENCIL, quad_segs=3)
+    return simplified(region, ROUGH).buffer(-PENCIL, quad_segs=3)
 
 
 @lru_cache(4)
@@ -82,20 +71,10 @@ def _opened(region: BaseGeometry) -> BaseGeometry:
     return _cores(region).buffer(PENCIL, quad_segs=4)
 
 
-def parts_of(region: BaseGeometry) -> list[BaseGeometry]:
-    """The largest first, and equals in reading order."""
-    parts = [part for part in shapely.get_parts(region) if part.area]
-    return sorted(parts, key=lambda part: (-round(part.area, 3), [round(side, 3) for side in part.bounds]))
-
-
-def largest(region: BaseGeometry) -> BaseGeometry:
-    return next(iter(parts_of(region)), shapely.Polygon())
-
-
 def _joined(body: BaseGeometry, share: float) -> BaseGeometry:
     """The body, with a corridor laid over each gap or thin neck between its larger parts."""
     cores = parts_of(_cores(body))
-    areas = [core.area + PENCIL * core.length + np.pi * PENCIL**2 for core in cores]
+    areas = [core.area + PENCIL * core.length + pi * PENCIL**2 for core in cores]
     waiting = [
         core for core, area in zip(cores[1:], areas[1:], strict=True) if area > max(1, share * sum(areas))
     ]
@@ -108,29 +87,29 @@ def _joined(body: BaseGeometry, share: float) -> BaseGeometry:
     return shapely.union_all([body, *bridges]) if bridges else body
 
 
-def _islands(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
-    """As many features as leave the room in one piece, and most of it there."""
-    if not features:
-        return shapely.Polygon()
+def _without_islands(body: BaseGeometry, features: list[BaseGeometry]) -> BaseGeometry:
+    """The body, less as many features as leave the room in one piece, and most of it there."""
     whole = largest(_opened(body))
 
-    def affordable(islands: BaseGeometry) -> bool:
-        left = largest(_opened(body.difference(islands)))
+    def affordable(free: BaseGeometry, islands: BaseGeometry) -> bool:
+        left = largest(_opened(free))
         lost = whole.area - left.area - whole.intersection(islands).area
         return round(lost / max(whole.area, 1), 3) < FEATURES_COST and _span(left) > 0.82 * _span(whole)
 
     # No crannies.
     features = list(shapely.buffer(shapely.buffer(features, 0.2, quad_segs=4), -0.2, quad_segs=4))
     every = shapely.union_all(features)
-    if affordable(every):
-        return every
+    if affordable(free := body.difference(every), every):
+        return free
+    free = body
     kept: BaseGeometry = shapely.Polygon()
     for feature in features[:8]:
-        if affordable(more := kept.union(feature)):
-            kept = more
-    return kept
+        more = kept.union(feature)
+        if affordable(less := body.difference(more), more):
+            free, kept = less, more
+    return free
 
 
 def _span(region: BaseGeometry) -> float:
     left, top, right, bottom = (0, 0, 0, 0) if region.is_empty else region.bounds
-    return round(float(np.hypot(right - left, bottom - top)), 3)
+    return round(hypot(right - left, bottom - top), 3)

@@ -11,7 +11,7 @@ from printmaze.grids.graph import components
 from printmaze.grids.grid import Grid
 from printmaze.grids.joins import joins_of
 from printmaze.grids.shapes import SPECK, Shape
-from printmaze.grids.tilings import Tiling
+from printmaze.grids.tilings import Size, Tiling
 
 # Where a cell is sampled: off its axes and diagonals, along which the edge of a shape may run exactly.
 SPREAD = np.array([rect(0.3, pi * (step + 0.5) / 4) for step in range(8)])
@@ -19,21 +19,22 @@ LEAST_CELLS = 6
 TOO_FEW = "too few cells are left to show this shape"
 
 
-def cut(grid: Grid, tiling: Tiling, shape: Shape) -> Grid:
+def stepped(tiling: Tiling, size: Size, shape: Shape) -> Grid:
     """The cells that show `shape`, as large as it fits undistorted, in one connected piece."""
+    grid = tiling.grid(size)
     if shape.cells:
         keep = np.unpackbits(np.frombuffer(shape.cells, np.uint8), count=grid.size).view(bool)
     else:
         keep = _covered(grid, tiling, shape)
     if keep.sum() < LEAST_CELLS:
         raise JobError(TOO_FEW, "size", "shape")
-    joins = joins_of(grid, keep, shape.lettering)
-    keep = keep | joins
+    grid.joins = joins_of(grid, keep, shape.lettering)
+    keep = keep | grid.joins
     if shape.cells:
-        return grid.only(keep, joins)
+        return grid.only(keep)
     # A hole of one cell would look like a cell that was sealed by mistake.
     exposed = np.concatenate([grid.links[:, ~keep[grid.links].any(axis=0)].ravel(), grid.sides[0, grid.rim]])
-    return grid.only(keep | (np.bincount(exposed, minlength=grid.size) == 0), joins)
+    return grid.only(keep | (np.bincount(exposed, minlength=grid.size) == 0))
 
 
 def _covered(grid: Grid, tiling: Tiling, shape: Shape) -> Flags:

@@ -1,27 +1,65 @@
 """The tilings. Each says where its cells' corners are and how its corridors run; the rest is derived."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from math import ceil, pi, sqrt
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from printmaze.arrays import Floats, Ints, Points
 from printmaze.grids.curves import Curves
 from printmaze.grids.grid import Grid
-from printmaze.grids.organic import Organic
+from printmaze.grids.organic import organic_grid
 from printmaze.grids.outlines import Outlines
+from printmaze.grids.shapes import Shape
 from printmaze.grids.waypoints import AlongRows, ArcsAndSpokes, Drafting
-
-if TYPE_CHECKING:
-    from printmaze.grids.shapes import Shape
 
 Size = tuple[int, int]  # columns and rows; a circular grid has its rings in both
 Motif = list[tuple[int, int]]
 
 
+class Tiling(ABC):
+    """Unless it says otherwise: a cell for each column of each row, a unit apart, in a rectangle."""
+
+    about: str
+    pitch: float  # the least distance between neighbouring centres
+
+    @abstractmethod
+    def grid(self, size: Size) -> Grid: ...
+
+    @property
+    def cell_area(self) -> float:
+        return 1
+
+    def cell_count(self, size: Size) -> int:
+        return size[0] * size[1]
+
+    def extent(self, size: Size) -> tuple[float, float]:
+        return size
+
+    def size_for(self, width: float, height: float, symmetric: bool = False) -> Size:
+        """The size whose cells cover about that much paper; if `symmetric`, with a cell on its axes."""
+        return max(3, round(width)), max(3, round(height))
+
+    def zoom(self, span: complex, shape: Shape) -> float:
+        """A shape's units to one of the grid's, when it just fits in one that is `span` across and down."""
+        return max(shape.width / span.real, shape.height / span.imag)
+
+    def evened(self, cover: Floats, centres: Points) -> Floats:
+        """How much of each cell a shape is taken to cover, given how much it does."""
+        return cover
+
+
+class Organic(Tiling):
+    about = "Uneven cells and flowing walls, as if drawn by hand"
+    pitch = 0.82
+
+    def grid(self, size: Size) -> Grid:
+        return organic_grid(size)
+
+
 @dataclass(frozen=True)
-class Lattice:
+class Lattice(Tiling):
     """A tiling that repeats every two columns and two rows.
 
     Corners are whole numbers until `scale` is applied, so that shared corners are exactly equal.
@@ -31,7 +69,7 @@ class Lattice:
     motifs: tuple[Motif, Motif, Motif, Motif]  # of the cells at the top left: two across, then two below
     step: tuple[int, int]  # from one column, and one row, to the next
     scale: tuple[float, float]
-    pitch: float  # the least distance between neighbouring centres
+    pitch: float
     mirror: int = 2  # with a multiple of this many columns, plus one, a point-up shape sits on the lattice
     drafting: Drafting = field(default_factory=Drafting)
 
@@ -39,29 +77,17 @@ class Lattice:
     def cell_area(self) -> float:
         return self.step[0] * self.scale[0] * self.step[1] * self.scale[1]
 
-    def cell_count(self, size: Size) -> int:
-        return size[0] * size[1]
-
     def extent(self, size: Size) -> tuple[float, float]:
         motif = np.ptp(np.concatenate(self.motifs), axis=0)
         width, height = ((np.array(size) - 1) * self.step + motif) * self.scale
         return width, height
 
     def size_for(self, width: float, height: float, symmetric: bool = False) -> Size:
-        """The size whose cells cover about that much paper; if `symmetric`, with a cell on its axes."""
         columns, rows = np.divide((width, height), np.multiply(self.step, self.scale))
         if symmetric:
             rows = rows // 2 * 2 + 1
             columns = ceil((columns - 2) / self.mirror) * self.mirror + 1
-        return max(3, round(columns)), max(3, round(rows))
-
-    def zoom(self, span: complex, shape: "Shape") -> float:
-        """A shape's pixels to a unit, when it just fits in a grid that is `span` across and down."""
-        return max(shape.width / span.real, shape.height / span.imag)
-
-    def evened(self, cover: Floats, centres: Points) -> Floats:
-        """How much of each cell a shape is taken to cover, given how much it does."""
-        return cover
+        return super().size_for(columns, rows)
 
     def grid(self, size: Size) -> Grid:
         outlines = self.outlines(size)
@@ -83,13 +109,12 @@ class Lattice:
         return Outlines(centres, corners, counts)
 
 
-@dataclass(frozen=True)
-class Rings:
+class Rings(Tiling):
     """Rings round a hub at 0. A ring has twice the cells of the last as soon as they would be wide enough."""
 
-    about: str
-    pitch: float = 0.8
-    cell_area: float = 1.15
+    about = "Rings round a goal in the centre"
+    pitch = 0.8
+    cell_area = 1.15
 
     def cell_count(self, size: Size) -> int:
         return 1 + sum(self._cells_per_ring(size[0]))
@@ -98,11 +123,11 @@ class Rings:
         diameter = 2 * (self._hub(size[0]) + size[0])
         return diameter, diameter
 
-    def size_for(self, width: float, height: float, symmetric: bool = True) -> Size:
+    def size_for(self, width: float, height: float, symmetric: bool = False) -> Size:
         rings = max(2, round((max(width, height) / 2 - self._hub(0)) / (1 + self._hub(1) - self._hub(0))))
         return rings, rings
 
-    def zoom(self, span: complex, shape: "Shape") -> float:
+    def zoom(self, span: complex, shape: Shape) -> float:
         return shape.diameter / span.real
 
     def evened(self, cover: Floats, centres: Points) -> Floats:
@@ -166,7 +191,6 @@ _PENTAGONS = (
 )
 _ROOT3 = sqrt(3)
 
-Tiling = Lattice | Rings | Organic
 TILINGS: dict[str, Tiling] = {
     "square": Lattice(
         "Squares: the classic maze",
@@ -186,7 +210,7 @@ TILINGS: dict[str, Tiling] = {
     "triangle": Lattice(
         "Triangles: sharp turns", (_UP, _DOWN, _DOWN, _UP), (1, 1), (_ROOT3 / 2, 1.5), 1, mirror=4
     ),
-    "circular": Rings("Rings round a goal in the centre"),
+    "circular": Rings(),
     "octagon": Lattice(
         "Octagons and small squares", (_OCTAGON, _TILE, _TILE, _OCTAGON), (10, 10), (0.09, 0.09), 0.9
     ),
@@ -199,5 +223,5 @@ TILINGS: dict[str, Tiling] = {
         drafting=Drafting(between_walls=AlongRows(), cap="square"),
     ),
     "cairo": Lattice("Pentagons, as on Cairo's pavements", _PENTAGONS, (4, 4), (0.24, 0.24), 0.96),
-    "organic": Organic("Uneven cells and flowing walls, as if drawn by hand"),
+    "organic": Organic(),
 }

@@ -14,7 +14,7 @@ from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.difficulty import effort_of
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.sizing import likeliest_cells
-from printmaze.mazes.through import chain_of
+from printmaze.mazes.through import THROUGH, chain_of
 
 # Corridors to the em: with the first a stroke holds one, and with the second the way up it and back down.
 FEWEST, TWO_LANES = 6.2, 8.6
@@ -26,6 +26,7 @@ ISLAND = 0.3  # the usual share of a maze that its island takes
 LEAST_SIDE = 7  # corridors; with fewer, the ring round an island has too few forms
 CHOICES = 8  # walls that could as well be passages, without which it is no maze
 FRAMES = ((1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (2, 3))  # corridors beside an island, and added to the maze
+LEAN = 0.58  # of a plain maze's cells, as a route that climbs every letter is that much longer
 USED = 0.9  # the share of the letters' area that becomes cells
 
 
@@ -71,7 +72,8 @@ def _as_chain(recipe: Recipe, shape: Shape, aim: float, most: float) -> Recipe |
         return trial if _runs_through(trial) else None
     cell_area = TILINGS[recipe.grid].cell_area
     across, ems = max(shape.width, shape.height * recipe.aspect), shape.letters.ems * sqrt(cell_area)
-    cells = max(likeliest_cells(recipe, recipe.level or 1), 4 * recipe.stops)
+    lean = LEAN if recipe.ends in THROUGH else 1
+    cells = max(lean * likeliest_cells(recipe, recipe.level or 1), 4 * recipe.stops)
     for_level = sqrt(cells * cell_area / (USED * shape.area))
     best = min(max(TWO_LANES * ems, min(for_level, aim / across)), most / across)
     for share in TRIES:

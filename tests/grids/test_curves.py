@@ -82,14 +82,16 @@ def test_only_passable_borders_of_the_rim_are_doors():
 def test_measurements_follow_the_bends():
     grid = fitted()
     assert grid.middles(numbers("bay", "wave", "roof")) == pytest.approx([-1 + 1j, 2.3 + 1j, 3 - 0.5j])
-    assert grid.outward(numbers("bay", "roof", "side")) == pytest.approx([LEFT, TOP, RIGHT])
+    assert [grid.doorways[door][1] for door in numbers("bay", "roof", "side")] == pytest.approx(
+        [LEFT, TOP, RIGHT]
+    )
     assert grid.bounds == pytest.approx((-1 - 0.5j, 6 + 2j))
     assert grid.room == pytest.approx([1.2, 1.4, 2])  # to the island, the wave and the straight borders
     assert abs(grid.skyline[:, None] - np.linspace(0, 2, 40)).min(axis=0).max() < 0.125
 
 
 def test_borders_keep_their_bends_when_cells_are_left_out():
-    grid = fitted().only(np.array([False, True, True]), joins=np.zeros(3, bool))
+    grid = fitted().only(np.array([False, True, True]))
     assert grid.bounds == pytest.approx((2 - 0.5j, 6 + 2j))
     assert [grid.doorways[end.door] for end in doors(grid, LEFT)] == [pytest.approx((2.3 + 1j, LEFT))]
 
