@@ -12,7 +12,8 @@ from printmaze.art.curves import filled_regions
 from printmaze.art.regions import without_holes
 from printmaze.graphics.fonts import EM, Font
 from printmaze.graphics.text import Line
-from printmaze.grids.polygons import largest
+from printmaze.grids.curves import Segments
+from printmaze.grids.polygons import boxes_round, largest
 
 TALLER = 1.25  # which thickens the bars of e, a and s, and fills more of a page
 FATTER = 0.05  # on each side of a stroke
@@ -107,12 +108,8 @@ def _slits(thin: BaseGeometry) -> BaseGeometry:
     starts, outward = corners[:-1][within] + steps / 2, -1j * steps / abs(steps)
     # Only the corners within the widest circle that matters can make a narrower one.
     widest = starts + outward * (FATTER + SLIT)
-    (left, top), (right, bottom) = (
-        (widest.real + reach, widest.imag + reach) for reach in (-FATTER - SLIT, FATTER + SLIT)
-    )
-    own, other = shapely.STRtree(shapely.points(corners.real, corners.imag)).query(
-        shapely.box(left, top, right, bottom)
-    )
+    tree = shapely.STRtree(np.asarray(shapely.points(coordinates)))
+    own, other = tree.query(boxes_round(Segments(widest, widest), FATTER + SLIT))
     seen = (corners[other] - starts[own]) * outward[own].conj()  # ahead is the real axis
     opposite = (seen.real - 0.88 * abs(seen)).round(6) > 0  # and so not round a corner
     radii = np.ones(len(starts))

@@ -16,7 +16,7 @@ from printmaze.grids.graph import components
 from printmaze.grids.grid import OUTSIDE, Backdrop, Grid
 from printmaze.grids.mesh import Mesh, matches
 from printmaze.grids.pieces import pieces_of
-from printmaze.grids.polygons import lines_of, points_of, scaled, simplified
+from printmaze.grids.polygons import lines_of, moved, points_of, scaled, simplified
 from printmaze.grids.room import rooms_of
 from printmaze.grids.shapes import Shape
 from printmaze.grids.stepped import LEAST_CELLS, TOO_FEW
@@ -30,8 +30,7 @@ DOORSTEP = 0.07  # how much of the picture may lie before a door
 FULL, FEW = 0.5, 22  # the least share of a picture that has cells, and the fewest cells, in a good fit
 LEAST_SPAN = 0.58  # of the picture's diagonal, between its farthest doors
 LEAST_CHOICES = 0.1  # links for each cell, beyond those that a tree needs
-# So that no side of a shape lies exactly along a border. Its digits outrun those to which both are rounded.
-NUDGE = 0.00130003 + 0.00070002j
+NUDGE = 0.0013 + 0.0007j  # so that no straight side of a shape lies exactly along a border
 
 
 def fitted(tiling: str, size: Size, shape: Shape, zoom: float) -> Grid:
@@ -43,10 +42,7 @@ def fitted(tiling: str, size: Size, shape: Shape, zoom: float) -> Grid:
     wanted = max(FULL * shape.area * zoom**2 / cell_area, min(FEW, 0.3 * zoom**2 / cell_area))
     tried = []
     for room in rooms_of(shape, zoom):
-        placed = shapely.transform(
-            room, lambda points: points.round(7) + np.array([centre.real, centre.imag])
-        )
-        if grid := _fill(stock, placed, shape, backdrop):
+        if grid := _fill(stock, moved(room, centre), shape, backdrop):
             merit = _merit(grid, wanted)
             if merit >= 1:
                 return grid
@@ -69,7 +65,7 @@ def _fill(stock: Stock, room: BaseGeometry, shape: Shape, backdrop: Backdrop) ->
         return None
     if not keep.all():  # what no corridor can reach is left to the picture
         grid = grid.only(keep)
-        [room] = shapely.build_area([shapely.multilinestrings(lines_of(grid.chains(grid.rim).segments))])
+        room = shapely.build_area(shapely.MultiLineString(list(lines_of(grid.chains(grid.rim).segments))))
     rings = [points_of(ring) for ring in shapely.get_rings(shapely.get_parts(room))]
     grid.backdrop, grid.pitch = backdrop._replace(room=rings), stock.grid.pitch
     return grid

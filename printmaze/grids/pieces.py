@@ -10,10 +10,11 @@ from printmaze.arrays import Floats, Ints, Points
 from printmaze.grids.curves import Segments, cross
 from printmaze.grids.mesh import Mesh, mesh_of, split
 from printmaze.grids.outlines import next_round
-from printmaze.grids.polygons import Geometries, largest, lines_of, points_of
+from printmaze.grids.polygons import Geometries, boxes_round, largest, lines_of, points_of
 from printmaze.grids.stock import Stock
 
 PINCH = 0.2  # a gap that walls all but fill
+BETWEEN = (3e-8, 2e-8)  # less than points are rounded to, so that no corner of a room lies on a border
 
 
 class _Rim(NamedTuple):
@@ -33,14 +34,15 @@ class _Meetings(NamedTuple):
 
 
 def pieces_of(stock: Stock, room: BaseGeometry) -> Mesh:
-    """No corner of the room may lie exactly on a border. Edges keep their order along each border."""
+    """Its edges keep their order along each border."""
+    room = shapely.transform(room, lambda points: points.round(7) + BETWEEN)
     if not room.is_valid:  # rounding may make an outline cross itself, which a buffer of 0 mends
         room = largest(room.buffer(0))
     room = shapely.orient_polygons(shapely.remove_repeated_points(room))
     shapely.prepare(room)
     rings = shapely.get_rings(room)
     rim = _rim(rings)
-    rim_edges, edges = _near(stock, rim.segments)
+    rim_edges, edges = stock.tree.query(boxes_round(rim.segments, PINCH))  # pairs that may meet
     crossings = _crossings(stock, rim, rim_edges, edges)
     untouched = np.bincount(rim.rings[crossings.rim_edges], minlength=len(rings)) == 0
     if untouched[1:].any():
@@ -52,14 +54,6 @@ def _rim(rings: Geometries) -> _Rim:
     counts = shapely.get_num_coordinates(rings) - 1  # each ends with its first point again
     corners, after = np.delete(points_of(rings), (counts + 1).cumsum() - 1), next_round(counts)
     return _Rim(Segments(corners, corners[after]), after, np.arange(len(rings)).repeat(counts))
-
-
-def _near(stock: Stock, rim: Segments) -> Ints:
-    """A row of the rim's edges, and a row of the stock's that may come within PINCH of them."""
-    tips = np.array([rim.start, rim.end])
-    x, y = tips.real, tips.imag
-    boxes = shapely.box(x.min(0) - PINCH, y.min(0) - PINCH, x.max(0) + PINCH, y.max(0) + PINCH)
-    return np.asarray(stock.tree.query(boxes))
 
 
 def _crossings(stock: Stock, rim: _Rim, rim_edges: Ints, edges: Ints) -> _Meetings:
@@ -85,7 +79,8 @@ def _necks(stock: Stock, room: BaseGeometry, rim: _Rim, rim_edges: Ints, edges: 
     coming, going = steps[rim_edges[chosen]], steps[rim.after[rim_edges[chosen]]]
     turns_back = ((coming / across).real.round(6) >= 0) & ((going / across).real.round(6) <= 0)
     chosen = chosen[turns_back & (cross(coming, going) < 0) & (shares[chosen] > 0) & (shares[chosen] < 1)]
-    chosen = chosen[shapely.covers(room, lines_of(necks.take(chosen)))]
+    clear_of_corner = Segments(necks.at(0.01), necks.end).take(chosen)
+    chosen = chosen[shapely.contains_properly(room, lines_of(clear_of_corner))]
     chosen = chosen[np.unique(necks.end[chosen].round(7), return_index=True)[1]]  # two may face each other
     return _Meetings(rim_edges[chosen], edges[chosen], shares[chosen])
 

@@ -20,8 +20,18 @@ def lines_of(segments: Segments) -> Geometries:
     return np.asarray(shapely.linestrings(tips.view(float).reshape(-1, 2, 2)))
 
 
+def boxes_round(segments: Segments, margin: float) -> Geometries:
+    tips = np.array([segments.start, segments.end])
+    x, y = tips.real, tips.imag
+    return np.asarray(shapely.box(x.min(0) - margin, y.min(0) - margin, x.max(0) + margin, y.max(0) + margin))
+
+
 def scaled(region: BaseGeometry, zoom: float) -> BaseGeometry:
     return shapely.transform(region, lambda points: points * zoom)
+
+
+def moved(region: BaseGeometry, by: complex) -> BaseGeometry:
+    return shapely.transform(region, lambda points: points + np.array([by.real, by.imag]))
 
 
 def simplified(region: BaseGeometry, tolerance: float) -> BaseGeometry:
