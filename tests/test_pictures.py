@@ -84,7 +84,11 @@ def test_the_separate_parts_of_a_users_picture_are_joined():
     ImageDraw.Draw(image).ellipse((20, 30, 260, 270), "black")
     ImageDraw.Draw(image).ellipse((340, 30, 580, 270), "#ffe9a8")
     image.save("discs.png")
-    assert span_of(generate(shape="discs.png", difficulty="easy", seed=1)) > 0.8
+    for seed in range(4):
+        maze = generate(shape="discs.png", difficulty="easy", seed=seed)
+        across = np.array(maze.cells)[:, 0]
+        left, right = np.sort(across[[maze.solution[0], maze.solution[-1]]] - across.min()) / np.ptp(across)
+        assert left < 0.3 < 0.7 < right  # the gap between the discs is from 0.43 to 0.57
 
 
 @pytest.mark.parametrize(
