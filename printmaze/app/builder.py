@@ -2,26 +2,23 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Generator, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
-from typing import Any
-from zipfile import ZipFile
+from typing import TypeVar
 
-from printmaze.app.plain_words import plain
-from printmaze.app.problems import problems_of, without_folder
-from printmaze.app.work import Work
-from printmaze.building import batch, pipeline
-from printmaze.building.edition import Edition
+from printmaze.app.documents import Json
+from printmaze.app.problems import plain_notes, problems_of
+from printmaze.app.work import Work, role_of
+from printmaze.building import batch
 from printmaze.building.locking import write_lock
-from printmaze.building.names import sibling
+from printmaze.building.pipeline import Options
 from printmaze.errors import JobError
 from printmaze.job.task import Task
 from printmaze.job.values.files import confined_to
-from printmaze.layout.book.pages import LaidOut
 from printmaze.workers import Workers, cores, relax_garbage_collector
+
+T = TypeVar("T")
 
 
 def _report(**news: object) -> None:
@@ -29,85 +26,39 @@ def _report(**news: object) -> None:
     print(json.dumps(news), flush=True)
 
 
-@dataclass
-class _Progress:
-    """One task's share of a build. A step is a page laid out, with its mazes, or a file written."""
-
-    tasks_before: int
-    tasks: int
-    steps: int = 0
-    taken: set[object] = field(default_factory=set)
-
-    def follow(self, edition: Edition) -> None:
-        for path, makers in edition.files.items():
-            self.steps += len(makers) + 1
-            edition.files[path] = [
-                maker._replace(lay_out=partial(self._lay_out, maker.lay_out, (path, index)))
-                for index, maker in enumerate(makers)
-            ]
-
-    def _lay_out(self, lay_out: Callable[[], LaidOut], step: object) -> LaidOut:
-        page = lay_out()
-        self.take(step)
-        return page
-
-    def take(self, step: object) -> None:
-        self.taken.add(step)
-        _report(done=(self.tasks_before + len(self.taken) / self.steps) / self.tasks)
+def _progress(results: Iterable[T], count: int, _label: str) -> Generator[T, None, None]:
+    for done, result in enumerate(results):
+        _report(done=done / count)
+        yield result
 
 
-def _build(tasks: list[Task], format: str, folder: Path, workers: Workers) -> list[dict[str, str]]:
-    options, files = pipeline.Options(format), []
-    batch.check_outputs(tasks, options)
-    for number, task in enumerate(tasks):
-        progress = _Progress(number, len(tasks))
-        with task.blame():
-            pipeline.outputs(task, options)  # refuses too many files, before any work
-            _, contents = pipeline.build(task, options, workers, planned=progress.follow)
-            for path, content in contents:
-                (folder / path.name).write_bytes(content)
-                files.append({"name": path.name, "role": _role(task, path)})
-                progress.take(path)
-        workers.stop()
-    if format != "pdf" and len(files) > 1:
-        with ZipFile(folder / f"{tasks[0].output.stem}.zip", "w") as bundle:
-            for file in files:
-                bundle.write(folder / file["name"], file["name"])
-        files.append({"name": f"{tasks[0].output.stem}.zip", "role": "other"})
-    return files
-
-
-def _role(task: Task, path: Path) -> str:
-    if path.suffix != task.output.suffix:
-        return "answers" if path.stem.endswith("-answer") else "puzzles"
-    return {sibling(task, "answers"): "answers", sibling(task, "cover"): "cover"}.get(path, "puzzles")
-
-
-def _obey(order: dict[str, Any], work: Work, workers: Workers) -> dict[str, object]:
-    tasks, files = work.tasks(order["job"]), []
-    try:
-        if order["make"] == "lock":
-            write_lock(tasks, workers)
-        else:
-            files = _build(tasks, order["make"], Path(order["folder"]), workers)
-    except MemoryError:
-        raise JobError("there is not enough memory for this job; split it") from None
-    notes = dict.fromkeys(without_folder(plain(note), work.folder) for task in tasks for note in task.notes)
-    return {"files": files, "notes": list(notes)}
+def _build(tasks: list[Task], workers: Workers, work: Work) -> Json:
+    batch.check_outputs(tasks, Options())
+    files, notes = [], []
+    for task, outcome in batch.build_all(tasks, Options(), workers):
+        if isinstance(outcome, JobError):
+            raise outcome
+        files += [{"name": path.name, "role": role_of(task, path)} for path in outcome.files]
+        notes += outcome.notes
+    return {"files": files, "notes": plain_notes(notes, work)}
 
 
 def main() -> None:
     relax_garbage_collector()
     order = json.load(sys.stdin)
-    work, workers = Work(Path(order["work"])), Workers(cores())
+    work, workers = Work(Path(order["work"])), Workers(cores(), _progress)
     try:
         with confined_to(work.folder):
-            outcome = _obey(order, work, workers)
+            tasks = work.tasks(order["job"], Path(order["folder"]))
+            if order["lock"]:
+                write_lock(tasks, workers)
+            else:
+                _report(**_build(tasks, workers, work))
     except Exception as error:
-        outcome = {"problems": problems_of(error, work)}
+        _report(problems=problems_of(error, work))
     finally:
         workers.stop()
-    _report(**outcome, done=1, finished=True)
+    _report(finished=True)
 
 
 if __name__ == "__main__":

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from printmaze.app.plain_words import plain
-from printmaze.app.problems import problems_of
+from printmaze.app.documents import Json
+from printmaze.app.problems import plain_notes, problems_of
 from printmaze.app.work import Work
 from printmaze.errors import JobError
 from printmaze.job.data import Data, Place, Typed, as_key
@@ -18,8 +17,6 @@ from printmaze.job.roster.columns import header_line
 from printmaze.job.roster.group_column import HEADINGS
 from printmaze.job.roster.headings import plain_words
 from printmaze.job.roster.reading import read_roster, tables_of
-
-Json = dict[str, Any]
 
 PASTED = "the pasted text"
 # Not any heading with "group": a year group or an ethnic group must stay off the key.
@@ -50,7 +47,7 @@ def read_class(
                 raise JobError(f"a class may have at most {MOST_PUPILS:,} pupils; split the list")
         except JobError as error:
             return found | _problems(error, work, "roster")
-    return found | {"pupils": list(map(_pupil, pupils)), "notes": list(map(plain, notes))}
+    return found | {"pupils": list(map(_pupil, pupils)), "notes": plain_notes(notes, work)}
 
 
 def read_quiz(work: Work, text: str | None = None, file: str | None = None) -> Json:

@@ -1,6 +1,7 @@
 """A document is a job as JSON, with every value as text. It goes to and from YAML unchanged."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from printmaze.job.text_file import MOST_BYTES
 from printmaze.job.validation import is_text_key
 from printmaze.job.yaml_file import parse
 
-Document = dict[str, Any]
+Json = dict[str, Any]
 
 AS_TEXT = "$text"  # {"$text": "none"} is the word, and not the keyword
 KEYWORDS = ("none", "null", "~")
@@ -20,7 +21,7 @@ SCALAR, LIST, MAPPING = (f"tag:yaml.org,2002:{name}" for name in ("str", "seq", 
 NEVER_FOLD = 1_000_000  # columns
 
 
-def document_of(keys: Keys, path: tuple[str, ...] = ()) -> Document:
+def document_of(keys: Keys, path: tuple[str, ...] = ()) -> Json:
     are_names = path[-1:] == ("groups",)  # whose spelling is printed
     return {
         key.spelled if are_names else str(key): _plain(value, (*path, key)) for key, value in keys.items()
@@ -46,7 +47,7 @@ def _whole(text: Typed, key: str) -> str:
     return (f"{text} {text.lost}" if text.lost.startswith("#") else f"{text.lost} {text}").strip()
 
 
-def yaml_of(document: Document) -> str:
+def yaml_of(document: Json) -> str:
     text = yaml.serialize(_node(document, 0), Dumper=yaml.BaseDumper, allow_unicode=True, width=NEVER_FOLD)
     return str(text)
 
@@ -70,7 +71,7 @@ def _node(value: object, depth: int) -> yaml.Node:
     return yaml.ScalarNode(SCALAR, text, style="'" if re.search(r"\A\Z|, ", text) else None)
 
 
-def keys_of(document: Document, file: Path) -> Keys:
+def keys_of(document: Json, file: Path) -> Keys:
     """What would be read from `file`, if the document were saved there."""
     text = yaml_of(document)
     if len(text.encode()) > MOST_BYTES:
@@ -79,3 +80,19 @@ def keys_of(document: Document, file: Path) -> Keys:
     if not isinstance(keys, dict):
         raise JobError("a job is keys with values")
     return keys
+
+
+def keys_by_line(document: Json) -> dict[int, str]:
+    """The dotted key of the value on each line of its YAML, with items by number: `roster.2.name`."""
+
+    def values(node: yaml.Node | None, path: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+        if isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                yield from values(value, (*path, key.value))
+        elif isinstance(node, yaml.SequenceNode):
+            for number, item in enumerate(node.value):
+                yield from values(item, (*path, str(number)))
+        elif node:
+            yield node.start_mark.line + 1, ".".join(path)
+
+    return dict(values(yaml.compose(yaml_of(document), yaml.BaseLoader), ()))

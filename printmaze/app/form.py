@@ -1,4 +1,4 @@
-"""What control each key of a job takes, with its choices and limits. All of it is read off the job model."""
+"""What control each key of a job takes, with its choices. All of it is read off the job model."""
 
 from functools import cache
 from typing import Any, get_origin
@@ -11,7 +11,6 @@ from printmaze.graphics.marks import Color
 from printmaze.job.model import Job
 from printmaze.job.model.block import Block, blocks_in, keys_under, parts_of
 from printmaze.job.model.levels import Ages, Ramp
-from printmaze.job.model.redo import ENTRY
 from printmaze.job.themes import built_in_themes
 from printmaze.job.values.base import (
     ANY_NUMBER_OF,
@@ -61,30 +60,21 @@ def _control(key: str, field: FieldInfo) -> Control:
     parts, has_keys = parts_of(field), bool(blocks_in(field))
     schemas = [part.schema for part in parts if isinstance(part, ValueType | Shorthand) and part.schema]
     forms = [form for schema in schemas[:1] for form in schema.get("anyOf", [schema])]
-    turns = ONE_OR_MORE in parts
     if get_origin(field.annotation) is dict:
         kind = "block"
-    elif ANY_NUMBER_OF in parts or (get_origin(field.annotation) is tuple and not turns):
+    elif ANY_NUMBER_OF in parts or (get_origin(field.annotation) is tuple and ONE_OR_MORE not in parts):
         kind = "list"
     else:
         kind = "block" if has_keys else _kind_of(key, forms)
     if kind != "list" or PAPER in parts:  # a paper is a pair of lengths
         kind = next((own for part, own in CONTROLS.items() if any(part is held for held in parts)), kind)
 
-    control: Control = {
-        "label": label_of(key),
-        "about": about_of(key, field.description or ""),
-        "control": kind,
-    }
-    if turns:
-        control["turns"] = True
+    about = about_of(key, field.description or "")
+    control: Control = {"label": label_of(key), "about": about, "control": kind}
     if isinstance(field.default, str) and field.default != "none":
         control["default"] = field.default
-    if kind not in ("switch", "block", "text") and (values := _values(forms, parts)):
+    if kind not in ("switch", "block", "text") and (values := _values(forms, parts, has_keys)):
         control["choices"] = [choice_of(key, value) for value in values]
-    for form in forms:
-        if "minimum" in form and ENTRY not in parts:
-            control |= {"min": form["minimum"], "max": form["maximum"], "whole": form["type"] == "integer"}
     return control
 
 
@@ -99,7 +89,7 @@ def _kind_of(key: str, forms: list[Schema]) -> str:
     return "long-text" if key.rpartition(".")[2] in LONG_TEXTS else "text"
 
 
-def _values(forms: list[Schema], parts: list[object]) -> list[str]:
+def _values(forms: list[Schema], parts: list[object], has_keys: bool) -> list[str]:
     """Each choice once, without its other spellings."""
     if THEME in parts:
         return list(built_in_themes())
@@ -108,10 +98,6 @@ def _values(forms: list[Schema], parts: list[object]) -> list[str]:
     if SHAPE in parts:
         return list(dict.fromkeys([*values, *good_shapes()]))
     reader = next((part for part in parts if isinstance(part, ValueType)), None)
-    if (
-        reader
-        and len(forms) == 1
-        and not any(isinstance(part, type) and issubclass(part, Block) for part in parts)
-    ):
+    if reader and len(forms) == 1 and not has_keys:
         return [value for value in values if str(reader.read(value)) == value]
     return values

@@ -1,11 +1,11 @@
 """Small pictures to choose by, drawn as the printed page would draw them."""
 
 from contextlib import suppress
-from functools import cache, lru_cache, partial
-from typing import Any
+from functools import lru_cache, partial
 
 from PIL import ImageOps
 
+from printmaze.app.documents import Json
 from printmaze.app.easel import in_turn
 from printmaze.app.form import form
 from printmaze.app.starters import STARTERS, starter_job
@@ -26,21 +26,17 @@ from printmaze.output.pdf import to_pdf
 from printmaze.output.png import encoded, rendered
 from printmaze.units import PAPERS
 
-Json = dict[str, Any]
-
 MOST_FOUND = 60
 FAVOURITES = ("cat", "rocket", "dinosaur", "butterfly", "fish", "castle", "bunny", "car", "apple", "duck")
 WIDTHS = {"starter": 560, "theme": 280, "picture": 96}  # pixels, twice what a screen shows
 USUAL_WIDTH = 176
+GRID_SIZES = {"circular": "4", "triangle": "11x6", "octagon": "5x5", "brick": "5x9", "cairo": "4x4"}
 CHOSEN_UNDER = {"theme": "theme", "grid": "mazes.grid", "walls": "style.walls", "shape": "mazes.shape"}
-
-
-_good_shapes = cache(good_shapes)
 
 
 def pictures(query: str = "", shapes: bool = False) -> Json:
     """Names that hold every word of the query, the closest first. Those that make good shapes lead."""
-    wanted, good = keyword(query), _good_shapes()
+    wanted, good = keyword(query), good_shapes()
     words = [word.removesuffix("s") for word in wanted.split("-")]
     names = dict.fromkeys([*FAVOURITES, *good, *(NAMES if wanted or not shapes else ())])
     found = [name for name in names if all(word in name for word in words) or NAMES[name] == query.strip()]
@@ -57,11 +53,11 @@ def pictures(query: str = "", shapes: bool = False) -> Json:
 
 
 @lru_cache(maxsize=1000)
-def thumbnail(kind: str, name: str) -> tuple[bytes, str]:
+def thumbnail(kind: str, name: str) -> bytes:
     """Only of what is built in: a name is never taken for a file."""
     if not _is_built_in(kind, name):
         raise JobError(f"there is no picture of {name[:50]}")
-    return in_turn(partial(_drawn, kind, name)), "image/png"
+    return in_turn(partial(_drawn, kind, name))
 
 
 def warm_up() -> None:
@@ -107,16 +103,12 @@ def _sample(kind: str, name: str) -> Json:
     job: Json = {"seed": 1, "answers": "none", "page": {"code": "off", "size": "210x270mm", "margins": "6mm"}}
     if kind == "theme":
         for_adults = name in ("elegant", "large-print", "none")
-        mazes = {"label": "none", "instructions": "none"} | (
-            {"difficulty": 4} if for_adults else {"age": 4.5}
-        )
+        level: Json = {"difficulty": 4} if for_adults else {"age": 4.5}
+        mazes = {"label": "none", "instructions": "none"} | level
         return job | {"theme": name, "mazes": mazes, "style": {"stars": "off"}}
     style = {"start": "none", "finish": "none", "wall_width": "3mm", "stars": "off"}
     if kind == "grid":
-        size = {"circular": "4", "triangle": "11x6", "octagon": "5x5", "brick": "5x9", "cairo": "4x4"}.get(
-            name, "6x6"
-        )
-        return job | {"mazes": {"grid": name, "size": size}, "style": style}
+        return job | {"mazes": {"grid": name, "size": GRID_SIZES.get(name, "6x6")}, "style": style}
     if kind == "walls":
         return job | {"mazes": {"size": "4x4"}, "style": style | {"walls": name}}
     return job | {

@@ -1,11 +1,11 @@
 """The app answers only its own page."""
 
-from dataclasses import dataclass
-from secrets import compare_digest
+from dataclasses import dataclass, field
+from secrets import compare_digest, token_hex
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from printmaze.app.problems import problems_of
@@ -23,7 +23,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-NOT_OUR_PAGE = "this page is not the app's own; open the address that `printmaze app` printed"
+NOT_OUR_PAGE = "this page is not the app's own; open the address that “printmaze app” printed last"
 
 
 def refusal(error: Exception, status: int) -> Response:
@@ -32,9 +32,15 @@ def refusal(error: Exception, status: int) -> Response:
 
 @dataclass
 class Guard:
+    """Its token ends with it, as whoever takes the port next can read that from a tab that was left open.
+
+    Other users can also read a browser's command line, so that holds only a ticket, good for one visit.
+    """
+
     app: ASGIApp
     port: int
-    token: str
+    token: str = field(default_factory=token_hex)
+    ticket: str = field(default_factory=token_hex)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -43,8 +49,15 @@ class Guard:
                     MutableHeaders(scope=message).setdefault(name, value)
             await send(message)
 
-        answer = self.app if self._admits(Request(scope)) else refusal(JobError(NOT_OUR_PAGE), 403)
-        await answer(scope, receive, send_with_headers)
+        await self._answerer(Request(scope))(scope, receive, send_with_headers)
+
+    def _answerer(self, request: Request) -> ASGIApp:
+        if not self._admits(request):
+            return refusal(JobError(NOT_OUR_PAGE), 403)
+        if compare_digest(request.query_params.get("ticket", "").encode(), self.ticket.encode()):
+            self.ticket = token_hex()
+            return RedirectResponse(f"/?token={self.token}")
+        return self.app
 
     def _admits(self, request: Request) -> bool:
         host = request.headers.get("host")

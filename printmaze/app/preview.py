@@ -1,31 +1,31 @@
 """One real page of the job that is being edited, and a printer's rules for the whole of it."""
 
+import re
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from printmaze.app.documents import keys_of
+from printmaze.app.documents import Json, keys_by_line
 from printmaze.app.easel import in_turn
 from printmaze.app.plain_words import plain
-from printmaze.app.problems import without_folder
-from printmaze.app.work import Work
+from printmaze.app.problems import plain_notes
+from printmaze.app.work import Work, role_of
 from printmaze.building import pipeline
 from printmaze.building.edition import Edition, edition_of
 from printmaze.building.misfits import too_large_for_paper
-from printmaze.building.names import sibling
 from printmaze.building.refusal import refusal
-from printmaze.errors import JobError
+from printmaze.errors import JobError, Problem
 from printmaze.graphics.marks import Page
-from printmaze.job.data import keyed_texts
 from printmaze.job.task import Task
 from printmaze.layout.page.planned import PagePlan
 from printmaze.output.png import encoded, rendered
 from printmaze.puzzles.specs import Spec
 
-Json = dict[str, Any]
-
 NARROWEST, WIDEST, TALLEST = 50, 2400, 3600  # pixels
+ROW = re.compile(r"(roster|.*\.quiz)\.(?P<number>\d+)")  # the start of a key in one of the page's tables
 SPENT_CODE = "redo: no maze has"  # a replaced maze has since changed anyway, which is no news here
 
 _newest: dict[str, object] = {}  # for each work, the call whose rules are still wanted
@@ -37,22 +37,24 @@ class Where(NamedTuple):
 
 
 def preview(work: Work, job: Json, file: int = 0, page: int = 1, width: int = 900) -> Json:
-    """Only that page's mazes are carved. Page 0 is the first with a maze."""
-    task = _task(work, job)
-    shown = in_turn(partial(_preview, task, Where(file, page), _within(width, NARROWEST, WIDEST)))
-    notes = (note for note in task.notes if not note.startswith(SPENT_CODE))
-    return shown | {"notes": [without_folder(plain(note), work.folder) for note in notes]}
+    """Only that page's mazes are carved. Page 0 is the first with a maze. A matrix shows its first job."""
+    with _keyed(work, job):
+        task = work.tasks(job, work.root)[0]
+        shown = in_turn(partial(_preview, task, Where(file, page), _within(width, NARROWEST, WIDEST)))
+    return shown | {
+        "notes": plain_notes((note for note in task.notes if not note.startswith(SPENT_CODE)), work)
+    }
 
 
 def rules(work: Work, job: Json) -> Json:
     """They take every page, so a later call for the same work cuts this one short, as `stale`."""
-    task = _task(work, job)
+    task = work.tasks(job, work.root)[0]
     _newest[work.id] = call = object()
     edition = in_turn(partial(_planned, task))
     pages = len(edition.files[task.output])
     for number in range(1, pages + 1) if task.job.commercial else ():
         if _newest[work.id] is not call:
-            return {"pages": pages, "rules": [], "stale": True}
+            return {"stale": True}
         in_turn(partial(edition.page, task.output, number))
     found = in_turn(lambda: [rule for stage in pipeline.printer_rules(edition) for rule in stage])
     rows = [
@@ -65,28 +67,30 @@ def rules(work: Work, job: Json) -> Json:
         }
         for rule in found
     ]
-    return {"pages": pages, "rules": rows}
+    return {"rules": rows}
 
 
-def _task(work: Work, job: Json) -> Task:
-    """Of a matrix, the first. A problem that knows only its line gets the key that stands there."""
+@contextmanager
+def _keyed(work: Work, job: Json) -> Iterator[None]:
+    """The page shows no lines, so a problem goes by the table's row, or the key, that is on its line."""
     try:
-        return work.tasks(job)[0]
+        yield
     except JobError as error:
-        if all(problem.key or not problem.line for problem in error.problems):
-            raise
-        texts = keyed_texts(keys_of(job, work.job_file(job)))
-        keys = {(text.place.source, text.place.line): _with_control(key) for key, text in texts}
+        file, keys = str(work.job_file(job)), keys_by_line(job)
         raise JobError.of(
-            replace(problem, key=problem.key or keys.get((str(problem.file), problem.line)))
-            for problem in error.problems
+            _at_its_key(problem, keys) if problem.file == file else problem for problem in error.problems
         ) from None
 
 
-def _with_control(key: str) -> str:
-    """A question's `answer` has none of its own, so it goes by its quiz."""
-    block = key.rpartition(".")[0]
-    return block if block.endswith(".quiz") else key
+def _at_its_key(problem: Problem, keys: dict[int, str]) -> Problem:
+    def in_its_row(line: re.Match[str]) -> str:
+        row = ROW.match(keys.get(int(line[1]), ""))
+        return f"in row {int(row['number']) + 1}" if row else line[0]
+
+    key = keys.get(problem.line or 0)
+    row = ROW.match(key or "")
+    message = re.sub(r"on line (\d+)(?=;)", in_its_row, problem.message)
+    return replace(problem, key=row[0] if row else problem.key or key, message=message)
 
 
 def _planned(task: Task) -> Edition:
@@ -104,19 +108,16 @@ def _preview(task: Task, asked: Where, width: int) -> Json:
     number = _within(asked.page or (1 if file else first_puzzle), 1, len(edition.files[paths[file]]))
     page = edition.page(paths[file], number)
     [image] = rendered(pipeline.one_page_pdf(edition, paths[file], page), width, TALLEST)
-    roles = {sibling(task, "answers"): "answers", sibling(task, "cover"): "cover"}
     return {
         "files": [
-            {"name": path.name, "role": roles.get(path, "puzzles"), "pages": len(pages)}
-            for path, pages in edition.files.items()
+            {"role": role_of(task, path), "pages": len(pages)} for path, pages in edition.files.items()
         ],
         "file": file,
         "page": number,
         "image": f"data:image/png;base64,{b64encode(encoded(image, effort=1)).decode()}",
         "size": [page.width, page.height],
         "mazes": _mazes(edition, page, plans),
-        "sections": _sections(plans),
-        "first_puzzle": first_puzzle,
+        "sections": _section_starts(plans),
     }
 
 
@@ -149,9 +150,7 @@ def _mazes(edition: Edition, page: Page, plans: list[tuple[Where, PagePlan]]) ->
                 {
                     "number": spec.number,
                     "code": edition.puzzles[spec].code,
-                    "pupil": spec.pupil.shown,
                     "solved": solved,
-                    "locked": bool(spec.kept),
                     "box": [round(side, 4) for side in box],
                     "other": other and other._asdict(),
                 }
@@ -159,13 +158,12 @@ def _mazes(edition: Edition, page: Page, plans: list[tuple[Where, PagePlan]]) ->
     return mazes
 
 
-def _sections(plans: list[tuple[Where, PagePlan]]) -> list[Json]:
-    """In the job's order, each at its first page."""
-    firsts: dict[int, Json] = {}
+def _section_starts(plans: list[tuple[Where, PagePlan]]) -> list[int]:
+    """Their first pages, in the job's order."""
+    firsts: dict[int | None, int] = {}
     for at, plan in plans:
         if plan.holds in ("opener", "puzzles"):
-            section = plan.specs[0].section
-            firsts.setdefault(section.position or 0, {"title": section.title, "page": at.page})
+            firsts.setdefault(plan.specs[0].section.position, at.page)
     return list(firsts.values())
 
 

@@ -3,6 +3,7 @@
 import os
 import sys
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 
 from printmaze.app.plain_words import plain
@@ -17,10 +18,16 @@ Problems = list[dict[str, str | None]]
 def problems_of(error: Exception, work: Work | None = None) -> Problems:
     if isinstance(error, JobError):
         return [{"key": problem.key, "message": _worded(problem, work)} for problem in error.problems]
+    if isinstance(error, MemoryError):
+        return [{"key": None, "message": "there is not enough memory for this job; split it"}]
     if isinstance(error, OSError) and error.strerror:
         return [{"key": None, "message": f"cannot use the app's folder: {error.strerror}"}]
     log_fault(error)
     return [{"key": None, "message": UNEXPECTED}]
+
+
+def plain_notes(notes: Iterable[str], work: Work) -> list[str]:
+    return list(dict.fromkeys(without_folder(plain(note), work.folder) for note in notes))
 
 
 def log_fault(error: BaseException) -> None:

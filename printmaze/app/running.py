@@ -14,19 +14,20 @@ import uvicorn
 
 from printmaze.app.builds import discard_all
 from printmaze.app.gallery import warm_up
+from printmaze.app.guards import Guard
 from printmaze.app.problems import log_fault
 from printmaze.app.saving import copy_job
 from printmaze.app.server import application
-from printmaze.app.work import token
+from printmaze.app.work import home
 from printmaze.errors import JobError, escaped
 
 LOOPBACK = "127.0.0.1"
-USUAL_PORT = 6293  # MAZE on a telephone's keys
 
 
-def run(job: Path | None, port: int | None, browser: bool) -> None:
+def run(job: Path | None, port: int, browser: bool) -> None:
+    """Port 0 is any free one."""
     try:
-        secret = token()
+        home()
     except OSError as error:
         raise JobError(
             f"cannot keep work in {error.filename}: {error.strerror}; set PRINTMAZE_HOME to another folder"
@@ -36,12 +37,10 @@ def run(job: Path | None, port: int | None, browser: bool) -> None:
         for note in opened.get("notes", ()):
             print(escaped(f"{job}: {note}"), file=sys.stderr)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each short answer waits 40 ms
-        port = listener.getsockname()[1]
-        address = f"http://{LOOPBACK}:{port}/?token={secret}"
-        if opened:
-            address += f"#{opened['work']}"
+        guard = Guard(application(), listener.getsockname()[1])
+        root, work = f"http://{LOOPBACK}:{guard.port}/", f"#{opened['work']}" if opened else ""
         config = uvicorn.Config(
-            application(port, secret),
+            guard,
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -50,23 +49,20 @@ def run(job: Path | None, port: int | None, browser: bool) -> None:
             timeout_graceful_shutdown=2,
         )
         logging.getLogger().addHandler(_FaultsOnly())
-        print(address, flush=True)
+        print(f"{root}?token={guard.token}{work}", flush=True)
         print("The app is at this address until you press Ctrl-C.", file=sys.stderr)
         gc.set_threshold(20_000)  # a build's rare collections would be long pauses in a preview
         Thread(target=warm_up, daemon=True).start()
         if browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            Thread(target=webbrowser.open, args=[f"{root}?ticket={guard.ticket}{work}"], daemon=True).start()
         with suppress(KeyboardInterrupt):  # it is the way to stop, not a failure
             uvicorn.Server(config).run([listener])
         discard_all()
 
 
-def _listener(port: int | None) -> socket.socket:
-    if port is None:
-        with suppress(OSError):
-            return socket.create_server((LOOPBACK, USUAL_PORT))
+def _listener(port: int) -> socket.socket:
     try:
-        return socket.create_server((LOOPBACK, port or 0))
+        return socket.create_server((LOOPBACK, port))
     except OSError as error:
         raise JobError(f"cannot use port {port}: {os.strerror(error.errno or 0)}; choose another") from None
 

@@ -1,7 +1,6 @@
 """A work leaves the app as an ordinary job, and any job can come in."""
 
 import os
-import re
 import shutil
 import stat
 import zlib
@@ -10,16 +9,16 @@ from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
-from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from printmaze.app.documents import document_of, keys_of, yaml_of
+from printmaze.app.documents import Json, document_of, keys_of, yaml_of
 from printmaze.app.problems import without_folder
 from printmaze.app.work import MOST_FILES, MOST_IN_A_WORK, TOO_MUCH, Work, home, plain_name, store
 from printmaze.errors import JobError
 from printmaze.graphics.assets import ASSETS
 from printmaze.job.data import Data, Keys, Typed, every_text, is_absent
 from printmaze.job.load import lock_path, random_seed, tasks_of
+from printmaze.job.text_file import read_text
 from printmaze.job.values.files import confined_to, existing_file, is_within
 from printmaze.job.values.text import plain_seed
 from printmaze.job.yaml_file import read_job
@@ -32,9 +31,10 @@ def save(work: Work) -> tuple[str, bytes]:
     document = work.job
     file, text = work.job_file(document), yaml_of(document).encode()
     named, _ = _survey(keys_of(document, file), file)
-    members = {work.name_of(_tidy(path)): path for path in named}
-    if work.lock.exists():
-        members[lock_path(file).name] = work.lock
+    members = {_tidy(path).relative_to(work.folder).as_posix(): path for path in named}
+    for beside, kept in (lock_path(file), work.lock), (_original(file), work.original):
+        if kept.exists():
+            members[beside.name] = kept
     if not members:
         return file.name, text
     with ZipFile(content := BytesIO(), "w", ZIP_DEFLATED, strict_timestamps=False) as bundle:
@@ -59,12 +59,26 @@ def _survey(keys: Keys, file: Path) -> tuple[list[Path], set[str | None]]:
     return sorted(path for path in read if os.path.isfile(path) and not is_within(path, ASSETS)), faulty  # noqa: PTH113
 
 
+def _original(file: Path) -> Path:
+    """Not `.yaml`, so that it is never taken for a job."""
+    return file.with_name(f"{file.stem}-with-comments.txt")
+
+
+def _commented(file: Path, keys: Keys) -> list[str]:
+    """The original that was saved with a job file, and that file itself if it has comments."""
+    texts = [
+        read_text(path, "job file", "save it as UTF-8") for path in (_original(file), file) if path.is_file()
+    ]
+    values = {id(value): value for value in every_text(keys)}.values()  # an alias repeats one
+    return texts if texts[-1].count("#") > "".join(values).count("#") else texts[:-1]
+
+
 def _tidy(path: Path) -> Path:
     """With no `..`, but with its links."""
     return Path(os.path.normpath(path))
 
 
-def copy_job(file: Path) -> dict[str, Any]:
+def copy_job(file: Path) -> Json:
     """A new work, with copies of the job, its lock and the files that it names."""
     file = _tidy(file.absolute())
     keys, notes = read_job(file), []
@@ -80,8 +94,8 @@ def copy_job(file: Path) -> dict[str, Any]:
             document["seed"] = plain_seed(file.stem)
         if lock_path(file).is_file():
             shutil.copyfile(lock_path(file), work.lock)
-        if re.search(rb"(^|\s)# ", file.read_bytes()):
-            notes.append("a saved job keeps every key, but not the comments")
+        if texts := _commented(file, keys):
+            work.original.write_text("\n---\n".join(texts), "utf-8", newline="")
         store(work, document)
     return {"work": work.id, "job": document, "notes": notes}
 
@@ -119,7 +133,7 @@ def _renamed(data: Data, names: Mapping[Path, str]) -> Data:
     return data
 
 
-def open_job(name: str, content: bytes) -> dict[str, Any]:
+def open_job(name: str, content: bytes) -> Json:
     """A job or a zip from the page. It can name no file but those that came with it."""
     with TemporaryDirectory(dir=home()) as scratch, confined_to(Path(scratch)):
         file = Path(scratch, plain_name(name))

@@ -2,8 +2,9 @@
 
 import json
 import mimetypes
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from inspect import signature
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,6 @@ from urllib.parse import quote
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
@@ -20,10 +20,11 @@ from starlette.staticfiles import StaticFiles
 
 from printmaze.app import builds, classes, form, gallery, preview, saving, starters
 from printmaze.app import work as works
-from printmaze.app.guards import Guard, refusal
+from printmaze.app.guards import refusal
 from printmaze.app.problems import problems_of
 from printmaze.app.work import MEGABYTE, MOST_IN_A_FILE, MOST_IN_A_WORK, Work
 from printmaze.errors import JobError
+from printmaze.graphics.assets import ASSETS
 from printmaze.job.values.files import confined_to
 
 STATIC = Path(__file__).parent / "static"
@@ -35,12 +36,11 @@ CALLS: dict[str, Callable[..., Any]] = {
     "create": works.create,
     "read": works.read,
     "store": works.store,
+    "unlock": works.unlock,
     "remove": works.remove,
     "build": builds.build,
     "progress": builds.progress,
     "cancel": builds.cancel,
-    "lock": builds.lock,
-    "unlock": builds.unlock,
     "form": form.form,
     "starters": starters.starters,
     "preview": preview.preview,
@@ -49,32 +49,32 @@ CALLS: dict[str, Callable[..., Any]] = {
     "read_class": classes.read_class,
     "read_quiz": classes.read_quiz,
 }
-# GET /api/NAME, from the query to bytes and their media type.
-IMAGES: dict[str, Callable[..., tuple[bytes, str]]] = {"thumbnail": gallery.thumbnail}
 
 
-def application(port: int, token: str) -> Starlette:
+def application() -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text, which browsers refuse
     routes = [
         Route("/api/upload", _upload, methods=["POST"]),
         Route("/api/open", _open, methods=["POST"]),
         Route("/api/save", _save),
         Route("/api/file", _file),
+        Route("/api/thumbnail", _thumbnail),
         Route("/api/{name}", _call, methods=["POST"]),
-        Route("/api/{name}", _image),
-        Mount("/fonts", StaticFiles(directory=STATIC.parents[1] / "assets" / "fonts")),
+        Mount("/fonts", StaticFiles(directory=ASSETS / "fonts")),
         Mount("/static", StaticFiles(directory=STATIC)),
         Route("/", lambda _: FileResponse(STATIC / "index.html")),
     ]
-    return Starlette(
-        routes=routes,
-        middleware=[Middleware(Guard, port, token)],
-        exception_handlers={HTTPException: _refused, ClientDisconnect: lambda *_: Response(status_code=400)},
-    )
+    handlers: dict[Any, Any] = {
+        HTTPException: _refused,
+        ClientDisconnect: lambda *_: Response(status_code=400),
+    }
+    return Starlette(routes=routes, exception_handlers=handlers)
 
 
 async def _call(request: Request) -> Response:
-    function = _named(CALLS, request)
+    function = CALLS.get(request.path_params["name"])
+    if not function:
+        raise HTTPException(404, "there is no such call")
     try:
         arguments = json.loads(await _body(request, MOST_IN_A_CALL))
     except (ValueError, RecursionError):
@@ -115,13 +115,9 @@ def _file(request: Request) -> Response:
     return _answer(builds.built_file, query, respond, failure=404)
 
 
-def _image(request: Request) -> Response:
-    function = _named(IMAGES, request)
-
-    def respond(image: tuple[bytes, str]) -> Response:
-        return Response(image[0], media_type=image[1], headers={"Cache-Control": "private, max-age=3600"})
-
-    return _answer(function, _query(request), respond, failure=404)
+def _thumbnail(request: Request) -> Response:
+    respond = partial(Response, media_type="image/png", headers={"Cache-Control": "private, max-age=3600"})
+    return _answer(gallery.thumbnail, _query(request), respond, failure=404)
 
 
 def _json(result: object, status: int = 200) -> Response:
@@ -149,12 +145,6 @@ def _answer(
             return respond(function(**arguments))
     except Exception as error:
         return _json({"problems": problems_of(error, work)}, failure if isinstance(error, JobError) else 500)
-
-
-def _named(functions: Mapping[str, Callable[..., Any]], request: Request) -> Callable[..., Any]:
-    if request.path_params["name"] not in functions:
-        raise HTTPException(404, "there is no such call")
-    return functions[request.path_params["name"]]
 
 
 def _query(request: Request) -> dict[str, Any]:

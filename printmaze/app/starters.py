@@ -3,13 +3,11 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 
+from printmaze.app.documents import Json
 from printmaze.job.words import LANGUAGES
-
-Json = dict[str, Any]
 
 LETTER_COUNTRIES = ("US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "PA", "SV", "NI", "VE", "BZ")
 STARTERS = {

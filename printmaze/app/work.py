@@ -10,17 +10,16 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
 
 from platformdirs import user_data_path
 
-from printmaze.app.documents import AS_TEXT, Document, keys_of
+from printmaze.app.documents import AS_TEXT, Json, keys_of
+from printmaze.building.names import sibling
 from printmaze.errors import JobError
 from printmaze.job.load import file_safe, random_seed, tasks_of
 from printmaze.job.task import Task
-from printmaze.job.values.files import OUTSIDE, confined_to, is_within
+from printmaze.job.values.files import OUTSIDE, is_within
 
-TOKEN_BYTES = 24
 MEGABYTE = 1_000_000
 MOST_IN_A_FILE = 50 * MEGABYTE
 MOST_IN_A_WORK = 500 * MEGABYTE
@@ -34,14 +33,6 @@ def home() -> Path:
     folder = Path(os.environ.get("PRINTMAZE_HOME") or user_data_path("printmaze", appauthor=False)).resolve()
     folder.mkdir(0o700, parents=True, exist_ok=True)
     return folder
-
-
-def token() -> str:
-    """What the page must show. It outlives the server, so that an open page still works after a restart."""
-    path = home() / "token"
-    if not path.exists() or path.stat().st_size != 2 * TOKEN_BYTES:
-        write_whole(path, secrets.token_hex(TOKEN_BYTES).encode())
-    return path.read_text("ascii")
 
 
 def plain_name(name: str) -> str:
@@ -101,14 +92,13 @@ class Work:
         return self.root / "job.lock"
 
     @property
-    def job(self) -> Document:
+    def original(self) -> Path:
+        """The text of the job file that was opened, if that had comments, which a document cannot hold."""
+        return self.root / "original.txt"
+
+    @property
+    def job(self) -> Json:
         return dict(json.loads(self.record.read_bytes()))
-
-    def files(self) -> list[Path]:
-        return sorted(path for path in self.folder.rglob("*") if path.is_file() and not path.is_symlink())
-
-    def name_of(self, file: Path) -> str:
-        return file.relative_to(self.folder).as_posix()
 
     def file(self, name: str) -> Path:
         if "\0" in name or not is_within(self.folder / name, self.folder):
@@ -122,47 +112,52 @@ class Work:
         while path.exists() and not (path.is_file() and path.read_bytes() == content):
             path = self.file(f"{wanted.stem}-{next(numbers)}{wanted.suffix}")
         if not path.exists():
-            sizes = [len(content), *(file.stat().st_size for file in self.files())]
+            sizes = [
+                len(content),
+                *(file.stat().st_size for file in self.folder.rglob("*") if file.is_file()),
+            ]
             if len(sizes) > MOST_FILES or sum(sizes) > MOST_IN_A_WORK:
                 raise JobError(TOO_MUCH)
             write_whole(path, content)
         return path.name
 
-    def job_file(self, document: Document) -> Path:
+    def job_file(self, document: Json) -> Path:
         """Where the job would lie if it were saved among its files. Its outputs are named after this."""
         path = self.folder / f"{file_safe(title_of(document)) or 'mazes'}.yaml"
         while path.exists():  # a theme, or a job that this one extends
             path = path.with_stem(f"{path.stem}-job")
         return path
 
-    def tasks(self, document: Document | None = None) -> list[Task]:
-        """The job as `printmaze build` would load it once saved. Its `output` gives only a name."""
-        document = self.job if document is None else document
+    def tasks(self, document: Json, folder: Path) -> list[Task]:
+        """The job as `printmaze build -o FOLDER` would load it once saved. Its `output` gives only a name."""
         file = self.job_file(document)
-        with confined_to(self.folder):
-            tasks = tasks_of(keys_of(document, file), file, self.root / "built", (), set())
+        tasks = tasks_of(keys_of(document, file), file, folder, (), set())
         return [replace(task, lock=self.lock) for task in tasks]
 
 
-def title_of(document: Document) -> str:
+def role_of(task: Task, path: Path) -> str:
+    """What one of a task's PDFs holds."""
+    return next((role for role in ("answers", "cover") if path == sibling(task, role)), "puzzles")
+
+
+def title_of(document: Json) -> str:
     title = document.get("title")
     if isinstance(title, dict):
         return str(title.get(AS_TEXT, ""))
     return title if isinstance(title, str) and title != "none" else ""
 
 
-def works() -> dict[str, Any]:
+def works() -> Json:
     """The last edited comes first."""
-    found: list[dict[str, Any]] = []
+    found: list[Json] = []
     for record in home().glob("works/*/job.json"):
         work = Work(record.parent)
         with suppress(OSError, ValueError):  # one that is damaged must not hide the others
             found.append({"id": work.id, "title": title_of(work.job), "changed": record.stat().st_mtime})
-    found.sort(key=lambda entry: entry["changed"], reverse=True)
-    return {"works": found, "current": found[0]["id"] if found else None}
+    return {"works": sorted(found, key=lambda entry: entry["changed"], reverse=True)}
 
 
-def create(job: Document) -> dict[str, Any]:
+def create(job: Json) -> Json:
     if job.get("seed") in (None, "random"):
         job = job | {"seed": random_seed()}
     work = Work.new()
@@ -170,15 +165,20 @@ def create(job: Document) -> dict[str, Any]:
     return {"work": work.id, "job": job}
 
 
-def read(work: Work) -> dict[str, Any]:
-    return {"job": work.job, "files": list(map(work.name_of, work.files())), "locked": work.lock.exists()}
+def read(work: Work) -> Json:
+    return {"job": work.job, "locked": work.lock.exists(), "commented": work.original.exists()}
 
 
-def store(work: Work, job: Document) -> dict[str, Any]:
+def store(work: Work, job: Json) -> Json:
     write_whole(work.record, json.dumps(job).encode())
     return {}
 
 
-def remove(work: Work) -> dict[str, Any]:
+def unlock(work: Work) -> Json:
+    work.lock.unlink(missing_ok=True)
+    return {}
+
+
+def remove(work: Work) -> Json:
     shutil.rmtree(work.root)
     return {}

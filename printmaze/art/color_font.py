@@ -17,7 +17,7 @@ FAINT = 0.25  # a layer that hides less of what is under it is left out
 Matrix = tuple[float, float, float, float, float, float]
 
 
-class Layer(NamedTuple):
+class PaintedGlyph(NamedTuple):
     glyph: int
     matrix: Matrix
     color: Color
@@ -32,7 +32,7 @@ class Layer(NamedTuple):
         return points.real * complex(xx, -yx) - points.imag * complex(xy, -yy) + shift, verbs
 
 
-def layers_of(emoji: str) -> list[Layer]:
+def layers_of(emoji: str) -> list[PaintedGlyph]:
     """From the bottom up. There are none if the font lacks it."""
     font, recorder = load_font(COLOR_FONT).shaper, _Recorder()
     glyphs = glyphs_of(emoji, font)
@@ -54,7 +54,7 @@ class _Recorder:
     """Takes down what HarfBuzz paints, as flat layers."""
 
     def __init__(self) -> None:
-        self.layers: list[Layer] = []
+        self.layers: list[PaintedGlyph] = []
         self.matrices: list[Matrix] = [(1, 0, 0, 1, 0, 0)]
         self.clip = 0, self.matrices[0]
         self.groups: list[int] = []  # the first layer of each that is open
@@ -76,7 +76,7 @@ class _Recorder:
 
     def color(self, color: hb.Color, _foreground: bool) -> None:
         flat = Color(color.red / 255, color.green / 255, color.blue / 255)
-        self.layers.append(Layer(*self.clip, flat, color.alpha / 255))
+        self.layers.append(PaintedGlyph(*self.clip, flat, color.alpha / 255))
 
     def linear_gradient(self, line: hb.ColorLine, *_geometry: float) -> None:
         """Its mean colour."""
@@ -86,7 +86,9 @@ class _Recorder:
         samples = np.array([np.interp(np.linspace(0.1, 0.9, 9), offsets, own) for own in channels.T])
         opacity = samples[3].mean()
         mean = np.average(samples[:3], axis=1, weights=samples[3] + 0.001).round(3)
-        self.layers.append(Layer(*self.clip, Color(*mean.tolist()), opacity, channels[:, 3].min() < FAINT))
+        self.layers.append(
+            PaintedGlyph(*self.clip, Color(*mean.tolist()), opacity, channels[:, 3].min() < FAINT)
+        )
 
     radial_gradient = linear_gradient
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Artwork, Patch, redrawn
-from printmaze.art.color_font import Layer, layers_of
+from printmaze.art.color_font import PaintedGlyph, layers_of
 from printmaze.art.curves import filled_regions
 from printmaze.art.features import find_features, joined, tidied
 from printmaze.art.hints import FACES, hint_for
@@ -62,7 +62,7 @@ def _black_drawing(emoji: str) -> list[Patch]:
     return [Patch(shapely.union_all(paper), WHITE), Patch(ink, BLACK)]
 
 
-def _blended(region: BaseGeometry, layer: Layer, below: list[Patch]) -> list[Patch]:
+def _blended(region: BaseGeometry, layer: PaintedGlyph, below: list[Patch]) -> list[Patch]:
     """Printers refuse transparency.
 
     A veil over several colours would hide them, and one that fades would get an edge, so both are left out.

@@ -234,8 +234,8 @@ def preview(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
 def app_(
     job: Annotated[Path | None, typer.Argument(metavar="[JOB]", help="A job to open a copy of.")] = None,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="N", help="The port to use; 0 takes any free one.")
-    ] = None,
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port to use; 0 takes any free one.")
+    ] = 0,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Make, see and print mazes in a browser. It is served to this computer only."""

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from http.client import HTTPConnection
 from typing import NamedTuple
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import parse_qs, urldefrag, urlencode, urlsplit
 
 import pytest
 
@@ -25,22 +25,29 @@ class Reply(NamedTuple):
 
 
 class AppServer:
-    """`printmaze app`, run as users run it. `address` is what it printed; `url` is its root."""
+    """`printmaze app`, run as users run it. It printed `address#opened`; `url` is its root."""
 
     def __init__(self, home):
-        self.home, self.log, self.port = home / "home", home / "server.log", 0
+        self.home, self.log = home / "home", home / "server.log"
 
-    def start(self, *arguments):
-        command = [sys.executable, "-m", "printmaze", "app", "--no-browser", "--port", self.port, *arguments]
+    def start(self, *arguments, browser=""):
+        command = [
+            sys.executable,
+            "-m",
+            "printmaze",
+            "app",
+            *arguments,
+            *([] if browser else ["--no-browser"]),
+        ]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 list(map(str, command)),
-                env=os.environ | {"PRINTMAZE_HOME": str(self.home)},
+                env=os.environ | {"PRINTMAZE_HOME": str(self.home), "BROWSER": browser},
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
             )
-        self.address = self.process.stdout.readline().strip()
+        self.address, self.opened = urldefrag(self.process.stdout.readline().strip())
         assert self.address, self.log.read_text()
         parts = urlsplit(self.address)
         self.port, self.url = parts.port, f"http://{parts.netloc}"
@@ -68,6 +75,10 @@ class AppServer:
         reply = self.request("POST", f"/api/{name}", json.dumps(body))
         assert reply.status == 200, (reply.body, self.log.read_text())
         return reply.json()
+
+    def files(self, work):
+        folder = self.home / "works" / work / "files"
+        return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
     def send(self, name, content, /, **query):
         return self.request("POST", f"/api/{name}?{urlencode(query)}", content).json()

@@ -15,6 +15,7 @@ from printmaze.job.model import Job
 from printmaze.job.model.block import keys_under
 
 CLASS = {"seed": "1", "roster": ["Ada", "Ben", "Cy"], "mazes": {"difficulty": "2"}}
+TWICE = [{"question": question, "answer": answer} for question, answer in ("A1", "B2", "A3", "D4")]
 BOOK = {
     "title": "Small",
     "seed": "1",
@@ -39,10 +40,9 @@ def picture_in(shown):
     return Image.open(io.BytesIO(b64decode(shown["image"].partition(",")[2])))
 
 
-def test_the_form_has_every_key_of_the_model_with_its_limits(app_server):
+def test_the_form_has_every_key_of_the_model_with_its_control(app_server):
     keys = app_server.call("form")["keys"]
     assert list(keys) == list(keys_under(Job))
-    assert (keys["mazes.count"]["min"], keys["mazes.count"]["max"]) == (1, 10_000)
     assert [choice["value"] for choice in keys["style.art"]["choices"]] == ["line", "grey", "color", "none"]
     controls = {
         "page.size": "paper",
@@ -95,7 +95,7 @@ def test_starters_show_in_the_locales_language_and_paper(app_server, call, local
 def test_the_preview_is_the_page_that_a_build_prints(call, tmp_path):
     result = printmaze.build(BOOK, output=tmp_path / "book.pdf")
     second = call("preview", job=BOOK)["sections"][1]
-    shown = call("preview", job=BOOK, page=second["page"] + 1, width=400)
+    shown = call("preview", job=BOOK, page=second + 1, width=400)
     with pypdfium2.PdfDocument(result.files[0]) as document:
         files = [(file["role"], file["pages"]) for file in shown["files"]]
         assert files == [("puzzles", len(document)), ("cover", 1)]
@@ -103,7 +103,7 @@ def test_the_preview_is_the_page_that_a_build_prints(call, tmp_path):
         printed = page.render(scale=400 / page.get_width()).to_pil()
     assert np.array_equal(picture_in(shown).convert("RGB"), printed.convert("RGB"))
     [maze] = shown["mazes"]
-    assert (second["title"], maze["number"], maze["code"]) == ("Two", 3, result.mazes[2].code)
+    assert (maze["number"], maze["code"]) == (3, result.mazes[2].code)
 
 
 def test_a_mazes_box_bounds_its_walls(call):
@@ -160,7 +160,9 @@ def test_previews_asked_for_at_once_are_each_right(call):
         ({"sections": [{"count": "1"}, {"size": "300"}]}, "sections.1.size", "for “Size in cells”"),
         ({"page": {"logo": "gone.png"}}, "page.logo", "there is no file gone.png; add it again"),
         ({"style": {"font": "Qqq"}}, "style.font", "one of the fonts on offer"),
-        ({"mazes": {"trail": {"quiz": [{"question": "Why?"}]}}}, "mazes.trail.quiz", "has no answer"),
+        ({"mazes": {"trail": {"quiz": [{"question": "Why?"}]}}}, "mazes.trail.quiz.0", "has no answer"),
+        ({"mazes": {"trail": ["sums", {"quiz": TWICE}]}}, "mazes.trail.1.quiz.2", "here and 1 in row 1;"),
+        ({"roster": ["Ada", {"age": "5", "name": ""}, "Cy"]}, "roster.1", "needs a name"),
     ],
 )
 def test_a_problem_has_its_key_and_plain_words(call, job, key, words):

@@ -98,7 +98,6 @@ def test_work_is_undone_redone_and_found_again_with_its_text_as_typed(page, app_
     page.keyboard.press("Control+Shift+z")
     before = drawn(page)
 
-    app_server.restart()
     page.reload()
     expect(title).to_have_value(typed)
     assert drawn(page) == before
@@ -120,9 +119,7 @@ def test_one_maze_is_replaced_by_keyboard_while_the_rest_stay_locked(page, app_s
         return [maze["code"] for maze in app_server.call("preview", work=work, job=job, width=50)["mazes"]]
 
     before = codes()
-    lock = page.get_by_role("button", name="Lock mazes")
-    assert lock.evaluate("button => (button.click(), button.textContent)") == "Locking…"
-    expect(lock).to_have_text("Lock")
+    press(page, "Lock mazes")
     expect(page.get_by_role("button", name="New mazes")).to_be_disabled()
     replace = page.get_by_role("button", name="Replace maze 2")
     with page.expect_response("**/api/store"):
@@ -193,14 +190,16 @@ def test_an_answer_that_comes_late_is_dropped(page, app_server):
     expect(page.get_by_role("navigation", name="Pages")).to_contain_text("of 4")
 
 
-def test_a_long_build_is_cancelled(page, app_server):
-    edit(page, app_server, PLAIN | {"mazes": {"size": "40x40", "count": "1000"}})
-    press(page, "Download")
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    with page.expect_response("**/api/cancel") as cancel:
-        press(page, "Cancel")
-    assert app_server.call("progress", **cancel.value.request.post_data_json)["files"] == []
-    expect(page.get_by_role("button", name="Download")).to_be_focused()
+def test_a_long_build_or_lock_is_cancelled(page, app_server):
+    work = edit(page, app_server, PLAIN | {"mazes": {"size": "40x40", "count": "1000"}})
+    for name in ("Download", "Lock mazes"):
+        press(page, name)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        with page.expect_response("**/api/cancel"):
+            press(page, "Cancel")
+        assert not list((app_server.home / "works" / work / "builds").iterdir())
+        expect(page.get_by_role("button", name=name)).to_be_focused()
+    assert not app_server.call("read", work=work)["locked"]
 
 
 def test_every_control_has_a_name_and_fits_a_tablet(page, app_server):

@@ -55,7 +55,10 @@ def states(server, build):
 
 
 def built(server, work, job, **options):
-    *_, last = states(server, server.call("build", work=work, job=job, **options)["build"])
+    build = server.call("build", work=work, job=job, **options)["build"]
+    *_, last = states(server, build)
+    for number, file in enumerate(last["files"]):
+        file["url"] = f"/api/file?build={build}&number={number}&token={server.token}"
     return last
 
 
@@ -114,21 +117,22 @@ def test_bad_calls_get_a_message(app_server):
         assert (reply.status, len(reply.json()["problems"])) == (status, 1), name
 
 
-def test_work_survives_a_restart_and_no_name_is_logged(app_server):
+def test_work_survives_a_restart_but_the_token_does_not_and_no_name_is_logged(app_server):
     work, job = new(app_server, title="Mine")
     job |= {"roster": ["Zenobia"], "mazes": {"size": "Zenobia"}}
     app_server.call("store", work=work, job=job)
     app_server.send("upload", b"Zenobia", work=work, name="Zenobia.csv")
     assert built(app_server, work, job)["problems"][0]["key"] == "mazes.size"
-    address = app_server.address
+    old = {"X-Token": app_server.token}
     assert "Zenobia" not in app_server.stop()
     assert app_server.process.returncode == 0 or sys.platform == "win32"
-    app_server.start()
-    assert app_server.address == address
-    assert app_server.call("works")["current"] == work
-    assert app_server.call("read", work=work) == {"job": job, "files": ["Zenobia.csv"], "locked": False}
+    app_server.start("--port", app_server.port)
+    assert app_server.request("POST", "/api/works", "{}", old).status == 403
+    assert [listed["id"] for listed in app_server.call("works")["works"]] == [work]
+    assert app_server.call("read", work=work) == {"job": job, "locked": False, "commented": False}
+    assert app_server.files(work) == ["Zenobia.csv"]
     app_server.call("remove", work=work)
-    assert app_server.call("works") == {"works": [], "current": None}
+    assert app_server.call("works") == {"works": []}
 
 
 def test_a_fault_is_logged_without_its_message(capsys):
@@ -143,7 +147,19 @@ def test_a_fault_is_logged_without_its_message(capsys):
 @posix
 def test_other_users_cannot_look_in(app_server):
     assert stat.S_IMODE(app_server.home.stat().st_mode) == 0o700
-    assert stat.S_IMODE((app_server.home / "token").stat().st_mode) == 0o600
+
+
+@posix
+def test_the_address_on_the_browsers_command_line_works_once(app_server):
+    app_server.stop()
+    app_server.start(browser="echo %s")
+    address = app_server.process.stdout.readline().strip()
+    assert app_server.token not in address
+    first, second = (
+        app_server.request("GET", address.removeprefix(app_server.url), headers={}) for _ in "12"
+    )
+    assert app_server.url + first.headers["Location"] == app_server.address
+    assert second.status == 200 and app_server.token.encode() not in second.body
 
 
 def test_uploads_stay_in_their_folder_and_replace_nothing(app_server):
@@ -151,7 +167,7 @@ def test_uploads_stay_in_their_folder_and_replace_nothing(app_server):
     sent = [("../../cat.png", b"1"), ("C:\\art\\cat.png", b"2"), ("cat.png", b"1"), ("..", b"3")]
     names = [app_server.send("upload", content, work=work, name=name)["name"] for name, content in sent]
     assert names == ["cat.png", "cat-2.png", "cat.png", "file"]
-    assert app_server.call("read", work=work)["files"] == ["cat-2.png", "cat.png", "file"]
+    assert app_server.files(work) == ["cat-2.png", "cat.png", "file"]
     headers = {"X-Token": app_server.token, "Content-Length": "50000001"}
     reply = app_server.request("POST", f"/api/upload?work={work}&name=big.png", None, headers)
     assert reply.status == 413 and "50 MB" in reply.json()["problems"][0]["message"]
@@ -181,7 +197,7 @@ def test_a_job_reads_only_its_own_folder(app_server, tmp_path):
         "mine.yaml",
     }
     opened = app_server.send("open", f"style: {{start: '{picture}'}}", name="job.yaml")
-    assert app_server.call("read", work=opened["work"])["files"] == []
+    assert app_server.files(opened["work"]) == []
 
 
 def test_output_names_the_download_and_writes_nowhere_else(app_server, tmp_path):
@@ -213,7 +229,7 @@ def test_a_saved_job_builds_the_bytes_that_the_app_gave(app_server, tmp_path):
     job |= {"subtitle": {"$text": "none"}, "style": {"start": "dot.png"}, "mazes": {"difficulty": "easy"}}
     for name, content in {"class.csv": "Name\nAda\nBo\n", "dot.png": png(), "old.csv": "Name\nCy\n"}.items():
         app_server.send("upload", content, work=work, name=name)
-    assert app_server.call("lock", work=work, job=job) == {"locked": True}
+    assert "problems" not in built(app_server, work, job, lock=True)
     job |= {"page": {"size": "a5"}}
     app_server.call("store", work=work, job=job)
     state = built(app_server, work, job)
@@ -226,12 +242,9 @@ def test_a_saved_job_builds_the_bytes_that_the_app_gave(app_server, tmp_path):
         one["name"]: app_server.request("GET", one["url"]).body for one in state["files"]
     }
     again = app_server.send("open", file.with_suffix(".zip").read_bytes(), name="renamed (1).zip")["work"]
-    assert app_server.call("read", work=again) == {
-        "job": job,
-        "files": ["class.csv", "dot.png"],
-        "locked": True,
-    }
-    assert app_server.call("unlock", work=again) == {"locked": False}
+    assert app_server.call("read", work=again) == {"job": job, "locked": True, "commented": False}
+    assert app_server.files(again) == ["class.csv", "dot.png"]
+    app_server.call("unlock", work=again)
     assert not app_server.call("read", work=again)["locked"]
 
 
@@ -252,6 +265,25 @@ def test_opening_and_saving_keeps_every_key(app_server, tmp_path, config):
     before, after = read_job(config), read_job(saved(app_server, work, tmp_path / "saved"))
     assert after.pop("seed") == before.pop("seed", config.stem)
     assert meaning(after) == meaning(before)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("# For 3B\r\ntitle: A\r\n", True),
+        ("title: A\n#mazes: {age: 5}", True),
+        ("style: {ground: &a '#eeeeee', accent: *a}  # pale", True),
+        ("title: 'Maze # 1'\nstyle: {ground: '#eeeeee'}", False),
+    ],
+)
+def test_a_file_with_comments_is_kept_beside_every_save(app_server, tmp_path, text, kept):
+    name, content = "mine.yaml", text
+    for turn in ("first", "second"):
+        file = saved(app_server, app_server.send("open", content, name=name)["work"], tmp_path / turn)
+        beside = [path.read_bytes() for path in file.parent.glob("*-with-comments.txt")]
+        assert beside == ([text.encode()] if kept else [])
+        download = file.with_suffix(".zip") if kept else file
+        name, content = download.name, download.read_bytes()
 
 
 TEXTS = st.text(" \n\t\x85\xa0\u2028#&*!:,-?'\"\\[]{}|>%@é😀a1") | st.sampled_from(
@@ -279,11 +311,10 @@ def test_a_job_on_the_command_line_is_copied_with_its_files(app_server, tmp_path
     job = tmp_path / "jobs/week.yaml"
     job.write_text(f"extends: ../common/base.yaml\nstyle: {{finish: '{tmp_path}/far/dot.png'}}")
     app_server.restart(job)
-    work = app_server.call("works")["current"]
-    assert app_server.address.endswith(f"#{work}")
-    app_server.restart()
+    work = app_server.call("works")["works"][0]["id"]
+    assert app_server.opened == work
     opened = app_server.call("read", work=work)
-    assert opened["files"] == ["common/base.yaml", "common/dot.png", "dot.png"]
+    assert app_server.files(work) == ["common/base.yaml", "common/dot.png", "dot.png"]
     [original] = from_disk(job).values()
     assert downloads(app_server, work, opened["job"]) == {"mazes.pdf": original}
     assert from_disk(saved(app_server, work, tmp_path / "saved")) == {"mazes.pdf": original}
@@ -294,16 +325,8 @@ def test_a_long_build_shows_progress_and_can_be_cancelled(app_server):
     build = app_server.call("build", work=work, job=job)["build"]
     assert 0 < next(state["done"] for state in states(app_server, build) if state["done"]) < 1
     app_server.call("cancel", build=build)
-    state = app_server.call("progress", build=build)
-    assert state["finished"] and state["done"] < 1 and not state["files"] and "problems" not in state
+    assert "no longer here" in app_server.call("progress", build=build)["problems"][0]["message"]
     assert not list((app_server.home / "works" / work / "builds").iterdir())
-
-
-def test_pictures_come_singly_and_in_one_zip(app_server):
-    *single, bundle = built(app_server, *new(app_server), format="svg")["files"]
-    assert [file["role"] for file in single] == ["puzzles", "answers"]
-    with ZipFile(BytesIO(app_server.request("GET", bundle["url"]).body)) as opened:
-        assert opened.namelist() == [file["name"] for file in single]
 
 
 def test_a_busy_port_gets_a_message(app_server, process):

@@ -96,8 +96,9 @@ def test_a_quiz_from_a_dropped_file_and_typed_questions(page, app_server):
     expect(box(page, "Right answer, question 4")).to_have_value("N'Djamena")
     press(page, "Remove question 4")
     box(page, "Question, question 4").press_sequentially("Norway?")
-    mistake = page.get_by_role("tabpanel").get_by_role("alert").filter(has_text="has no answer")
+    mistake = page.get_by_role("tabpanel").get_by_text("has no answer")
     expect(mistake).to_be_visible()
+    expect(box(page, "Right answer, question 4")).to_have_accessible_description(re.compile("has no answer"))
     box(page, "Right answer, question 4").press_sequentially("Oslo")
     expect(mistake).to_have_count(0)
 
@@ -181,7 +182,7 @@ def test_a_class_list_copied_from_its_file_keeps_its_groups_and_order(page, app_
     work = app_server.call("create", job=job)["work"]
     app_server.send("upload", b"Name,Reading\nAda,Owls\nCy,\nBen,Wrens\n", work=work, name="3b.csv")
     page.goto(f"{app_server.address}#{work}")
-    press(page, "Copy the names here to edit them")
+    press(page, "Copy the list here to edit it")
     expect(box(page, "Group, pupil 1")).to_have_value("Wrens")
     pupils = [(pupil["name"], pupil.get("group")) for pupil in job_of(page)["roster"]]
     assert pupils == [("Ben", "Wrens"), ("Ada", "Owls"), ("Cy", None)]

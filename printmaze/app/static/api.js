@@ -19,12 +19,10 @@ async function post(path, options) {
   try {
     response = await fetch(path, { ...options, method: "POST", headers: { ...options.headers, "X-Token": token } });
   } catch {
-    return failure("The app is not running. Start it again with “printmaze app”.");
+    return failure("The app has stopped. Start it again with “printmaze app”, and carry on in the tab that opens.");
   }
   const answer = await response.json().catch(() => null);
   if (answer && (response.ok || answer.problems)) return answer;
-  if (response.status === 403)
-    return failure("This page is out of date. Use the one that “printmaze app” opened last.");
   return failure(`The app could not do that (${response.status} ${response.statusText}).`);
 }
 

@@ -1,10 +1,11 @@
 // The Book panel: title, printer, sections, art and cover.
 
 import { control, explained } from "./controls.js";
-import { button, el, fold } from "./dom.js";
-import { entryOf } from "./fields.js";
+import { button, el, fold, hint, pair, stack } from "./dom.js";
+import { entryOf, labelled, withProblems } from "./fields.js";
+import { toggle } from "./inputs.js";
 import { ownArt } from "./own-art.js";
-import { depending, isOn, labelled, part, withProblems } from "./parts.js";
+import { depending, isOn, part } from "./parts.js";
 import { isBlock } from "./paths.js";
 import { proof } from "./proof.js";
 import { sections } from "./sections.js";
@@ -13,10 +14,6 @@ import { get, set, watch } from "./store.js";
 const TRIMS = ["8.5x11", "8x10", "7x10", "6x9", "5.5x8.5", "8.5x8.5"];
 const PICTURES = ".png,.jpg,.jpeg";
 
-function pair(...children) {
-  return el("div", { class: "pair" }, children);
-}
-
 function printing() {
   const trims = TRIMS.map((trim) => ({ value: `${trim}in`, label: `${trim.replace("x", " × ")} in` }));
   const choices = [...trims, ...entryOf("page.size").choices];
@@ -24,7 +21,7 @@ function printing() {
   const [stock, booklet] = [control("book.stock"), control("book.booklet", { default: "off" })];
   const spine = control("book.cover.spine", { placeholder: "Such as 0.27in", hint: "Take it from the printer’s cover template." });
   const trim = control("page.size", { label: "Trim size", control: "choice", choices });
-  return watch(el("div", { class: "stack" }, pair(printer, trim), stock, booklet, spine), () => {
+  return watch(stack(pair(printer, trim), stock, booklet, spine), () => {
     const name = get("book.printer") ?? "home";
     stock.hidden = ["home", "download"].includes(name) && !get("book.stock");
     booklet.hidden = name !== "home" && !isOn("book.booklet");
@@ -34,11 +31,11 @@ function printing() {
 
 function cover() {
   let setAside = {};
-  const toggle = () => {
-    if (!input.checked) setAside = get("book.cover") ?? {};
-    set("book.cover", input.checked ? setAside : "off");
+  const value = () => isOn("book.cover");
+  const keep = (on) => {
+    if (!on) setAside = get("book.cover") ?? {};
+    set("book.cover", on ? setAside : "off");
   };
-  const input = el("input", { type: "checkbox", role: "switch", onchange: toggle });
   const art = () => [
     explained("book.cover.image", { accept: PICTURES }),
     explained("book.cover.wrap", { accept: PICTURES }),
@@ -49,18 +46,15 @@ function cover() {
     pair(control("book.cover.color"), control("book.cover.badge", { placeholder: "The ages" })),
     fold("Art on the cover", art),
   ];
-  return [
-    labelled("Make a cover", watch(input, () => (input.checked = isOn("book.cover")))),
-    depending(() => isOn("book.cover"), (isMade) => isMade && details()),
-  ];
+  return [labelled("Make a cover", toggle({ value, keep })), depending(value, (isMade) => isMade && details())];
 }
 
 function otherPages() {
-  const hint = `One on each line, of: ${entryOf("book.front").choices.map(({ value }) => value).join(", ")}.`;
+  const names = `One on each line, of: ${entryOf("book.front").choices.map(({ value }) => value).join(", ")}.`;
   return [
     control("book.isbn"),
     control("book.copyright"),
-    control("book.front", { hint }),
+    control("book.front", { hint: names }),
     control("book.back"),
     control("book.blank_backs", { default: "off" }),
   ];
@@ -71,9 +65,7 @@ function sectionsPart() {
 }
 
 function wholeBook() {
-  const element = el(
-    "div",
-    { class: "stack" },
+  const element = stack(
     proof(),
     printing(),
     el("div", { class: "stack part" }, control("title"), control("subtitle"), control("author")),
@@ -86,7 +78,7 @@ function wholeBook() {
 }
 
 function looseSheets() {
-  const about = el("p", { class: "hint" }, "A book has a title page, contents, page numbers and a cover.");
+  const about = hint("A book has a title page, contents, page numbers and a cover.");
   return [sectionsPart(), part("Book", about, button("Make this a book", () => set("book", { cover: {} })))];
 }
 

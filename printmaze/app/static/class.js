@@ -1,23 +1,21 @@
 // The Class panel: who gets a sheet, their groups and levels, and how the sheets are printed.
 
 import { call } from "./api.js";
-import { control } from "./controls.js";
-import { button, el, setText } from "./dom.js";
+import { control, SIDES } from "./controls.js";
+import { button, el, hint, pair, stack } from "./dom.js";
+import { labelled, withProblems } from "./fields.js";
 import { addGroup, groupNamed, groupNames, groups } from "./groups.js";
+import { menu, toggle } from "./inputs.js";
 import { intake } from "./intake.js";
 import { levelMenu, usualLevel } from "./levels.js";
-import { isOff, isOn, labelled, listOf, part, withProblems } from "./parts.js";
-import { asText, describe, isBlock } from "./paths.js";
-import { menu, rows, textColumn } from "./rows.js";
-import { get, set, store, update, watch } from "./store.js";
+import { isOff, isOn, part } from "./parts.js";
+import { asText, isBlock, listOf } from "./paths.js";
+import { itemsAt, rows, textColumn } from "./rows.js";
+import { get, set, store, watch } from "./store.js";
 
 const PER_SHEET = [
   { value: "2", label: "Two, to cut apart" },
   { value: "4", label: "Four, to cut apart" },
-];
-const SIDES = [
-  { value: "1", label: "One side" },
-  { value: "2", label: "Both sides" },
 ];
 
 /** A pupil may be a bare name. */
@@ -25,32 +23,18 @@ function asBlock(pupil) {
   return isBlock(pupil) ? pupil : { name: pupil ?? "" };
 }
 
-function typedList(job) {
-  return Array.isArray(job.roster) ? job.roster : [];
+/** The file that an opened job names, and how to read it. */
+function named() {
+  const roster = get("roster");
+  if (Array.isArray(roster) || isOff(roster)) return {};
+  const { file, ...columns } = isBlock(roster) ? roster : { file: roster };
+  return { file, columns, groups: groupNames() };
 }
 
-function rosterFile() {
-  return Array.isArray(get("roster")) || isOff(get("roster")) ? undefined : get("roster.file");
+function emptied(job) {
+  delete job.roster;
+  delete job.groups;
 }
-
-const pupils = {
-  items: () => typedList(store.job),
-  asBlock,
-  change(index, edit, run) {
-    const change = (job) => {
-      job.roster = typedList(job);
-      edit((job.roster[index] = asBlock(job.roster[index])));
-    };
-    update(change, { run });
-  },
-  remove: (index) =>
-    update((job) => {
-      job.roster.splice(index, 1);
-      if (job.roster.length) return;
-      delete job.roster;
-      delete job.groups;
-    }),
-};
 
 function groupMenu({ item, change, props }) {
   return menu(props, {
@@ -66,14 +50,12 @@ function table() {
     { title: "Group", create: groupMenu },
     { title: "Age or level", create: (cell) => levelMenu(cell, "Usual") },
   ];
-  const element = rows({ noun: "pupil", columns, list: pupils, more: "Add a name" });
-  return watch(element, () => {
-    element.hidden = Boolean(rosterFile());
-    element.classList.toggle("ungrouped", !groupNames().length && !pupils.items().some((pupil) => pupil?.group));
-  });
+  const element = rows({ path: "roster", noun: "pupil", columns, more: "Add a name", asBlock, emptied });
+  const hasGroups = () => groupNames().length || itemsAt("roster").some((pupil) => pupil?.group);
+  return watch(element, () => element.classList.toggle("ungrouped", !hasGroups()));
 }
 
-async function read(source) {
+async function readClass(source) {
   const { pupils: items, ...rest } = await call("read_class", { work: store.work, ...source });
   // A typed list has no `order`, so it takes the order that its file was printed in.
   const rank = ({ group }) => [...groupNames(), undefined].indexOf(groupNamed(group));
@@ -81,11 +63,8 @@ async function read(source) {
   return { items, ...rest };
 }
 
-function take(found, { adding }) {
-  update((job) => {
-    job.roster = [...(adding ? typedList(job) : []), ...found];
-    for (const { group } of found) if (group) addGroup(job, group);
-  });
+function addGroups(job, pupils) {
+  for (const { group } of pupils) if (group) addGroup(job, group);
 }
 
 /** Lets the teacher say which tab and columns hold the names and the groups. */
@@ -104,58 +83,40 @@ function columnChoice({ headings = [], sheets = [], problems }, readAgain, { col
   sheet.addEventListener("change", () => readAgain({ columns: { sheet: sheet.value } }));
   const menus = [labelled("Names", name), labelled("Surnames", surname), labelled("Groups", group)];
   if (sheets.length > 1) menus.unshift(labelled("Tab", sheet));
-  const body = el("div", { class: "items" }, el("div", { class: "pair" }, menus), button("Read the list again", again));
+  const body = el("div", { class: "items" }, pair(menus), button("Read the list again", again));
   return el("details", { class: "columns", open: Boolean(problems) }, el("summary", {}, "Choose the columns"), body);
 }
 
-/** An opened job may name a file. It stays so until the teacher asks to edit its names. */
-function fileNotice(receive) {
-  const words = el("p");
-  const edit = () => {
-    const { file, ...columns } = isBlock(get("roster")) ? get("roster") : { file: get("roster") };
-    receive({ file, columns, groups: groupNames() });
-  };
-  const element = el("div", { class: "item" }, words, button("Copy the names here to edit them", edit));
-  return watch(element, () => {
-    element.hidden = !rosterFile();
-    setText(words, `The names come from ${describe(rosterFile())}.`);
-  });
-}
-
 function nameShape() {
-  const toggle = () => set("mazes.shape", input.checked ? { text: "{name}" } : undefined);
-  const input = el("input", { type: "checkbox", role: "switch", onchange: toggle });
-  const field = labelled("In the shape of their name", input);
-  return watch(field, () => {
-    input.checked = get("mazes.shape.text") === "{name}";
-    field.hidden = !input.checked && !isOn("roster");
-  });
+  const value = () => get("mazes.shape.text") === "{name}";
+  const keep = (on) => set("mazes.shape", on ? { text: "{name}" } : undefined);
+  const element = labelled("In the shape of their name", toggle({ value, keep }));
+  return watch(element, () => (element.hidden = !value() && !isOn("roster")));
 }
 
 function create() {
   const list = intake({
+    path: "roster",
+    noun: "pupil",
     label: "Paste your class list",
     placeholder: "Paste names here, from a spreadsheet or one on each line",
     table: table(),
-    read,
-    take,
-    noun: "pupil",
-    count: () => pupils.items().length,
+    read: readClass,
+    named,
+    taken: addGroups,
     remedy: columnChoice,
   });
-  const about = el("p", { class: "hint" }, "Each pupil gets a named sheet with a maze of their own. You get one key.");
-  const grouping = part("Groups", el("p", { class: "hint" }, "Only your key shows who is in which."), groups());
+  const about = hint("Each pupil gets a named sheet with a maze of their own. You get one key.");
+  const grouping = part("Groups", hint("Only your key shows who is in which."), groups());
   const count = control("mazes.count", { label: "Mazes for each", placeholder: "One page" });
   const printing = [
     control("page.per_sheet", { label: "Pages on each sheet", control: "choice", choices: PER_SHEET, placeholder: "One" }),
     control("page.sides", { label: "Print on", control: "choice", choices: SIDES }),
   ];
-  return el(
-    "div",
-    { class: "stack" },
-    withProblems(part("Pupils", about, list.element, fileNotice(list.receive)), "roster"),
+  return stack(
+    withProblems(part("Pupils", about, list), "roster"),
     watch(grouping, () => (grouping.hidden = !isOn("roster") && !groupNames().length)),
-    part("Their sheets", el("div", { class: "pair" }, usualLevel(), count, printing), nameShape()),
+    part("Their sheets", pair(usualLevel(), count, printing), nameShape()),
   );
 }
 

@@ -1,14 +1,18 @@
 // A control for any key of a job, chosen by the key's entry in the form.
 
-import { upload } from "./api.js";
-import { el, fileButton, fill, newId, sentence, setText } from "./dom.js";
+import { el, fileButton, newId, problemLine, sentence } from "./dom.js";
 import { entryOf, field } from "./fields.js";
+import { itemsBox, menu, textBox, tied, toggle } from "./inputs.js";
 import { asText, describe, isBlock, spelled } from "./paths.js";
 import { pictureButton } from "./pictures.js";
 import { slider } from "./sliders.js";
-import { get, set, store, watch } from "./store.js";
+import { get, set, watch } from "./store.js";
+import { uploader } from "./uploads.js";
 
-export { problemsAt } from "./fields.js";
+export const SIDES = [
+  { value: "1", label: "One side" },
+  { value: "2", label: "Both sides" },
+];
 
 /** `options` may replace any part of the entry, such as `label`, and may add a `hint` or a `placeholder`. */
 export function control(path, options = {}) {
@@ -24,24 +28,18 @@ export function explained(path, options = {}) {
   return control(path, { hint: entryOf(path).about, ...options });
 }
 
-/** Ties a box to its key. The box is rewritten only when the change came from elsewhere, so the caret stays. */
-function typed(input, path, { toValue = (text) => text, toText = describe } = {}) {
-  let shown = null;
-  input.addEventListener("input", () => {
-    const value = input.value.trim() ? toValue(input.value) : undefined;
-    shown = JSON.stringify(value);
-    set(path, value, { typing: true });
-  });
-  return watch(input, () => {
-    if (JSON.stringify(get(path)) === shown) return;
-    shown = JSON.stringify(get(path));
-    input.value = toText(get(path));
+/** An empty box leaves its key out. */
+function typed(input, path, toValue = (text) => text) {
+  return tied(input, {
+    value: () => get(path),
+    keep: (value) => set(path, value, { typing: true }),
+    fromText: (text) => (text.trim() ? toValue(text) : undefined),
   });
 }
 
 function box(entry, props = {}) {
   const placeholder = entry.placeholder ?? describe(entry.default ?? (entry.control === "text" ? "" : "Automatic"));
-  return el("input", { type: "text", dir: "auto", autocomplete: "off", placeholder, ...props });
+  return textBox({ placeholder, ...props });
 }
 
 function plain(path, entry) {
@@ -53,27 +51,17 @@ function number(path, entry) {
 }
 
 function text(path, entry) {
-  return typed(box(entry), path, { toValue: asText });
+  return typed(box(entry), path, asText);
 }
 
 function longText(path, entry) {
-  return typed(el("textarea", { rows: 3, dir: "auto", placeholder: entry.placeholder }), path, { toValue: asText });
+  return typed(el("textarea", { rows: 3, dir: "auto", placeholder: entry.placeholder }), path, asText);
 }
 
-/** One item to a line. An item with keys of its own is kept whole while its line is untouched. */
 function list(path) {
-  const items = (value) => [value ?? []].flat();
-  const known = new Map();
-  const toText = (value) => {
-    for (const item of items(value)) known.set(describe(item), item);
-    return items(value).map(describe).join("\n");
-  };
-  const toValue = (lines) =>
-    lines
-      .split("\n")
-      .filter((line) => line.trim())
-      .map((line) => known.get(line) ?? line);
-  return typed(el("textarea", { rows: 3, dir: "auto", placeholder: "One on each line" }), path, { toValue, toText });
+  const input = el("textarea", { rows: 3, dir: "auto", placeholder: "One on each line" });
+  const keep = (items) => set(path, items.length ? items : undefined, { typing: true });
+  return itemsBox(input, { value: () => get(path), keep, between: "\n", joiner: "\n", toItem: (line) => line.trim() });
 }
 
 /** A box that suggests its choices, and takes other values too. */
@@ -84,44 +72,26 @@ function suggesting(path, entry) {
 }
 
 function choice(path, entry, wordOf = describe) {
-  const choices = entry.choices ?? [];
-  const unset = el("option", { value: "" }, entry.placeholder ?? "Automatic");
-  const options = choices.map(({ value, label, about }) => el("option", { value, title: about }, sentence(label)));
-  const other = el("option", { disabled: true });
-  const select = el("select", { onchange: () => set(path, select.value || undefined) }, unset, options, other);
-  return watch(select, () => {
+  const named = (entry.choices ?? []).map((own) => ({ ...own, label: sentence(own.label) }));
+  const choices = [{ value: "", label: entry.placeholder ?? "Automatic" }, ...named];
+  const value = () => {
     const chosen = wordOf(get(path));
-    const option = [unset, ...options].find(({ value }) => spelled(value) === spelled(chosen));
-    setText(other, option ? "" : chosen);
-    other.hidden = Boolean(option);
-    (option ?? other).selected = true;
-  });
+    return choices.find((own) => spelled(own.value) === spelled(chosen))?.value ?? chosen;
+  };
+  return menu({}, { choices: () => choices, value, keep: (chosen) => set(path, chosen || undefined) });
 }
 
+const ON_OFF = [
+  { value: "on", label: "On" },
+  { value: "off", label: "Off" },
+];
 const SWITCH_WORDS = { true: "on", yes: "on", false: "off", no: "off" };
 
 /** Many switches are on or off by what else the job holds, so leaving one out is a third choice. */
 function onOff(path, entry) {
   const word = (value) => (isBlock(value) ? "on" : (SWITCH_WORDS[describe(value).toLowerCase()] ?? describe(value)));
-  if (entry.default == null) {
-    return choice(
-      path,
-      {
-        ...entry,
-        choices: [
-          { value: "on", label: "On" },
-          { value: "off", label: "Off" },
-        ],
-      },
-      word,
-    );
-  }
-  const input = el("input", {
-    type: "checkbox",
-    role: "switch",
-    onchange: () => set(path, input.checked ? "on" : "off"),
-  });
-  return watch(input, () => (input.checked = word(get(path) ?? entry.default) === "on"));
+  if (entry.default == null) return choice(path, { ...entry, choices: ON_OFF }, word);
+  return toggle({ value: () => word(get(path) ?? entry.default) === "on", keep: (on) => set(path, on ? "on" : "off") });
 }
 
 function color(path, entry) {
@@ -137,19 +107,9 @@ function color(path, entry) {
 }
 
 function file(path, entry) {
-  const problem = el("p", { class: "problem", role: "alert" });
-  const row = suggesting(path, entry);
-  row.append(
-    fileButton("File…", entry.accept, async (chosen) => {
-      const { name, problems = [] } = await upload(store.work, chosen);
-      fill(
-        problem,
-        problems.map(({ message }) => sentence(message)),
-      );
-      if (name) set(path, name);
-    }),
-  );
-  return el("div", {}, row, problem);
+  const [named, problem] = [suggesting(path, entry), problemLine()];
+  named.append(fileButton("File…", entry.accept, uploader(problem, (name) => set(path, name))));
+  return el("div", {}, named, problem);
 }
 
 const INPUTS = {

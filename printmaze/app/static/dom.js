@@ -46,17 +46,12 @@ export function fileButton(label, accept, take, props = {}) {
     if (input.files.length) await take(input.files[0]);
     input.value = "";
   });
-  return el(
-    "span",
-    {},
-    button(label, () => input.click(), props),
-    input,
-  );
+  return el("span", {}, button(label, () => input.click(), props), input);
 }
 
 /** Choices that unfold. `create` is first called when they do. */
 export function fold(title, create) {
-  const body = el("div", { class: "stack" });
+  const body = stack();
   const details = el("details", { class: "fold" }, el("summary", {}, title), body);
   details.addEventListener("toggle", () => fill(body, create()), { once: true });
   return details;
@@ -67,7 +62,7 @@ export function dialog(title, ...children) {
   const id = newId();
   const close = button("✕", () => element.close(), { class: "quiet", "aria-label": "Close" });
   const element = el("dialog", { "aria-labelledby": id }, el("header", {}, el("h2", { id }, title), close));
-  element.append(el("div", { class: "stack" }, children));
+  element.append(stack(children));
   element.addEventListener("close", () => element.remove());
   document.body.append(element);
   element.showModal();
@@ -75,10 +70,34 @@ export function dialog(title, ...children) {
 }
 
 export function tell(title, problems) {
-  dialog(
-    title,
-    problems.map(({ message }) => el("p", { class: "problem" }, sentence(message))),
-  );
+  dialog(title, problemLine(problems));
+}
+
+/** It shows only while it has problems. */
+export function problemLine(problems) {
+  const line = el("p", { class: "problem", role: "alert" });
+  showProblems(line, problems);
+  return line;
+}
+
+export function showProblems(line, problems = []) {
+  setText(line, problems.map(({ message }) => sentence(message)).join("\n"));
+}
+
+export function hint(text) {
+  return el("p", { class: "hint" }, text);
+}
+
+export function stack(...children) {
+  return el("div", { class: "stack" }, children);
+}
+
+export function row(...children) {
+  return el("div", { class: "row" }, children);
+}
+
+export function pair(...children) {
+  return el("div", { class: "pair" }, children);
 }
 
 export function download(address) {

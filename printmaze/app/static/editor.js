@@ -1,14 +1,25 @@
 // The editing screen: a bar of actions, tabs of choices, and the preview.
 
 import { url } from "./api.js";
-import { button, download, el, setText } from "./dom.js";
+import book from "./book.js";
+import classSet from "./class.js";
+import { button, dialog, download, el, setText } from "./dom.js";
 import { icon } from "./icons.js";
-import { panels } from "./panels.js";
+import look from "./look.js";
+import mazes from "./mazes.js";
+import page from "./page.js";
 import { describe } from "./paths.js";
 import { previewPane } from "./preview.js";
 import { deliver } from "./printing.js";
 import { openButton } from "./start.js";
 import { get, redo, save, store, undo, watch } from "./store.js";
+import teaching from "./teaching.js";
+
+// The tabs, in order. Each is `{id, title, applies(job), create()}`.
+const PANELS = [book, classSet, teaching, mazes, look, page];
+const ABOUT_COMMENTS =
+  "The saved job has every key, but no comments. So the zip also holds the file that you opened, word for word, " +
+  "under a name that ends in “-with-comments.txt”.";
 
 function historyButton(name, action, steps) {
   const element = button(icon(name.toLowerCase()), action, { class: "quiet", "aria-label": name, title: name });
@@ -18,7 +29,9 @@ function historyButton(name, action, steps) {
 
 async function saveFile() {
   await save();
-  if (store.saving !== "failed") download(url("/api/save", { work: store.work }));
+  if (store.saving === "failed") return;
+  download(url("/api/save", { work: store.work }));
+  if (store.commented) dialog("Saved, with your comments beside it", el("p", {}, ABOUT_COMMENTS));
 }
 
 function bar() {
@@ -48,7 +61,7 @@ function bar() {
 function choices() {
   const remembered = `tab of ${store.work}`;
   let chosen = sessionStorage.getItem(remembered) ?? firstTab();
-  const tabs = panels.map((panel) => {
+  const tabs = PANELS.map((panel) => {
     const [tabId, bodyId] = [`tab-${panel.id}`, `panel-${panel.id}`];
     const tab = button(panel.title, () => choose(panel.id), { role: "tab", id: tabId, "aria-controls": bodyId });
     return { panel, tab, body: el("div", { role: "tabpanel", id: bodyId, "aria-labelledby": tabId }) };
@@ -82,20 +95,9 @@ function choices() {
     visible.at(to).click();
   }
 
-  const list = el(
-    "div",
-    { role: "tablist", "aria-label": "Choices", onkeydown },
-    tabs.map(({ tab }) => tab),
-  );
-  return watch(
-    el(
-      "section",
-      { class: "choices", "aria-label": "Choices" },
-      list,
-      tabs.map(({ body }) => body),
-    ),
-    refresh,
-  );
+  const list = el("div", { role: "tablist", "aria-label": "Choices", onkeydown }, tabs.map(({ tab }) => tab));
+  const bodies = tabs.map(({ body }) => body);
+  return watch(el("section", { class: "choices", "aria-label": "Choices" }, list, bodies), refresh);
 }
 
 /** The tab of whatever makes this job more than a sheet. */

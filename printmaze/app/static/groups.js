@@ -1,10 +1,11 @@
 // A class's groups, each with a level and spelling words of its own.
 
-import { button, el, setText } from "./dom.js";
+import { button, el, pair, problemLine, setText } from "./dom.js";
+import { labelled, withProblems } from "./fields.js";
+import { itemsBox, textBox } from "./inputs.js";
 import { levelMenu } from "./levels.js";
-import { counted, iconButton, itemsBox, labelled, listOf, repeated, withProblems } from "./parts.js";
-import { describe, isBlock } from "./paths.js";
-import { cellBox } from "./rows.js";
+import { counted, iconButton, repeated } from "./parts.js";
+import { describe, isBlock, listOf } from "./paths.js";
 import { store, update, watch } from "./store.js";
 
 const NAMES = ["Red", "Blue", "Green", "Yellow", "Purple", "Orange"];
@@ -41,7 +42,7 @@ function remove(job, name) {
 
 /** The name is a key of the job, so it changes when the box is left, and not at each letter. */
 function nameBox(name, number, problem) {
-  const box = cellBox({ "aria-label": `Name of group ${number}` });
+  const box = textBox({ "aria-label": `Name of group ${number}` });
   box.addEventListener("change", () => {
     const typed = box.value.trim();
     const isTaken = ![undefined, name()].includes(groupNamed(typed));
@@ -61,14 +62,14 @@ function card(index, add) {
   const change = (edit, run) => update((job) => edit((job.groups[name()] ??= {})), { run });
   const keepWords = (spell) =>
     change((group) => (spell.length ? (group.trail = { spell }) : delete group.trail), `words of group ${index}`);
-  const words = itemsBox(cellBox({ placeholder: "Optional" }), {
+  const words = itemsBox(textBox({ placeholder: "Optional" }), {
     value: () => item().trail?.spell,
     keep: keepWords,
     between: /[,;،]/,
     joiner: ", ",
   });
   const size = el("span", { class: "hint" });
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const drop = iconButton("✕", `Remove group ${index + 1}`, () => {
     update((job) => remove(job, name()));
     add.focus();
@@ -76,7 +77,7 @@ function card(index, add) {
   const head = el("div", { class: "row joined" }, nameBox(name, index + 1, problem), size, drop);
   const level = labelled("Age or level", levelMenu({ item, change }, "Usual"));
   const element = el("div", { class: "item", role: "group", "aria-label": `Group ${index + 1}` }, head, problem);
-  element.append(el("div", { class: "pair" }, level, labelled("Own words to spell", words)));
+  element.append(pair(level, labelled("Own words to spell", words)));
   return watch(element, () => {
     setText(size, Array.isArray(store.job.roster) ? counted(pupilsIn(store.job, name()).length, "pupil") : "");
   });

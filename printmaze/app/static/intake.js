@@ -1,20 +1,23 @@
 // A place to paste a table or drop its file. The server reads it, as a build would.
 
-import { upload } from "./api.js";
-import { button, el, fileButton, fill, sentence, setText } from "./dom.js";
-import { counted, takingDrops } from "./parts.js";
-import { store, undo, watch } from "./store.js";
+import { button, el, fileButton, fill, hint, problemLine, row, sentence, setText, showProblems } from "./dom.js";
+import { counted } from "./parts.js";
+import { describe, write } from "./paths.js";
+import { itemsAt } from "./rows.js";
+import { store, undo, update, watch } from "./store.js";
+import { takingDrops, uploader } from "./uploads.js";
 
 const TABLES = ".csv,.tsv,.txt,.xlsx,.xls,.xlsb,.ods";
 
 /**
- * `read({text} or {file})` gives `{items, notes}` or `{problems}`, and `take(items, {adding})` puts them in the job.
+ * `read({text} or {file})` gives `{items, notes}` or `{problems}`. The items go to `path`, and `taken` may do more.
  * `table` takes a paste of several lines too, and adds them to its own. `remedy` may offer a way round a problem.
+ * `named()` is what to `read` where the job names a file.
  */
-export function intake({ label, placeholder, table, noun, count, read, take, remedy = () => null }) {
+export function intake({ path, noun, label, placeholder, table, read, named, taken, remedy }) {
   const box = el("textarea", { rows: 2, dir: "auto", "aria-label": label, placeholder });
   const use = button("Use this list", () => receive({ text: box.value }), { class: "primary", hidden: true });
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const report = el("div", { class: "report", role: "status" });
   const wayRound = el("div", { class: "depending" });
   let reported;
@@ -23,7 +26,7 @@ export function intake({ label, placeholder, table, noun, count, read, take, rem
     const { work } = store;
     const answer = await read(source);
     if (work !== store.work) return;
-    showProblems(answer.problems);
+    showProblems(problem, answer.problems);
     if (answer.problems && source.text) box.value = source.text;
     if (!answer.problems) {
       box.value = "";
@@ -31,13 +34,16 @@ export function intake({ label, placeholder, table, noun, count, read, take, rem
     }
     use.hidden = !box.value;
     const wasAdded = adding && !answer.problems; // reading it again would add it twice
-    fill(wayRound, !wasAdded && remedy(answer, (choices) => receive({ ...source, ...choices }, adding), source));
+    fill(wayRound, !wasAdded && remedy?.(answer, (choices) => receive({ ...source, ...choices }, adding), source));
     reported = store.job;
   }
 
   function accept(answer, adding) {
-    const [before, hadItems] = [store.job, count() > 0];
-    take(answer.items, { adding });
+    const [before, hadItems] = [store.job, itemsAt(path).length > 0];
+    update((job) => {
+      write(job, path, [...(adding ? itemsAt(path, job) : []), ...answer.items]);
+      taken?.(job, answer.items);
+    });
     reported = store.job;
     const add = () => {
       undo();
@@ -48,16 +54,6 @@ export function intake({ label, placeholder, table, noun, count, read, take, rem
     const canAdd = !adding && hadItems && before !== store.job;
     const instead = canAdd && button(`Keep the earlier ${noun}s too`, add, { class: "reset" });
     fill(report, notes.map((note) => el("p", {}, sentence(note))), instead);
-  }
-
-  function showProblems(problems = []) {
-    setText(problem, problems.map(({ message }) => sentence(message)).join("\n"));
-  }
-
-  async function takeFile(file) {
-    const { name, problems } = await upload(store.work, file);
-    if (problems) showProblems(problems);
-    else await receive({ file: name });
   }
 
   function takePaste(event, adding) {
@@ -75,8 +71,18 @@ export function intake({ label, placeholder, table, noun, count, read, take, rem
     for (const outdated of [report, wayRound, problem]) fill(outdated);
   });
 
-  const choose = fileButton("Choose a file…", TABLES, takeFile);
-  const actions = el("div", { class: "row" }, use, choose, el("span", { class: "hint" }, "or drop it here"));
-  const element = el("div", { class: "stack intake" }, el("div", { class: "drop" }, box, actions), problem, report, wayRound, table);
-  return { element: takingDrops(element, takeFile), receive };
+  // An opened job may name a file. It stays so until the user asks to edit its rows.
+  const words = el("p");
+  const copy = button("Copy the list here to edit it", () => receive(named()));
+  const notice = el("div", { class: "item" }, words, copy);
+  watch(notice, () => {
+    notice.hidden = !named().file;
+    table.hidden = !notice.hidden;
+    setText(words, `The ${noun}s come from ${describe(named().file)}.`);
+  });
+
+  const takeFile = uploader(problem, (file) => receive({ file }));
+  const actions = row(use, fileButton("Choose a file…", TABLES, takeFile), hint("or drop it here"));
+  const drop = el("div", { class: "drop" }, box, actions);
+  return takingDrops(el("div", { class: "stack intake" }, drop, problem, report, wayRound, table, notice), takeFile);
 }

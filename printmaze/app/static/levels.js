@@ -1,9 +1,9 @@
 // One menu for how hard a pupil's, a group's or a section's mazes are: an age or a level.
 
 import { plainName } from "./dom.js";
+import { labelled } from "./fields.js";
+import { menu } from "./inputs.js";
 import { describe, isBlock } from "./paths.js";
-import { labelled } from "./parts.js";
-import { menu } from "./rows.js";
 import { store, update } from "./store.js";
 
 const AGES = ["3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "14", "18"];

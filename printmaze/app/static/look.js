@@ -1,7 +1,7 @@
 // The Look panel: theme, walls, pictures and colours.
 
 import { control, explained } from "./controls.js";
-import { el, fold } from "./dom.js";
+import { fold, pair, stack } from "./dom.js";
 import { gallery } from "./pictures.js";
 
 function controls(...keys) {
@@ -9,17 +9,10 @@ function controls(...keys) {
 }
 
 function create() {
-  return el(
-    "div",
-    { class: "stack" },
+  return stack(
     control("title"), // here too, as a new theme calls for a new title
     gallery("theme", "theme", { unset: "Plain", unsetImage: "none" }),
-    el(
-      "div",
-      { class: "pair" },
-      control("style.start", { label: "Start" }),
-      control("style.finish", { label: "Finish" }),
-    ),
+    pair(control("style.start", { label: "Start" }), control("style.finish", { label: "Finish" })),
     control("style.art", { label: "Pictures in" }),
     gallery("style.walls", "walls"),
     fold("Colours", () => controls("wall_color", "ground", "accent", "background", "solution_color")),

@@ -1,7 +1,7 @@
 // Shows the screen that the address names, so that reloading and going back both work.
 
 import { call } from "./api.js";
-import { el, fill, tell } from "./dom.js";
+import { el, fill, problemLine, tell } from "./dom.js";
 import { editor } from "./editor.js";
 import { startScreen } from "./start.js";
 import { begin, redo, saved, store, undo } from "./store.js";
@@ -9,7 +9,7 @@ import { begin, redo, saved, store, undo } from "./store.js";
 async function screenFor(work) {
   const answer = work ? await call("read", { work }) : {};
   if (answer.job) {
-    begin(work, answer.job, answer.locked);
+    begin(work, answer);
     return editor();
   }
   if (answer.problems) tell("That work did not open", answer.problems);
@@ -37,8 +37,8 @@ function shortcut(event) {
 
 const form = await call("form");
 if (form.problems) {
-  const message = el("p", { class: "problem", role: "alert" }, form.problems[0].message);
-  fill(document.getElementById("screen"), el("main", { class: "start" }, el("h1", {}, "printmaze"), message));
+  const refusal = el("main", { class: "start" }, el("h1", {}, "printmaze"), problemLine(form.problems));
+  fill(document.getElementById("screen"), refusal);
 } else {
   store.form = form;
   let showing = show();

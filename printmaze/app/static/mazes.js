@@ -1,9 +1,9 @@
 // The Mazes panel: how hard, how many, and what they are made of.
 
 import { control, explained } from "./controls.js";
-import { button, el, fold } from "./dom.js";
-import { gallery, choosePicture } from "./pictures.js";
-import { read, write } from "./paths.js";
+import { button, el, fold, pair, stack } from "./dom.js";
+import { listOf, read, write } from "./paths.js";
+import { choosePicture, gallery } from "./pictures.js";
 import { get, update, watch } from "./store.js";
 
 const SHAPES = ["rectangle", "circle", "heart", "star", "hexagon", "cat", "rocket", "butterfly"];
@@ -23,7 +23,7 @@ function hardness() {
   const sliders = ways.map(({ path, label }) => control(path, { label }));
   const segments = el("div", { class: "segments", role: "group", "aria-label": "How hard" }, buttons);
   return watch(el("div", { class: "stack hardness" }, segments, sliders), () => {
-    const sections = [get("sections") ?? []].flat();
+    const sections = listOf(get("sections"));
     const hasLevel = get("mazes.difficulty") !== undefined;
     const byAge = get("mazes.age") !== undefined || (!hasLevel && sections.some((section) => read(section, "age")));
     buttons[0].setAttribute("aria-pressed", byAge);
@@ -37,11 +37,9 @@ function create() {
   const search = [el("span", { class: "blank" }), el("span", {}, "More…")];
   const extra = button(search, () => choosePicture("mazes.shape"), { class: "tile", "aria-label": "More shapes" });
   const count = control("mazes.count", { label: "How many mazes", placeholder: "One page" });
-  return el(
-    "div",
-    { class: "stack" },
+  return stack(
     hardness(),
-    el("div", { class: "pair" }, count, control("mazes.per_page", { label: "On each page" })),
+    pair(count, control("mazes.per_page", { label: "On each page" })),
     gallery("mazes.shape", "shape", { names: SHAPES, extra }),
     gallery("mazes.grid", "grid"),
     fold("Twists and turns", () => ["ends", "reveal", "loops", "weave"].map((key) => explained(`mazes.${key}`))),

@@ -1,11 +1,11 @@
 // A publisher's own picture: drop it in, then say where it goes.
 
-import { upload } from "./api.js";
-import { button, dialog, el, fileButton, sentence, setText } from "./dom.js";
-import { labelled, takingDrops } from "./parts.js";
+import { button, dialog, el, fileButton, hint, problemLine, row } from "./dom.js";
+import { labelled } from "./fields.js";
 import { write } from "./paths.js";
 import { changeSections, sectionList, sectionName } from "./sections.js";
-import { set, store, update } from "./store.js";
+import { set, update } from "./store.js";
+import { PICTURE_FILES, takingDrops, uploader } from "./uploads.js";
 
 /** A cover has art for its front or for the whole of it, never both. */
 function putOnCover(key, name) {
@@ -24,14 +24,13 @@ function askWhere(name) {
   const section = el("select", {}, options);
   const inSection = (key) => changeSections((all) => (all[section.value][key] = name));
   const choices = (title, ...children) => el("fieldset", { class: "field" }, el("legend", {}, title), children);
-  const row = (...buttons) => el("div", { class: "row" }, buttons);
   const onCover = row(
     place("Fill the front", () => putOnCover("image", name)),
     place("Wrap round back, spine and front", () => putOnCover("wrap", name)),
   );
   const box = dialog(
     `Where does ${name} go?`,
-    choices("On the cover", /\.svg$/i.test(name) ? el("p", { class: "hint" }, "A cover takes a PNG or JPEG.") : onCover),
+    choices("On the cover", /\.svg$/i.test(name) ? hint("A cover takes a PNG or JPEG.") : onCover),
     choices(
       "On every maze",
       row(
@@ -54,14 +53,9 @@ function askWhere(name) {
 }
 
 export function ownArt() {
-  const problem = el("p", { class: "problem", role: "alert" });
-  async function take(file) {
-    const { name, problems = [] } = await upload(store.work, file);
-    setText(problem, problems.map(({ message }) => sentence(message)).join("\n"));
-    if (name) askWhere(name);
-  }
-  const choose = fileButton("Choose a picture…", ".svg,.png,.jpg,.jpeg", take);
-  const actions = el("div", { class: "row" }, choose, el("span", { class: "hint" }, "or drop it here"));
-  const hint = el("p", { class: "hint" }, "An SVG, PNG or JPEG, for the cover, a section or the mazes themselves.");
-  return takingDrops(el("div", { class: "items" }, el("div", { class: "drop" }, hint, actions), problem), take);
+  const problem = problemLine();
+  const take = uploader(problem, askWhere);
+  const actions = row(fileButton("Choose a picture…", PICTURE_FILES, take), hint("or drop it here"));
+  const about = hint("An SVG, PNG or JPEG, for the cover, a section or the mazes themselves.");
+  return takingDrops(el("div", { class: "items" }, el("div", { class: "drop" }, about, actions), problem), take);
 }

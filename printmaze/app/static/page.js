@@ -1,15 +1,11 @@
 // The Page panel: words, paper and answers, and last every key of a job.
 
-import { control, explained } from "./controls.js";
-import { el, fold } from "./dom.js";
+import { control, explained, SIDES } from "./controls.js";
+import { fold, pair, stack } from "./dom.js";
 import { store } from "./store.js";
 
 // Lists of blocks have panels of their own, and the app decides where files go.
 const LEFT_OUT = ["sections", "roster", "groups", "mazes.trail.quiz", "output", "extends"];
-const SIDES = [
-  { value: "1", label: "One side" },
-  { value: "2", label: "Both sides" },
-];
 
 /** The controls of a block's keys, and then a fold for each block inside it. */
 function keysIn(block) {
@@ -25,13 +21,11 @@ function keysIn(block) {
 
 function create() {
   const paper = control("page.size", { label: "Paper", control: "choice" });
-  return el(
-    "div",
-    { class: "stack" },
+  return stack(
     control("title"),
     control("mazes.instructions", { control: "text", placeholder: "Words above each maze" }),
-    el("div", { class: "pair" }, paper, control("page.orientation")),
-    el("div", { class: "pair" }, control("answers.place", { label: "Answer key" }), control("language")),
+    pair(paper, control("page.orientation")),
+    pair(control("answers.place", { label: "Answer key" }), control("language")),
     fold("Header and footer", () =>
       ["fields", "header", "footer", "logo", "numbers"].map((key) => explained(`page.${key}`)),
     ),

@@ -4,6 +4,16 @@ export function partsOf(path) {
   return Array.isArray(path) ? path.map(String) : path.split(".");
 }
 
+/** Whether a dotted key is at or under `path`. */
+export function isUnder(key, path) {
+  return `${key}.`.startsWith(`${partsOf(path).join(".")}.`);
+}
+
+/** A job may give one value in place of a list of one. */
+export function listOf(value) {
+  return [value ?? []].flat();
+}
+
 export function isBlock(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !("$text" in value);
 }

@@ -1,17 +1,18 @@
 // Choosing by eye: rows of thumbnails, and a search for pictures.
 
-import { call, thumbnail, upload } from "./api.js";
-import { button, dialog, el, fileButton, fill, newId, plainName, sentence, setText } from "./dom.js";
+import { call, thumbnail } from "./api.js";
+import { button, dialog, el, fileButton, fill, hint, newId, plainName, problemLine, row, sentence, setText } from "./dom.js";
 import { entryOf, overruled, problemsAt } from "./fields.js";
 import { asText, describe, spelled } from "./paths.js";
-import { get, set, store, watch } from "./store.js";
+import { get, set, watch } from "./store.js";
+import { PICTURE_FILES, uploader } from "./uploads.js";
 
 function tileImage(kind, name) {
   return el("img", { src: thumbnail(kind, name), alt: "", loading: "lazy" });
 }
 
 /** A key's choices as radio buttons with thumbnails. The first leaves the key out; `extra` ends the row. */
-export function gallery(path, kind, { label, unset = "Automatic", unsetImage, names, extra } = {}) {
+export function gallery(path, kind, { unset = "Automatic", unsetImage, names, extra } = {}) {
   const entry = entryOf(path);
   const group = newId();
   const choices = names?.map((value) => ({ value, label: plainName(value) })) ?? entry.choices;
@@ -22,14 +23,14 @@ export function gallery(path, kind, { label, unset = "Automatic", unsetImage, na
     const image = pictured ? tileImage(kind, pictured) : el("span", { class: "blank" });
     return el("label", { class: "tile", title: choice.about }, radio, image, el("span", {}, sentence(choice.label)));
   });
-  const other = el("p", { class: "hint" });
-  const row = el("div", { class: `tiles ${kind}` }, tiles, extra);
-  const element = el("fieldset", { class: "field", "data-key": path }, el("legend", {}, label ?? entry.label), row);
+  const other = hint();
+  const shelf = el("div", { class: `tiles ${kind}` }, tiles, extra);
+  const element = el("fieldset", { class: "field", "data-key": path }, el("legend", {}, entry.label), shelf);
   element.append(other, overruled(path), problemsAt(path));
   return watch(element, () => {
     const chosen = describe(get(path));
-    for (const radio of row.querySelectorAll("input")) radio.checked = spelled(radio.value) === spelled(chosen);
-    setText(other, row.querySelector(":checked") ? "" : `Chosen: ${chosen}`);
+    for (const radio of shelf.querySelectorAll("input")) radio.checked = spelled(radio.value) === spelled(chosen);
+    setText(other, shelf.querySelector(":checked") ? "" : `Chosen: ${chosen}`);
   });
 }
 
@@ -38,7 +39,7 @@ export function choosePicture(path, entry = entryOf(path)) {
   const shapes = entry.control === "shape";
   const found = el("div", { class: "tiles found" });
   const status = el("p", { class: "hint", role: "status" });
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const search = el("input", { type: "search", autofocus: true, "aria-label": "Search pictures", oninput: find });
   search.placeholder = "Search: cat, rocket, flower…";
 
@@ -52,17 +53,8 @@ export function choosePicture(path, entry = entryOf(path)) {
     const { pictures = [], problems } = await call("pictures", { query, shapes });
     if (query !== search.value) return;
     const tile = (name) => [tileImage("picture", name), el("span", {}, plainName(name))];
-    fill(
-      found,
-      pictures.map((name) => button(tile(name), () => choose(name), { class: "tile" })),
-    );
+    fill(found, pictures.map((name) => button(tile(name), () => choose(name), { class: "tile" })));
     setText(status, pictures.length ? "" : (problems?.[0].message ?? "No picture has that name. Try a simpler word."));
-  }
-
-  async function takeFile(file) {
-    const { name, problems } = await upload(store.work, file);
-    if (problems) setText(problem, sentence(problems[0].message));
-    else choose(name);
   }
 
   function takeLetters(event) {
@@ -80,8 +72,8 @@ export function choosePicture(path, entry = entryOf(path)) {
   const keywords = shapes
     ? []
     : (entry.choices ?? []).map(({ value, label }) => button(sentence(label), () => choose(value)));
-  const own = fileButton("Use my own picture…", ".svg,.png,.jpg,.jpeg", takeFile);
-  const others = el("div", { class: "row" }, keywords, own, shapes && lettering);
+  const own = fileButton("Use my own picture…", PICTURE_FILES, uploader(problem, choose));
+  const others = row(keywords, own, shapes && lettering);
   const box = dialog(entry.label, search, status, found, others, problem);
   find();
 }

@@ -1,12 +1,11 @@
 // The real page, with ways to move through the job and to replace or lock its mazes.
 
-import { call } from "./api.js";
-import { button, el, fill, keepChildren, sentence, setText, tell } from "./dom.js";
+import { button, el, fill, hint, keepChildren, sentence, setText } from "./dom.js";
 import { entryOf } from "./fields.js";
 import { icon } from "./icons.js";
-import { describe, write } from "./paths.js";
-import { fileTitle } from "./printing.js";
-import { get, redraw, set, showPage, store, turnPage, undo, update, watch } from "./store.js";
+import { describe, listOf, partsOf, write } from "./paths.js";
+import { fileTitle, toggleLock } from "./printing.js";
+import { get, set, showPage, store, turnPage, undo, update, watch } from "./store.js";
 
 function filePicker() {
   const element = el("div", { class: "segments", role: "group", "aria-label": "File to show" });
@@ -42,23 +41,9 @@ function pager() {
 }
 
 function lockButton() {
-  async function toggle() {
-    if (element.getAttribute("aria-busy") === "true") return;
-    const { work, job } = store;
-    element.setAttribute("aria-busy", true);
-    if (!store.locked) setText(name, "Locking…"); // it makes every maze, which takes a while in a large job
-    const { locked, problems } = await (store.locked ? call("unlock", { work }) : call("lock", { work, job }));
-    element.setAttribute("aria-busy", false);
-    setText(name, "Lock");
-    if (problems) return tell("The lock did not change", problems);
-    if (work !== store.work) return;
-    store.locked = locked;
-    redraw();
-  }
   const title = "Keep these very mazes when paper or layout changes. You can still replace any one.";
   const props = { class: "quiet lock", title, "aria-label": "Lock mazes" };
-  const name = el("span", {}, "Lock");
-  const element = button([icon("lock"), name], toggle, props);
+  const element = button([icon("lock"), el("span", {}, "Lock")], toggleLock, props);
   return watch(element, () => element.setAttribute("aria-pressed", store.locked));
 }
 
@@ -80,7 +65,7 @@ function mazeSpot(index) {
   const maze = () => store.preview.mazes[index];
   const otherName = el("span");
   const replace = button([icon("replace"), el("span", {}, "Replace")], () => {
-    const entries = [get("redo") ?? []].flat();
+    const entries = listOf(get("redo"));
     const entry = { code: maze().code };
     if (!entries.some((old) => describe(old) === describe(entry))) set("redo", [...entries, entry]);
   });
@@ -124,6 +109,11 @@ function sheet() {
   });
 }
 
+function placeOf(key) {
+  const index = Number(partsOf(key).at(-1));
+  return entryOf(key).label + (Number.isInteger(index) ? `, number ${index + 1}` : "");
+}
+
 /** Every mistake shows here too, as its control may be folded away, or there may be none. */
 function mistakes() {
   const lines = el("div", { role: "alert" });
@@ -135,9 +125,8 @@ function mistakes() {
     back.hidden = !problems.length || !past.length;
     if (JSON.stringify(problems) === shown) return;
     shown = JSON.stringify(problems);
-    const line = ({ key, message }) =>
-      el("p", {}, key && el("strong", {}, `${entryOf(key).label}: `), sentence(message));
-    const stale = problems.length > 0 && preview && el("p", { class: "hint" }, "This is your last good page.");
+    const line = ({ key, message }) => el("p", {}, key && el("strong", {}, `${placeOf(key)}: `), sentence(message));
+    const stale = problems.length > 0 && preview && hint("This is your last good page.");
     fill(lines, problems.map(line), stale);
   });
 }

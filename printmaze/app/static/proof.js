@@ -1,7 +1,7 @@
 // The book as it stands: its cover, its page count and its printer's rules.
 
 import { call } from "./api.js";
-import { button, el, fill, sentence, setText } from "./dom.js";
+import { button, el, fill, setText, showProblems } from "./dom.js";
 import { counted } from "./parts.js";
 import { get, showPage, store, watch } from "./store.js";
 
@@ -52,7 +52,7 @@ export function proof() {
     const broken = [...problems, ...rules.filter(({ ok }) => !ok)];
     setText(verdict, problems.length ? "The rules could not be checked" : verdictOf(rules));
     verdict.className = `verdict ${broken.length ? "broken" : rules.length ? "met" : ""}`;
-    setText(faults, broken.map(({ message }) => sentence(message)).join("\n"));
+    showProblems(faults, broken);
     fill(table, rules.map(ruleRow));
     all.hidden = !rules.length;
   }

@@ -1,15 +1,15 @@
 // A quiz's questions: typed in a table, pasted, or read from a file.
 
 import { call } from "./api.js";
-import { button, el, setText } from "./dom.js";
+import { hint } from "./dom.js";
+import { itemsBox, textBox } from "./inputs.js";
 import { intake } from "./intake.js";
-import { itemsBox } from "./parts.js";
-import { describe, isBlock, read, write } from "./paths.js";
-import { cellBox, rows, textColumn } from "./rows.js";
-import { get, store, update, watch } from "./store.js";
+import { isBlock } from "./paths.js";
+import { rows, textColumn } from "./rows.js";
+import { get, store } from "./store.js";
 
 function wrongAnswers({ item, change, props }) {
-  return itemsBox(cellBox({ placeholder: "Optional", ...props }), {
+  return itemsBox(textBox({ placeholder: "Optional", ...props }), {
     value: () => item().wrong,
     keep: (wrong) => change((question) => (wrong.length ? (question.wrong = wrong) : delete question.wrong), true),
     between: ";",
@@ -29,39 +29,19 @@ async function readQuiz(source) {
 }
 
 export function quiz(path) {
-  const typedList = (job) => (Array.isArray(read(job, path)) ? read(job, path) : []);
-  const file = () => (Array.isArray(get(path)) ? undefined : (get(path)?.file ?? get(path)));
+  const noun = "question";
   const asBlock = (question) => (isBlock(question) ? question : {});
-  const list = {
-    items: () => typedList(store.job),
-    asBlock,
-    change(index, edit, run) {
-      const change = (job) => {
-        const questions = typedList(job);
-        edit((questions[index] = asBlock(questions[index])));
-        write(job, path, questions);
-      };
-      update(change, { run });
-    },
-    remove: (index) => update((job) => typedList(job).splice(index, 1)),
-  };
-  const table = rows({ noun: "question", columns: COLUMNS, list, more: "Add a question" });
-  const { element, receive } = intake({
+  const questions = intake({
+    path,
+    noun,
     label: "Paste your questions",
     placeholder: "Paste rows from a spreadsheet: question, answer, wrong answers",
-    table,
+    table: rows({ path, noun, columns: COLUMNS, more: "Add a question", asBlock }),
     read: readQuiz,
-    take: (found, { adding }) => update((job) => write(job, path, [...(adding ? typedList(job) : []), ...found])),
-    noun: "question",
-    count: () => list.items().length,
+    named: () => ({ file: Array.isArray(get(path)) ? undefined : (get(path)?.file ?? get(path)) }),
   });
-  const words = el("p");
-  const notice = el("div", { class: "item" }, words, button("Copy the questions here to edit them", () => receive({ file: file() })));
-  watch(notice, () => {
-    table.hidden = Boolean(file());
-    notice.hidden = !file();
-    setText(words, `The questions come from ${describe(file())}.`);
-  });
-  const hint = "Give four questions or more. Put ; between wrong answers. With none, other questions’ answers serve.";
-  return [el("p", { class: "hint" }, hint), element, notice];
+  return [
+    hint("Give four questions or more. Put ; between wrong answers. With none, other questions’ answers serve."),
+    questions,
+  ];
 }

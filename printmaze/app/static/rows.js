@@ -1,37 +1,59 @@
-// A list of blocks as a table to type in. Its last row is empty, and typing there adds an item.
+// A list of the job as a table to type in. Its last row is empty, and typing there adds an item.
 
 import { el, setText } from "./dom.js";
-import { iconButton, repeated, tied } from "./parts.js";
-import { describe } from "./paths.js";
-import { watch } from "./store.js";
+import { problemsAt } from "./fields.js";
+import { textBox, tied } from "./inputs.js";
+import { iconButton, repeated } from "./parts.js";
+import { read, write } from "./paths.js";
+import { store, update, watch } from "./store.js";
+
+/** The items at `path`. Where the job names a file for them, there are none. */
+export function itemsAt(path, job = store.job) {
+  return Array.isArray(read(job, path)) ? read(job, path) : [];
+}
 
 /**
- * `columns` are `{title, create(cell)}`. A cell has the row's `item()`, `change(edit, run)` and the box's `props`.
- * `list` has `items()`, `asBlock(item)`, `change(index, edit, run)` and `remove(index)`.
+ * `columns` are `{title, create(cell)}`. A cell has the row's `item()`, `change(edit, isTyping)` and the box's `props`.
+ * `asBlock(item)` gives an item as keys, and `emptied(job)` tidies up when the last one has gone.
  */
-export function rows({ noun, columns, list, more }) {
-  const body = el("div", { class: "rows-body" });
+export function rows({ path, noun, columns, more, asBlock, emptied }) {
+  function change(index, edit, run) {
+    const editItem = (job) => {
+      const items = itemsAt(path, job);
+      edit((items[index] = asBlock(items[index])));
+      write(job, path, items);
+    };
+    update(editItem, { run });
+  }
 
-  function row(index) {
-    const name = `${noun} ${index + 1}`;
+  function remove(index) {
+    update((job) => {
+      itemsAt(path, job).splice(index, 1);
+      if (!itemsAt(path, job).length) emptied?.(job);
+    });
+  }
+
+  function rowAt(index) {
+    const [name, key] = [`${noun} ${index + 1}`, `${path}.${index}`];
+    const problem = problemsAt(key);
     const cells = columns.map(({ title, create }) =>
       create({
-        item: () => list.asBlock(list.items()[index]),
-        change: (edit, isTyping) => list.change(index, edit, isTyping ? `${name} ${title}` : null),
-        props: { "aria-label": `${title}, ${name}` },
+        item: () => asBlock(itemsAt(path)[index]),
+        change: (edit, isTyping) => change(index, edit, isTyping ? `${name} ${title}` : null),
+        props: { "aria-label": `${title}, ${name}`, "aria-describedby": problem.id },
       }),
     );
     const number = el("span", { class: "row-number", "aria-hidden": "true" });
-    const remove = iconButton("✕", `Remove ${name}`, () => {
-      list.remove(index);
-      if (index === list.items().length) cells[0].focus();
+    const drop = iconButton("✕", `Remove ${name}`, () => {
+      remove(index);
+      if (index === itemsAt(path).length) cells[0].focus();
     });
     cells[0].addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) element.nextSibling?.querySelector("input").focus();
     });
-    const element = el("div", { class: "rows-row" }, number, cells, remove);
+    const element = el("div", { class: "rows-row", "data-key": key }, number, cells, drop, problem);
     return watch(element, () => {
-      const isNew = index === list.items().length;
+      const isNew = index === itemsAt(path).length;
       element.classList.toggle("new", isNew);
       setText(number, isNew ? "+" : String(index + 1));
       cells[0].placeholder = isNew ? more : "";
@@ -40,33 +62,15 @@ export function rows({ noun, columns, list, more }) {
 
   const titles = columns.map(({ title }) => el("span", {}, title));
   const head = el("div", { class: "rows-row rows-head", "aria-hidden": "true" }, el("span"), titles);
-  return el("div", { class: `rows ${noun}` }, head, repeated(body, () => list.items().length + 1, row));
-}
-
-export function cellBox(props) {
-  return el("input", { type: "text", dir: "auto", autocomplete: "off", ...props });
+  const body = repeated(el("div", { class: "rows-body" }), () => itemsAt(path).length + 1, rowAt);
+  return el("div", { class: `rows ${noun}` }, head, body);
 }
 
 export function textColumn(title, key, placeholder) {
   const create = ({ item, change, props }) =>
-    tied(cellBox({ placeholder, ...props }), {
+    tied(textBox({ placeholder, ...props }), {
       value: () => item()[key],
       keep: (text) => change((edited) => (edited[key] = text), true),
     });
   return { title, create };
-}
-
-/** A menu of `choices()`, which are `{value, label}`. A value that is not among them shows as it is. */
-export function menu(props, { choices, value, keep }) {
-  const select = el("select", { onchange: () => keep(select.value), ...props });
-  let listed;
-  return watch(select, () => {
-    const [all, chosen] = [choices(), describe(value())];
-    if (!all.some((choice) => choice.value === chosen)) all.push({ value: chosen, label: chosen });
-    if (JSON.stringify(all) !== listed) {
-      listed = JSON.stringify(all);
-      select.replaceChildren(...all.map((choice) => el("option", { value: choice.value }, choice.label)));
-    }
-    select.value = chosen;
-  });
 }

@@ -1,10 +1,11 @@
 // A job's sections, as cards to add, order and remove.
 
 import { control } from "./controls.js";
-import { button, el, fold, setText } from "./dom.js";
+import { button, el, fold, pair, setText } from "./dom.js";
+import { labelled, withProblems } from "./fields.js";
 import { lastLevelMenu, levelMenu, levelOf } from "./levels.js";
-import { iconButton, labelled, listOf, repeated, withProblems } from "./parts.js";
-import { describe } from "./paths.js";
+import { iconButton, repeated } from "./parts.js";
+import { describe, listOf } from "./paths.js";
 import { get, showPage, store, update, watch } from "./store.js";
 
 export function sectionList() {
@@ -33,13 +34,13 @@ function nextSection(sections) {
 function details(path, index) {
   const show = () => {
     const file = store.preview?.files.findIndex(({ role }) => role === "puzzles");
-    if (store.preview?.sections[index]) showPage(file, store.preview.sections[index].page);
+    if (store.preview?.sections[index]) showPage(file, store.preview.sections[index]);
   };
-  const pair = (...keys) => el("div", { class: "pair" }, keys.map((key) => control(`${path}.${key}`)));
+  const both = (...keys) => pair(keys.map((key) => control(`${path}.${key}`)));
   return [
     control(`${path}.intro`),
-    pair("shape", "grid"),
-    pair("theme", "per_page"),
+    both("shape", "grid"),
+    both("theme", "per_page"),
     control(`${path}.image`, { label: "Picture on its opening page" }),
     button("Show its first page", show),
   ];

@@ -1,7 +1,7 @@
 // The first screen: four things to make, and work to go back to.
 
 import { call, openFile, url } from "./api.js";
-import { button, dialog, el, fileButton, fold, tell } from "./dom.js";
+import { button, dialog, el, fileButton, fold, problemLine, row, sentence, tell } from "./dom.js";
 import { icon } from "./icons.js";
 
 const MOST_RECENT = 6;
@@ -11,11 +11,7 @@ export function openButton(label, props) {
     const { work, notes, problems } = await openFile(file);
     if (problems) return tell(`${file.name} did not open`, problems);
     location.hash = work;
-    if (notes?.length)
-      dialog(
-        `Opened ${file.name}`,
-        notes.map((note) => el("p", {}, note)),
-      );
+    if (notes.length) dialog(`Opened ${file.name}`, notes.map((note) => el("p", {}, sentence(note))));
   }
   return fileButton(label, ".yaml,.yml,.zip", open, props);
 }
@@ -40,7 +36,7 @@ function workRow({ id, title, changed }) {
       const { problems } = await call("remove", { work: id });
       box.close();
       if (problems) return tell("That was not deleted", problems);
-      row.remove();
+      item.remove();
       document.querySelector("h1").focus();
     }
     const choices = [
@@ -48,22 +44,17 @@ function workRow({ id, title, changed }) {
       button("Delete", remove, { class: "danger" }),
     ];
     const warning = el("p", {}, "This cannot be undone. Files that you saved or downloaded stay.");
-    const box = dialog(`Delete “${name}”?`, warning, el("div", { class: "row" }, choices));
+    const box = dialog(`Delete “${name}”?`, warning, row(choices));
   }
 
   const link = el("a", { href: `#${id}` }, el("strong", { dir: "auto" }, name), el("span", { class: "hint" }, when));
-  const row = el(
-    "li",
-    {},
-    link,
-    button(icon("remove"), askToRemove, { class: "quiet", "aria-label": `Delete ${name}` }),
-  );
-  return row;
+  const item = el("li", {}, link, button(icon("remove"), askToRemove, { class: "quiet", "aria-label": `Delete ${name}` }));
+  return item;
 }
 
 export async function startScreen() {
   const answers = await Promise.all([call("starters", { locale: navigator.language }), call("works")]);
-  const [{ starters = [], problems = [] }, { works = [] }] = answers;
+  const [{ starters = [], problems }, { works = [] }] = answers;
   const rows = (some) => el("ul", { class: "works" }, some.map(workRow));
   const brand = el("p", { class: "brand" }, el("img", { src: "/static/logo.svg", alt: "" }), "printmaze");
   const recent = el(
@@ -83,7 +74,7 @@ export async function startScreen() {
       el("h1", { tabindex: -1 }, "What shall we make today?"),
       el("p", {}, "Pick one. It is ready to print at once, and you can change anything."),
     ),
-    problems.map(({ message }) => el("p", { class: "problem" }, message)),
+    problemLine(problems),
     el("div", { class: "starters" }, starters.map(starterCard)),
     works.length > 0 && recent,
     el("p", { class: "hint foot" }, "Everything stays on this computer, pupils’ names too."),

@@ -4,7 +4,6 @@ import { call } from "./api.js";
 import { read, write } from "./paths.js";
 
 const TYPING_PAUSE = 250; // ms: half a word is no mistake yet
-const RETRY_PAUSE = 2000; // ms
 const UNDO_STEPS = 200;
 
 export const store = {
@@ -12,6 +11,7 @@ export const store = {
   work: null,
   job: {}, // replaced by each change, never changed in place
   locked: false,
+  commented: false, // it was opened from a file with comments
   preview: null, // the last good one
   problems: [],
   drawing: false,
@@ -20,14 +20,7 @@ export const store = {
   future: [],
 };
 
-const listeners = new Set();
 const watchers = new WeakMap();
-
-/** Calls `listener` after every change to the store. Gives a function that stops it. */
-export function subscribe(listener) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 /** Calls `refresh` now, and after every change while `element` is on the page. Gives `element`. */
 export function watch(element, refresh) {
@@ -37,8 +30,7 @@ export function watch(element, refresh) {
   return element;
 }
 
-export function notify() {
-  for (const listener of [...listeners]) listener(store);
+function notify() {
   for (const element of document.querySelectorAll("[data-watching]")) {
     if (element.isConnected) watchers.get(element).forEach((refresh) => refresh(store));
   }
@@ -85,8 +77,9 @@ function adopt(job, run = null) {
 }
 
 /** Starts on a work, or with `null` leaves it. */
-export function begin(work, job = {}, locked = false) {
-  Object.assign(store, { work, job, locked, preview: null, problems: [], past: [], future: [], saving: "saved" });
+export function begin(work, { job = {}, locked = false, commented = false } = {}) {
+  Object.assign(store, { work, job, locked, commented });
+  Object.assign(store, { preview: null, problems: [], past: [], future: [], saving: "saved" });
   lastRun = null;
   showPage(0, Number(sessionStorage.getItem(`page of ${work}`)));
 }
@@ -102,17 +95,9 @@ export function save() {
     const { problems } = await call("store", { work, job });
     if (work === store.work && job !== store.job) return;
     store.saving = problems ? "failed" : "saved";
-    if (problems) setTimeout(saveAgain, RETRY_PAUSE);
     notify();
   });
   return saves;
-}
-
-/** A change made while the server was away is kept, and drawn, once it is back. */
-async function saveAgain() {
-  if (!store.work || store.saving !== "failed") return;
-  await save();
-  if (store.saving === "saved") redraw();
 }
 
 export function saved() {

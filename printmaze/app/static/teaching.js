@@ -1,11 +1,12 @@
 // The Teaching panel: what pupils collect or answer on their way through.
 
 import { control } from "./controls.js";
-import { button, el, newId } from "./dom.js";
-import { overruled } from "./fields.js";
+import { button, el, hint, newId, pair, stack } from "./dom.js";
+import { labelled, overruled, withProblems } from "./fields.js";
+import { itemsBox, tickBox } from "./inputs.js";
 import { usualLevel } from "./levels.js";
-import { depending, itemsBox, labelled, listOf, withProblems } from "./parts.js";
-import { describe, isBlock } from "./paths.js";
+import { depending } from "./parts.js";
+import { describe, isBlock, listOf } from "./paths.js";
 import { quiz } from "./quiz.js";
 import { get, set, store, watch } from "./store.js";
 
@@ -20,45 +21,44 @@ const FIRST_QUIZ = [
 ].map(([question, answer]) => ({ question, answer }));
 
 /** An empty list stays in the job, so that its kind of trail stays chosen while the box is cleared. */
-function lines(path, label, { rows, between, hint }) {
+function lines(path, label, { rows, between, help }) {
   const keep = (items) => set(path, items, { typing: true });
   const box = itemsBox(el("textarea", { rows, dir: "auto" }), { value: () => get(path), keep, between, joiner: "\n" });
-  return labelled(label, box, hint);
+  return labelled(label, box, help);
 }
 
 /** Boxes to tick for a key that holds a list. Values with no box are kept. */
 function ticks(path, label, names) {
   const chosen = () => listOf(get(path)).map((value) => describe(value).toLowerCase());
   const boxes = names.map(([value, name]) => {
-    const toggle = () => {
-      const values = box.checked ? [...chosen(), value] : chosen().filter((other) => other !== value);
+    const keep = (ticked) => {
+      const values = ticked ? [...chosen(), value] : chosen().filter((other) => other !== value);
       set(path, values.length ? values : undefined);
     };
-    const box = el("input", { type: "checkbox", onchange: toggle });
-    return el("label", { class: "chip" }, watch(box, () => (box.checked = chosen().includes(value))), name);
+    return el("label", { class: "chip" }, tickBox({}, { value: () => chosen().includes(value), keep }), name);
   });
   return el("fieldset", { class: "field" }, el("legend", {}, label), el("div", { class: "chips" }, boxes));
 }
 
 function spelling(path) {
-  const hint = "One on each line. Each word gets a maze; with 8 or more on a page, a whole list fits one sheet.";
-  return lines(path, "Words to spell", { rows: 8, between: /[\n\t,;،]/, hint });
+  const help = "One on each line. Each word gets a maze; with 8 or more on a page, a whole list fits one sheet.";
+  return lines(path, "Words to spell", { rows: 8, between: /[\n\t,;،]/, help });
 }
 
 function counting(path) {
   const from = control(`${path}.from`, { label: "From" });
   const by = control(`${path}.by`, { label: "In steps of", placeholder: "1" });
   const to = control(`${path}.to`, { label: "To", placeholder: "Automatic" });
-  return [el("div", { class: "pair three" }, from, by, to), el("p", { class: "hint" }, "Steps of -1 count down.")];
+  return [el("div", { class: "pair three" }, from, by, to), hint("Steps of -1 count down.")];
 }
 
 function sums(path) {
   const limits = ["up_to", "count"].map((key) => control(`${path}.${key}`, { placeholder: "Automatic" }));
   return [
-    el("p", { class: "hint" }, "With nothing chosen, the sums suit the age."),
+    hint("With nothing chosen, the sums suit the age."),
     ticks(`${path}.use`, "Kinds of sum", Object.entries(SIGNS)),
     ticks(`${path}.table`, "Times tables", TABLES.map((table) => [table, table])),
-    el("div", { class: "pair" }, limits),
+    pair(limits),
   ];
 }
 
@@ -75,12 +75,12 @@ function stones(path) {
   });
   const box = { rows: 5, between: /[\n\t]/ };
   const lists = () => [
-    el("div", { class: "pair" }, lines(`${path}.right`, "Step on", box), lines(`${path}.wrong`, "Keep off", box)),
-    el("p", { class: "hint" }, "Letters, words or emoji, one on each line."),
+    pair(lines(`${path}.right`, "Step on", box), lines(`${path}.wrong`, "Keep off", box)),
+    hint("Letters, words or emoji, one on each line."),
   ];
   const numbers = () => {
     const largest = control(`${path}.up_to`, { placeholder: "Automatic" });
-    return el("div", { class: "pair" }, control(`${path}.multiples_of`, { label: "Multiples of" }), largest);
+    return pair(control(`${path}.multiples_of`, { label: "Multiples of" }), largest);
   };
   return [
     el("div", { class: "segments", role: "group", "aria-label": "What to follow" }, buttons),
@@ -135,9 +135,9 @@ function trails(turns) {
 
 function create() {
   const turns = () => (Array.isArray(get(TRAIL)) ? get(TRAIL).length : 0);
-  const exercise = withProblems(el("div", { class: "stack" }, depending(turns, trails), overruled(TRAIL)), TRAIL);
+  const exercise = withProblems(stack(depending(turns, trails), overruled(TRAIL)), TRAIL);
   const perPage = control("mazes.per_page", { control: "number" });
-  return el("div", { class: "stack" }, exercise, el("div", { class: "pair part" }, usualLevel(), perPage));
+  return stack(exercise, el("div", { class: "pair part" }, usualLevel(), perPage));
 }
 
 export default { id: "teaching", title: "Teaching", applies: () => true, create };

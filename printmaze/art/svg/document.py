@@ -21,7 +21,7 @@ SELECTOR = re.compile(r"([\w-]+|\*)?((?:[.#][\w-]+)*)")
 Style = dict[str, str]
 
 
-class Document:
+class SvgDocument:
     """Each element's attributes include what style sheets and its `style` say."""
 
     def __init__(self, path: Path) -> None:

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Floats
 from printmaze.art.artwork import Patch, UnusableError
 from printmaze.art.regions import polygons_of
-from printmaze.art.svg.document import AS_PLAIN, SIMPLER, Document
+from printmaze.art.svg.document import AS_PLAIN, SIMPLER, SvgDocument
 from printmaze.art.svg.paints import paint_of
 from printmaze.art.svg.shapes import filled, lines_of, stroked, tangle
 from printmaze.art.svg.walk import Drawn, Inherited, page_and_shapes
@@ -37,7 +37,7 @@ class Painting(NamedTuple):
 
 
 def read_svg(path: Path) -> Painting:
-    document = Document(path)
+    document = SvgDocument(path)
     try:
         page, shapes = page_and_shapes(document)
         painter = _Painter(document, page)
@@ -49,7 +49,7 @@ def read_svg(path: Path) -> Painting:
 
 
 class _Painter:
-    def __init__(self, document: Document, page: BaseGeometry | None) -> None:
+    def __init__(self, document: SvgDocument, page: BaseGeometry | None) -> None:
         self.document = document
         self.page = page
         self.patches: list[Patch] = []

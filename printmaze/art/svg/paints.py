@@ -5,7 +5,7 @@ import svgelements as svg
 from PIL.ImageColor import colormap
 
 from printmaze.art.artwork import UnusableError
-from printmaze.art.svg.document import AS_PNG, MOST_DEPTH, Document, Style
+from printmaze.art.svg.document import AS_PNG, MOST_DEPTH, Style, SvgDocument
 from printmaze.graphics.marks import WHITE, Color
 
 Paint = tuple[Color, float]  # and its opacity
@@ -18,7 +18,7 @@ def fraction(text: str) -> float:
     return min(1, max(0, value))
 
 
-def paint_of(kind: str, style: Style, document: Document) -> Paint:
+def paint_of(kind: str, style: Style, document: SvgDocument) -> Paint:
     """The `fill` or the `stroke`."""
     text = style.get(kind, "black" if kind == "fill" else "none")
     color, opacity = _gradient(text, style, document) if text.startswith("url(") else _plain(text, style)
@@ -37,7 +37,7 @@ def _plain(text: str, style: Style) -> Paint:
     return Color(color.red / 255, color.green / 255, color.blue / 255), color.opacity
 
 
-def _gradient(reference: str, style: Style, document: Document) -> Paint:
+def _gradient(reference: str, style: Style, document: SvgDocument) -> Paint:
     """Its mean colour."""
     gradient = document.target(reference)
     if not gradient.tag.endswith("Gradient"):

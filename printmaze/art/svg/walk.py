@@ -9,7 +9,15 @@ import svgelements as svg
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import UnusableError
-from printmaze.art.svg.document import AS_PLAIN, AS_PNG, MOST_DEPTH, MOST_ELEMENTS, SIMPLER, Document, Style
+from printmaze.art.svg.document import (
+    AS_PLAIN,
+    AS_PNG,
+    MOST_DEPTH,
+    MOST_ELEMENTS,
+    SIMPLER,
+    Style,
+    SvgDocument,
+)
 from printmaze.art.svg.paints import fraction
 from printmaze.art.svg.shapes import NUMBER, SHAPES, Viewport
 
@@ -47,7 +55,7 @@ class Drawn(NamedTuple):
     setting: Inherited
 
 
-def page_and_shapes(document: Document) -> tuple[BaseGeometry | None, list[Drawn]]:
+def page_and_shapes(document: SvgDocument) -> tuple[BaseGeometry | None, list[Drawn]]:
     page, viewport = _page(document.root)
     return page, list(_Walk(document).shapes(document.root, Inherited({}, svg.Matrix(), viewport)))
 
@@ -65,7 +73,7 @@ def _page(root: Element) -> tuple[BaseGeometry | None, Viewport]:
 
 
 class _Walk:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: SvgDocument) -> None:
         self.document = document
         self.elements = self.drawn = self.points = 0
 
