@@ -9,7 +9,7 @@ from printmaze.app.labels import about_of, choice_of, label_of
 from printmaze.art.hints import good_shapes
 from printmaze.graphics.marks import Color
 from printmaze.job.model import Job
-from printmaze.job.model.block import Block, blocks_in, keys_under, parts_of
+from printmaze.job.model.block import blocks_in, keys_under, parts_of
 from printmaze.job.model.levels import Ages, Ramp
 from printmaze.job.themes import built_in_themes
 from printmaze.job.values.base import (
