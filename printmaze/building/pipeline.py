@@ -1,6 +1,6 @@
 """One job, from end to end: its plan, then its mazes and pages, then the bytes of its files."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,15 +35,9 @@ def outputs(task: Task, options: Options) -> list[Path]:
     return [*documents, manifest_path(task)] if options.manifest else documents
 
 
-def build(
-    task: Task, options: Options, workers: Workers, planned: Callable[[Edition], None] = lambda _: None
-) -> tuple[Edition, Iterator[tuple[Path, bytes]]]:
-    """Everything but the writing. Pages are made as the files' bytes are asked for.
-
-    `planned` sees the edition before any of its pages is made.
-    """
+def build(task: Task, options: Options, workers: Workers) -> tuple[Edition, Iterator[tuple[Path, bytes]]]:
+    """Everything but the writing. Pages are made as the files' bytes are asked for."""
     edition = start(task, options.format, workers)
-    planned(edition)
     for rules in printer_rules(edition):
         enforce(task, rules)
     return edition, render(edition, options, workers)
