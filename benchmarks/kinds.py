@@ -14,6 +14,7 @@ from pathlib import Path
 from timing import PRINTMAZE, build_command, heading, row, timed
 
 import printmaze
+from printmaze.graphics.pictures import NAMES as PICTURE_NAMES
 from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
@@ -31,6 +32,7 @@ PICTURES = """
     strawberry pear pineapple cupcake bus tractor airplane sailboat castle crown bell robot trophy
 """.split()  # noqa: SIM905
 NAMES = ["Ada", "Omar", "Mei", "Noah", "Zoe", "Ivan", "Lila", "Sam", "Tariq", "Eva", "Hugo", "Nia"]
+SHORT_NAMES = [name for name in PICTURE_NAMES if len(name) < 8]
 QUESTIONS = [{"question": f"Half of {2 * number}?", "answer": str(number)} for number in range(1, 41)]
 BOOK: Keys = {"title": "Mazes", "book": {"printer": "kdp", "stock": "color", "cover": True}}
 
@@ -63,6 +65,9 @@ KINDS = {
     "shape: a picture": Kind({"shape": pictures(1)}),
     "shape: 20 pictures": Kind({"shape": pictures(20)}),
     "shape: 12 names": Kind({"shape": [{"text": name} for name in NAMES]}),
+    "shape: 20 pictures on rings": Kind({"shape": pictures(20), "grid": "circular"}),
+    "shape: 100 pictures": Kind({"shape": random.sample(SHORT_NAMES, COUNT)}),
+    "shape: 100 words": Kind({"shape": [{"text": word} for word in random.sample(SHORT_NAMES, COUNT)]}),
     **{f"ends: {name}": Kind({"ends": name}) for name in ("farthest", "center", "inside", "none")},
     **{f"loops: {share}": Kind({"loops": share}) for share in ("25%", "100%")},
     "weave: 20%": Kind({"weave": "20%"}),

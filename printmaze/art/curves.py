@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats, Ints, Points
 from printmaze.graphics.paths import CONTROL, CURVE, MOVE
+from printmaze.grids.curves import on_cubic
 
 SAG = 0.0004  # how far, in ems, a curve's chords may stray from it
 
@@ -54,7 +55,6 @@ def _flattened(points: Points, verbs: Ints) -> tuple[Points, Ints]:
     steps = 1 + np.sqrt(0.75 * bend / SAG).round(6).astype(int)
     step = np.repeat(np.arange(len(ends)), steps)
     left = (np.cumsum(steps)[step] - 1 - np.arange(len(step))) / steps[step]
-    gone = 1 - left
     # Not by `bezier_weights`: a sum in another order rounds some corners of letters the other way.
-    corners = left**3 * a[step] + 3 * left * gone * (left * b[step] + gone * c[step]) + gone**3 * d[step]
+    corners = on_cubic(a[step], b[step], c[step], d[step], left)
     return corners.round(5), (np.cumsum(verbs[ends] == MOVE) - 1)[step]

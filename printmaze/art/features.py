@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Patch
 from printmaze.art.blobs import PAPER, blobs_of
+from printmaze.art.regions import without_holes
 
 SMALLEST, LARGEST = 0.0004, 0.09  # areas, where the picture is 1 long
 LONGEST = 0.68
@@ -50,13 +50,11 @@ def joined(regions: Iterable[BaseGeometry]) -> list[BaseGeometry]:
     parts = shapely.get_parts(list(regions))
     if not len(parts):
         return []
-    wholes = _without_holes(shapely.get_parts(shapely.union_all(_without_holes(parts))))
+    wholes = shapely.get_parts(
+        without_holes(without_holes(shapely.MultiPolygon(list(parts))))
+    )  # some close a ring
     firsts = shapely.intersects(wholes[:, None], shapely.point_on_surface(parts)).argmax(axis=1)
     return [tidied(wholes[whole]) for whole in np.argsort(firsts, kind="stable")]
-
-
-def _without_holes(polygons: NDArray[np.object_]) -> NDArray[np.object_]:
-    return np.asarray(shapely.polygons(shapely.get_exterior_ring(polygons)))
 
 
 def tidied(region: BaseGeometry) -> BaseGeometry:

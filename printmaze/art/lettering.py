@@ -179,6 +179,7 @@ def _advance(before: Letter, letter: Letter) -> float:
     return round(max(step, -KERNING), 4)
 
 
+@lru_cache(2)  # a letter is joined on both sides
 def _anchors(stem: BaseGeometry) -> Points:
     """Where a join may end: far enough inside the letter to leave no bump on it."""
     core = stem.buffer(-JOIN, quad_segs=2)

@@ -156,6 +156,12 @@ class Curves(NamedTuple):
         return Chains(segments.take(real), owners[real])
 
 
+def on_cubic(a: Points, b: Points, c: Points, d: Points, left: Floats) -> Points:
+    """Points on Bézier curves from `a` to `d`, with that share of the way still to go."""
+    gone = 1 - left
+    return np.asarray(left**3 * a + 3 * left * gone * (left * b + gone * c) + gone**3 * d)
+
+
 def cross(one: Points, other: Points) -> Floats:
     """Positive where the second turns clockwise from the first. Processors differ on a complex product."""
     return np.asarray(one.real * other.imag - one.imag * other.real)

@@ -3,11 +3,12 @@
 Locks hold these names, so they may be added to but never changed.
 """
 
+from base64 import b64decode
 from pathlib import Path
 
 from printmaze.grids.curves import Curves
 from printmaze.grids.grid import Backdrop, Grid, Island
-from printmaze.grids.packing import Plain, packed, packed_bytes, unpacked, unpacked_bytes, xy
+from printmaze.grids.packing import Plain, packed, packed_bytes, unpacked, xy
 from printmaze.grids.shapes import Letters
 from printmaze.grids.waypoints import (
     AlongRows,
@@ -113,8 +114,6 @@ def _plain_letters(letters: Letters) -> Plain:
 def _letters(plain: Plain) -> Letters:
     from shapely import from_wkb
 
-    drawn, stems = (
-        tuple(from_wkb(unpacked_bytes(part)) for part in plain[name]) for name in ("drawn", "stems")
-    )
-    room = from_wkb(unpacked_bytes(plain["room"]))
+    drawn, stems = (tuple(from_wkb(b64decode(part)) for part in plain[name]) for name in ("drawn", "stems"))
+    room = from_wkb(b64decode(plain["room"]))
     return Letters(tuple(plain["lines"]), drawn, stems, room, plain["ems"], plain["heading"])

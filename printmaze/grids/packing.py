@@ -30,16 +30,12 @@ def unpacked(plain: Plain | None) -> Any:
     size = prod(map(int, plain["shape"])) * kind.itemsize
     if not 0 <= size <= MOST_BYTES:
         raise ValueError("an array is too large")
-    planes = np.frombuffer(zlib.decompressobj().decompress(unpacked_bytes(plain["data"]), size + 1), np.uint8)
+    planes = np.frombuffer(zlib.decompressobj().decompress(b64decode(plain["data"]), size + 1), np.uint8)
     return planes.reshape(kind.itemsize, -1).T.copy().ravel().view(kind).reshape(plain["shape"])
 
 
 def packed_bytes(content: bytes) -> str:
     return b64encode(content).decode()
-
-
-def unpacked_bytes(text: str) -> bytes:
-    return b64decode(text)
 
 
 def xy(point: complex) -> list[float]:

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
 OUTLINES = ("rectangle", "circle", "ring", "triangle", "diamond", "hexagon", "heart", "star")
-SPECK = 0.004  # a part with less than this share of a shape is dropped
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,12 @@ from printmaze.errors import JobError
 from printmaze.grids.graph import components
 from printmaze.grids.grid import Grid
 from printmaze.grids.joins import joins_of
-from printmaze.grids.shapes import SPECK, Shape
+from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size, Tiling
 
 # Where a cell is sampled: off its axes and diagonals, along which the edge of a shape may run exactly.
 SPREAD = np.array([rect(0.3, pi * (step + 0.5) / 4) for step in range(8)])
+SPECK = 0.004  # a part with less than this share of a shape is dropped
 LEAST_CELLS = 6
 TOO_FEW = "too few cells are left to show this shape"
 

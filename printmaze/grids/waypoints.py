@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from printmaze.arrays import Flags, Pairs, Points
-from printmaze.grids.curves import Segments
+from printmaze.grids.curves import Segments, on_cubic
 
 if TYPE_CHECKING:
     from printmaze.grids.grid import Grid
@@ -112,7 +112,7 @@ class Winding(ThroughMiddles):
             headings /= abs(headings)
         one, other = ends + headings * abs(chords) / 3
         gone, left = self.SHARES, 1 - self.SHARES
-        points = left**3 * ends[0] + 3 * left * gone * (left * one + gone * other) + gone**3 * ends[1]
+        points = on_cubic(ends[0], one, other, ends[1], left)
         across = 1j * chords[0] / abs(chords[0])
         miss = ((middles - points[len(points) // 2]) / across).real
         slack = self.SLACK / 2 if self.ease else self.SLACK  # a line that cuts bends passes nearer the posts

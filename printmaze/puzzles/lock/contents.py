@@ -5,12 +5,13 @@ Locks hold these names, so they never change. What a new kind of puzzle adds to 
 """
 
 import json
+from base64 import b64decode
 
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.clearings import Scene
 from printmaze.grids.doors import End
 from printmaze.grids.geometry import geometry_of
-from printmaze.grids.packing import Plain, packed, packed_bytes, unpacked, unpacked_bytes, xy
+from printmaze.grids.packing import Plain, packed, packed_bytes, unpacked, xy
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Lattice, Rings
 from printmaze.mazes.difficulty import Score
@@ -77,7 +78,7 @@ def _maze(plain: Plain, shape: Shape | None) -> CarvedMaze:
     maze = CarvedMaze(
         blueprint=Blueprint(tiling, (columns, rows), shape, scene, geometry=geometry),
         cell_count=plain["cells"],
-        open_bits=unpacked_bytes(plain["open"]),
+        open_bits=b64decode(plain["open"]),
         crossings=unpacked(plain["crossings"]),
         tunnels=unpacked(plain["tunnels"]),
         start=_end(*plain["start"]),
