@@ -114,7 +114,7 @@ def _preview(task: Task, asked: Where, width: int) -> Json:
         ],
         "file": file,
         "page": number,
-        "image": f"data:image/png;base64,{b64encode(encoded(image, effort=1)).decode()}",
+        "image": f"data:image/png;base64,{b64encode(encoded(image)).decode()}",
         "size": [page.width, page.height],
         "mazes": _mazes(edition, page, plans),
         "sections": _section_starts(plans),

@@ -26,6 +26,5 @@ def mirrored(artwork: Artwork) -> Artwork:
         return shapely.transform(region, lambda points: points * (-1, 1))
 
     patches = tuple(Patch(flipped(region), color) for region, color in artwork.patches)
-    return Artwork(
-        patches, flipped(artwork.silhouette), tuple(map(flipped, artwork.features)), -artwork.faces
-    )
+    features = tuple(map(flipped, artwork.features))
+    return Artwork(patches, flipped(artwork.silhouette), features, -artwork.faces)

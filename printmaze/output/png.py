@@ -41,10 +41,9 @@ def rendered(pdf: bytes, widest: int, tallest: int) -> list["Image"]:
     return [bitmap.to_pil() for bitmap in bitmaps]
 
 
-def encoded(image: "Image", effort: int = 3) -> bytes:
-    """`effort` runs from 1, the quickest, to 9, the smallest."""
+def encoded(image: "Image") -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=effort)
+    image.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
