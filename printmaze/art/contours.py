@@ -64,6 +64,6 @@ def _cycles(following: list[int]) -> list[list[int]]:
 
 def _smoothed(ring: Floats) -> Floats:
     """Without the ripple that pixels leave. No point moves far, so corners stay."""
-    weights = np.array([1, 3, 5, 7, 8, 7, 5, 3, 1]) / 40
-    mean = weights @ ring[(np.arange(len(ring))[:, None] + np.arange(-4, 5)) % len(ring)]
+    weights = np.array([1, 3, 5, 7, 8, 7, 5, 3, 1])  # whole, so that every processor gets the same sums
+    mean = weights @ ring[(np.arange(len(ring))[:, None] + np.arange(-4, 5)) % len(ring)] / weights.sum()
     return np.asarray((ring + (mean - ring).clip(-0.35, 0.35)).round(3))

@@ -1,23 +1,14 @@
 """Outlines of lines and cubic curves become polygons."""
 
-from math import comb
-
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Floats, Ints, Points
+from printmaze.arrays import Ints, Points
 from printmaze.graphics.paths import CONTROL, CURVE, MOVE
 from printmaze.grids.curves import on_cubic
 
 SAG = 0.0004  # how far, in ems, a curve's chords may stray from it
-
-
-def bezier_weights(shares: Floats, degree: int = 3) -> Floats:
-    """For each share of the way along a Bézier curve, a row with the weight of each control point."""
-    return np.column_stack(
-        [comb(degree, n) * shares**n * (1 - shares) ** (degree - n) for n in range(degree + 1)]
-    )
 
 
 def filled_regions(outlines: list[tuple[Points, Ints]]) -> list[BaseGeometry]:
@@ -55,6 +46,5 @@ def _flattened(points: Points, verbs: Ints) -> tuple[Points, Ints]:
     steps = 1 + np.sqrt(0.75 * bend / SAG).round(6).astype(int)
     step = np.repeat(np.arange(len(ends)), steps)
     left = (np.cumsum(steps)[step] - 1 - np.arange(len(step))) / steps[step]
-    # Not by `bezier_weights`: a sum in another order rounds some corners of letters the other way.
     corners = on_cubic(a[step], b[step], c[step], d[step], left)
     return corners.round(5), (np.cumsum(verbs[ends] == MOVE) - 1)[step]

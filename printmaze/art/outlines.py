@@ -9,9 +9,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Artwork, Patch
-from printmaze.art.curves import bezier_weights
 from printmaze.art.regions import centred
 from printmaze.graphics.marks import Color
+from printmaze.grids.curves import on_cubic
 
 STEPS = 40  # to a quarter of a circle
 # The right half of a heart, from its cleft to its tip: three cubic curves.
@@ -40,7 +40,8 @@ def _star() -> BaseGeometry:
 
 
 def _heart() -> BaseGeometry:
-    right = (HEART @ bezier_weights(np.linspace(0, 1, STEPS, endpoint=False)).T).ravel()
+    left_to_go = np.linspace(1, 0, STEPS, endpoint=False)
+    right = np.concatenate([on_cubic(a, b, c, d, left_to_go) for a, b, c, d in HEART])
     edge = np.concatenate([right, HEART[-1, -1:], -right[:0:-1].conj()])
     return shapely.Polygon(np.column_stack([edge.real, edge.imag]))
 

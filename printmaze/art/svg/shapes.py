@@ -10,7 +10,6 @@ from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
 from printmaze.art.artwork import UnusableError
-from printmaze.art.curves import bezier_weights
 from printmaze.art.svg.document import SIMPLER, Style
 
 SHAPES = {
@@ -26,7 +25,7 @@ NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 MOST_DASHES = 500  # in one shape
 CURVE_STEPS = 20  # to a Bézier curve, or to a radian of an arc
 # By the number of a curve's control points.
-WEIGHTS = {count: bezier_weights(np.linspace(0, 1, 1 + CURVE_STEPS)[1:], count - 1) for count in (3, 4)}
+SHARES = np.linspace(0, 1, 1 + CURVE_STEPS)[1:]
 CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
 JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}
 
@@ -68,7 +67,7 @@ def _steps(segment: Any) -> Any:
     if isinstance(segment, svg.Arc) and segment.sweep:
         return segment.npoint(np.linspace(0, 1, 3 + int(abs(segment.sweep) * CURVE_STEPS))[1:])
     if isinstance(segment, svg.CubicBezier | svg.QuadraticBezier):
-        return WEIGHTS[len(segment)] @ np.array([(point.x, point.y) for point in segment])
+        return segment.npoint(SHARES)  # unlike a product of matrices, the same on every processor
     return tuple(segment.end)
 
 
