@@ -1,7 +1,8 @@
 """What print-on-demand vendors ask for, as their help pages gave it in January 2027. Lengths are inches."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
 from math import ceil, dist, inf
+from typing import NamedTuple
 
 from printmaze.job.model import Job
 from printmaze.job.model.book import STOCKS
@@ -11,15 +12,14 @@ Trim = tuple[float, float]
 MostPages = tuple[int, ...]  # the most on each of the stocks: white, cream, standard colour and colour
 
 
-@dataclass(frozen=True)
-class Printer:
+class Printer(NamedTuple):
     name: str
     least_pages: int = 1
-    least_pages_on: dict[str, int] = field(default_factory=dict)  # the stocks that need more
+    least_pages_on: Mapping[str, int] = {}  # the stocks that need more
     most_pages: MostPages = (10**6,) * 4  # where the trim is not in `trims`
-    trims: dict[Trim, MostPages] = field(default_factory=dict)
+    trims: Mapping[Trim, MostPages] = {}
     custom_trims: tuple[Trim, Trim] | None = None  # the smallest and the largest; None where not known
-    gutters: dict[float, float] = field(default_factory=dict)  # the inner margin, up to so many pages
+    gutters: Mapping[float, float] = {}  # the inner margin, up to so many pages
     margin: float = 0
     margin_with_bleed: float = 0  # where it asks for more then
     lightest_grey: float = 0.1  # as a share of full ink
@@ -28,7 +28,7 @@ class Printer:
     cmyk: bool = False  # whether it refuses RGB
     bleed: float = 0.125
     cover_margin: float = 0.25
-    page_thickness: dict[str, float] = field(default_factory=dict)  # by stock; empty where none is published
+    page_thickness: Mapping[str, float] = {}  # by stock; empty where none is published
     spine_extra: float = 0
     spine_text_from: int = 0  # pages
     spine_margin: float = 0.0625
@@ -71,7 +71,7 @@ _HOME = Printer("home", bleed=0, cover_margin=0.4, page_thickness=dict.fromkeys(
 
 PRINTERS = {
     "home": _HOME,
-    "download": replace(_HOME, name="download"),
+    "download": _HOME._replace(name="download"),
     "kdp": Printer(
         "KDP",
         least_pages=24,

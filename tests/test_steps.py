@@ -83,7 +83,7 @@ def test_a_steered_maze_has_no_steps():
 @pytest.mark.parametrize("seed", range(5))
 def test_the_backtrackers_sentences_are_true(seed):
     maze, all_moments = moments("backtracker", seed)
-    neighbours = maze.grid.neighbours()
+    neighbours = list(map(list, maze.grid.neighbours()))
     for before, now in pairwise(all_moments):
         assert set(map(frozenset, pairwise(now.way_back))) <= pairs(maze.grid.links[:, now.opened])
         assert (now.event == "step_back") == (now.way_back[1] != before.way_back[0])
@@ -95,7 +95,7 @@ def test_the_backtrackers_sentences_are_true(seed):
 @pytest.mark.parametrize("seed", range(5))
 def test_prim_takes_each_cell_from_its_frontier(seed):
     maze, all_moments = moments("prim", seed)
-    neighbours = maze.grid.neighbours()
+    neighbours = list(map(list, maze.grid.neighbours()))
     for before, now in pairwise(all_moments):
         assert now.newest[1] in before.frontier
         assert now.frontier == [

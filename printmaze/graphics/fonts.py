@@ -1,7 +1,6 @@
 """Font files, through HarfBuzz."""
 
 import struct
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -26,8 +25,7 @@ class FontFile(NamedTuple):
     number: int = 0  # which font of a collection
 
 
-@dataclass(frozen=True)
-class Family:
+class Family(NamedTuple):
     """A regular and a bold. They are one file if the font is variable, or has no bold."""
 
     regular: FontFile

@@ -1,7 +1,6 @@
 """Users' PNG and JPEG files."""
 
 import warnings
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,16 +16,12 @@ if TYPE_CHECKING:
 MOST_PIXELS = 50_000_000
 
 
-@dataclass(frozen=True, eq=False)
 class Bitmap:
     """An opaque image, in RGB."""
 
-    image: "Image.Image"
-    path: Path
-
-    @property
-    def photographic(self) -> bool:
-        return self.path.suffix.lower() != ".png"
+    def __init__(self, image: "Image.Image", path: Path) -> None:
+        self.image, self.path = image, path
+        self.photographic = path.suffix.lower() != ".png"
 
 
 def is_svg(path: Path) -> bool:

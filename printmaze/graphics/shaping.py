@@ -1,7 +1,6 @@
 """Letters of one font and direction become glyphs, each with what it stands for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,13 +21,12 @@ class Glyph(NamedTuple):
     text: str  # what it stands for, when the PDF is searched or copied
 
 
-@dataclass(frozen=True, eq=False)
 class Run:
     """Glyphs of one font, from left to right."""
 
-    font: Font
-    glyphs: list[Glyph]
-    width: float
+    def __init__(self, font: Font, glyphs: list[Glyph]) -> None:
+        self.font, self.glyphs = font, glyphs
+        self.width = sum([glyph.advance for glyph in glyphs]) / EM
 
 
 def shape(font: Font, text: str, right_to_left: bool) -> Run:
@@ -47,7 +45,7 @@ def shape(font: Font, text: str, right_to_left: bool) -> Run:
         Glyph(info.codepoint, place.x_advance, place.x_offset, place.y_offset, meaning)
         for info, place, meaning in zip(infos, positions, meanings, strict=True)
     ]
-    return Run(font, glyphs, sum([glyph.advance for glyph in glyphs]) / EM)
+    return Run(font, glyphs)
 
 
 def _meanings(text: str, clusters: list[int], right_to_left: bool) -> Sequence[str]:

@@ -112,7 +112,7 @@ class Typeface:
     @cached_property
     def _gap(self) -> Run:
         space = shape(self._first, " ", False).glyphs[0]
-        return Run(self._first, [space._replace(advance=round(GAP_WIDTH * EM))], GAP_WIDTH)
+        return Run(self._first, [space._replace(advance=round(GAP_WIDTH * EM))])
 
     def _rows(self, paragraph: str, choice: FontChoice, width: float) -> list[str]:
         rows, used = [""], 0.0

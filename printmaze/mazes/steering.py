@@ -6,7 +6,6 @@ of a wall for a passage, and a grid of another size. The search is bounded by a 
 
 from dataclasses import replace
 from math import inf
-from statistics import median
 
 from printmaze.mazes.difficulty import LOWEST, Score, effort_of
 from printmaze.mazes.maze import CarvedMaze
@@ -74,6 +73,8 @@ def _attempt(recipe: Recipe, rng: Rng, scores: list[Score]) -> CarvedMaze | None
         if recipe.size and search.grid.size > LARGE:
             break  # one round is long, and says enough
         if recipe.target and search.scores:
+            from statistics import median
+
             typical = median(score.effort for score in search.scores)
             boost *= min(1.5, max(0.5, effort_of(recipe.target) / typical))
         if not recipe.may_grow:

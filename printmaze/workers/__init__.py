@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -25,12 +24,11 @@ def relax_garbage_collector() -> None:
     gc.set_threshold(1_000_000, 50, 50)
 
 
-@dataclass(frozen=True)
 class Workers:
-    most: int = 1
-    progress: Progress | None = None
-    in_script: bool = False  # called from somebody's program, which workers must not run again
-    _begun: ExitStack = field(default_factory=ExitStack, init=False, repr=False, compare=False)
+    def __init__(self, most: int = 1, progress: Progress | None = None, in_script: bool = False) -> None:
+        """`in_script` if called from somebody's program, which workers must not run again."""
+        self.most, self.progress, self.in_script = most, progress, in_script
+        self._begun = ExitStack()
 
     def map(self, work: Callable[[T], R], items: Sequence[T], seconds: float, label: str) -> Iterable[R]:
         """Results in order, whoever computes them. `seconds` is a rough guess at the whole work.

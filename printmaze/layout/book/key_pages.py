@@ -1,8 +1,8 @@
 """Which keys go on which page. They always keep their order."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from printmaze.job.model import Job
 from printmaze.layout.book.key_sizes import KeySizes
@@ -12,8 +12,7 @@ from printmaze.puzzles.specs import Spec
 Specs = Sequence[Spec]
 
 
-@dataclass(frozen=True)
-class KeyPages:
+class KeyPages(NamedTuple):
     sizes: KeySizes
     job: Job
 

@@ -1,7 +1,6 @@
 """The order of a job's pages."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from math import ceil
@@ -20,13 +19,12 @@ CERTIFICATE = OwnPage.model_construct(built_in="certificate")
 FRONT_COVER = OwnPage.model_construct(built_in="cover")
 
 
-@dataclass
 class Copy:
     """Pages that are numbered, and handed out, together: a book, one pupil's sheets, or the teacher's key."""
 
-    job: Job
-    pupil: Pupil = field(default_factory=Pupil)
-    pages: list[PagePlan] = field(default_factory=list)
+    def __init__(self, job: Job, pupil: Pupil | None = None) -> None:
+        self.job, self.pupil = job, pupil or Pupil()
+        self.pages: list[PagePlan] = []
 
     def add(self, page: PagePlan) -> None:
         page.number, page.pupil = len(self.pages) + 1, self.pupil
@@ -79,8 +77,7 @@ class Copies(NamedTuple):
         return sum(len(copy.pages) for copy in self.main)
 
 
-@dataclass(frozen=True)
-class PageOrder:
+class PageOrder(NamedTuple):
     job: Job
     key_pages: Callable[[Sequence[Sequence[Spec]]], list[PagePlan]]
     contents_rows: int  # on one page

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -57,10 +56,9 @@ class PageMaker(NamedTuple):
     plans: tuple[PagePlan, ...] = ()  # of the pages that are printed on it
 
 
-@dataclass(frozen=True)
 class Pages:
-    plan: Plan
-    puzzle_of: PuzzleSource
+    def __init__(self, plan: Plan, puzzle_of: PuzzleSource) -> None:
+        self.plan, self.puzzle_of = plan, puzzle_of
 
     def maker(self, copy: Copy, page: PagePlan) -> PageMaker:
         lay_out = partial(self.lay_out, copy, page)

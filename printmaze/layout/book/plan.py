@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from printmaze.grids.tilings import Size
@@ -33,12 +32,9 @@ CONTENTS_ROW = 2.6  # in body type sizes
 WIDEST_NUMBER = 888  # stands in for page numbers that are not yet known
 
 
-@dataclass(frozen=True)
 class Plan:
-    task: Task
-    specs: Sequence[Spec]
-    wording: Wording
-    master: MasterPage
+    def __init__(self, task: Task, specs: Sequence[Spec], wording: Wording, master: MasterPage) -> None:
+        self.task, self.specs, self.wording, self.master = task, specs, wording, master
 
     @cached_property
     def copies(self) -> Copies:

@@ -1,6 +1,5 @@
 """Whether puzzles fit the places that a plan gives them, with no page drawn."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from printmaze.errors import JobError
@@ -15,9 +14,9 @@ from printmaze.puzzles.specs import Misfit, Spec
 AMPLE = 0.7  # the share of its slot, each way, that a maze can count on
 
 
-@dataclass(frozen=True)
 class Survey:
-    plan: Plan
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
 
     def has_room(self, puzzle: Puzzle) -> bool:
         """Whether a puzzle that differs from its sketch fits all the same. The sketch must, on any seed."""
