@@ -7,7 +7,7 @@ from statistics import median
 from timing import heading, row
 
 from printmaze.building.edition import Edition, edition_of
-from printmaze.building.pipeline import render_page
+from printmaze.building.single_pages import render_page
 from printmaze.job.load import load
 
 BOOK = Path(__file__).resolve().parent.parent / "configs" / "puzzle-book.yaml"

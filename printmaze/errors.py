@@ -7,7 +7,7 @@ from typing import Self
 
 MOST_SHOWN = 20
 # Also what breaks or reorders a line, and the bytes of a file's name that are not text.
-CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _worded(problem: Problem) -> str:
 
 def escaped(text: str) -> str:
     """One line that a terminal will show, and not obey."""
-    return CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+    return text if text.isprintable() else re.sub(CONTROLS, lambda found: ascii(found[0])[1:-1], text)
 
 
 def either(options: Iterable[str]) -> str:

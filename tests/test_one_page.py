@@ -10,7 +10,7 @@ from PIL import Image
 
 from printmaze import JobError
 from printmaze.building.edition import edition_of
-from printmaze.building.pipeline import render_page
+from printmaze.building.single_pages import render_page
 from printmaze.job.load import load
 from printmaze.puzzles.kinds import kind
 from tests.pdfs import ROOT

@@ -11,7 +11,7 @@ from printmaze.app.form import form
 from printmaze.app.starters import STARTERS, starter_job
 from printmaze.art.hints import good_shapes
 from printmaze.building.edition import edition_of
-from printmaze.building.pipeline import render_page
+from printmaze.building.single_pages import render_page
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Document, Page
 from printmaze.graphics.pictures import NAMES, ArtStyle

@@ -17,6 +17,7 @@ from printmaze.building import pipeline
 from printmaze.building.edition import Edition, edition_of
 from printmaze.building.misfits import too_large_for_paper
 from printmaze.building.refusal import refusal
+from printmaze.building.single_pages import one_page_pdf
 from printmaze.errors import JobError, Problem
 from printmaze.graphics.marks import Page
 from printmaze.job.task import Task
@@ -107,7 +108,7 @@ def _preview(task: Task, asked: Where, width: int) -> Json:
     first_puzzle = next(at.page for at, plan in plans if plan.holds == "puzzles")
     number = _within(asked.page or (1 if file else first_puzzle), 1, len(edition.files[paths[file]]))
     page = edition.page(paths[file], number)
-    [image] = rendered(pipeline.one_page_pdf(edition, paths[file], page), width, TALLEST)
+    [image] = rendered(one_page_pdf(edition, paths[file], page), width, TALLEST)
     return {
         "files": [
             {"role": role_of(task, path), "pages": len(pages)} for path, pages in edition.files.items()

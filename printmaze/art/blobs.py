@@ -5,9 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
-from printmaze.arrays import Flags, Floats, Ints, Points
+from printmaze.arrays import Array, Flags, Floats, Ints, Points
 from printmaze.art.artwork import Patch
 
 PIXELS, SPAN = 220, 1.1  # of the map on which blobs are looked up; it has a border of paper
@@ -106,7 +105,7 @@ def _counted(firsts: Ints, counts: Ints) -> Ints:
     return np.repeat(firsts - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
 
 
-def _pixels_of(shapes: NDArray[np.object_]) -> Iterator[Ints]:
+def _pixels_of(shapes: Array[np.object_]) -> Iterator[Ints]:
     """The pixels in each polygon: those between pairs of its crossings of a row."""
     rings, shape_of = shapely.get_rings(shapes, return_index=True)
     corners, ring_of = shapely.get_coordinates(rings, return_index=True)

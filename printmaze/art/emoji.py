@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from printmaze.arrays import Array
 from printmaze.art.artwork import Artwork, Patch, redrawn
 from printmaze.art.color_font import PaintedGlyph, layers_of
 from printmaze.art.curves import filled_regions
@@ -79,7 +79,7 @@ def _blended(region: BaseGeometry, layer: PaintedGlyph, below: list[Patch]) -> l
     return [Patch(region, WHITE.mixed(layer.color, layer.opacity))]
 
 
-def _silhouette(regions: NDArray[np.object_]) -> BaseGeometry:
+def _silhouette(regions: Array[np.object_]) -> BaseGeometry:
     """Layers that were drawn edge to edge leave cracks and pinholes, which are filled."""
     whole = max(regions, key=shapely.area)
     shapely.prepare(whole)

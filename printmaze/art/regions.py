@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-Regions = Sequence[BaseGeometry] | NDArray[np.object_]
+from printmaze.arrays import Array
+
+Regions = Sequence[BaseGeometry] | Array[np.object_]
 
 
 def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
@@ -22,7 +23,7 @@ def without_holes(region: BaseGeometry) -> BaseGeometry:
     return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(region))))
 
 
-def centred(regions: Regions) -> NDArray[np.object_]:
+def centred(regions: Regions) -> Array[np.object_]:
     """Moved and scaled together, so that they are centred on 0 and 1 long on their longer side."""
     low, high = shapely.total_bounds(regions).reshape(2, 2)
     return shapely.transform(np.array(regions), lambda points: (points - (low + high) / 2) / max(high - low))

@@ -6,10 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Ints, Points
+from printmaze.arrays import Array, Ints, Points
 from printmaze.art.artwork import Artwork
 from printmaze.art.lines import line_art, off_the_rim
 from printmaze.art.regions import Regions
@@ -145,7 +144,7 @@ def filled_paths(regions: Regions) -> list[VectorPath]:
     return [trace(points[at:to], verbs[at:to], RESOLUTION, filled=True) for at, to in pairwise(starts)]
 
 
-def _corners(lines: NDArray[np.object_]) -> tuple[Points, Ints, Ints]:
+def _corners(lines: Array[np.object_]) -> tuple[Points, Ints, Ints]:
     """Each with its verb, and the number of its line."""
     corners, line_of = shapely.get_coordinates(lines, return_index=True)
     return corners.view(complex).ravel(), np.where(np.diff(line_of, prepend=-1), MOVE, LINE), line_of

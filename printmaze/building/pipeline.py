@@ -9,13 +9,10 @@ from printmaze.building.manifest import manifest
 from printmaze.building.misfits import misfits_of, too_large_for_paper
 from printmaze.building.names import documents_of, manifest_path, sibling
 from printmaze.errors import JobError
-from printmaze.graphics.marks import Page
 from printmaze.job.task import Task
 from printmaze.layout.rules.rule import Rule
 from printmaze.output.pdf import to_pdf
 from printmaze.output.pdf_paths import deflated
-from printmaze.output.png import DPI, is_grey, pixels_of, to_png
-from printmaze.output.svg import to_svg
 from printmaze.puzzles.making import seconds_for
 from printmaze.workers import Workers
 
@@ -77,43 +74,12 @@ def enforce(task: Task, rules: Iterable[Rule]) -> None:
 def render(edition: Edition, options: Options, workers: Workers) -> Iterator[tuple[Path, bytes]]:
     """Each file's bytes, one at a time, as a job may write thousands."""
     contents: Iterable[bytes]
-    if options.format == "png":
-        sources = [_png_source(edition, path) for path in edition.files]
-        contents = workers.map(_png, sources, sum(source.pixels for source in sources) * 1e-8, "Rendering")
-    elif options.format == "svg":
-        contents = (render_page(edition, path, 1, "svg") for path in edition.files)
-    else:
+    if options.format == "pdf":
         contents = (to_pdf(edition.whole(path), edition.puzzles.encoded) for path in edition.files)
+    else:
+        from printmaze.building.single_pages import pictures_of
+
+        contents = pictures_of(edition, options.format, workers)
     yield from zip(edition.files, contents, strict=True)
     if options.manifest:
         yield manifest_path(edition.task), manifest(edition)
-
-
-def render_page(edition: Edition, path: Path, number: int, format: str, dpi: float = DPI) -> bytes:
-    """Any one page of any of a job's files, from only its own mazes."""
-    if format == "png":
-        return _png(_png_source(edition, path, number, dpi))
-    page = edition.page(path, number)
-    return to_svg(page).encode() if format == "svg" else one_page_pdf(edition, path, page)
-
-
-def one_page_pdf(edition: Edition, path: Path, page: Page) -> bytes:
-    return to_pdf(edition.document(path, [page._replace(links=())]), edition.puzzles.encoded)
-
-
-class _PngSource(NamedTuple):
-    pdf: bytes
-    grey: bool
-    dpi: float
-    pixels: float
-
-
-def _png_source(edition: Edition, path: Path, number: int = 1, dpi: float = DPI) -> _PngSource:
-    page = edition.page(path, number)
-    with edition.task.blame():
-        pixels = pixels_of(page)
-    return _PngSource(one_page_pdf(edition, path, page), is_grey(page), dpi, pixels)
-
-
-def _png(source: _PngSource) -> bytes:
-    return to_png(source.pdf, source.grey, source.dpi)

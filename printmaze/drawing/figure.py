@@ -1,17 +1,15 @@
 """A maze drawn once, in its grid's units, to be placed at any size as a puzzle and as its key."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from printmaze.arrays import bounds_of
 from printmaze.drawing.answers import arrows, solution
-from printmaze.drawing.board import Board
 from printmaze.drawing.corridors import mouth_of
 from printmaze.drawing.graph import GraphDrawing, edges, graph_answer, graph_of
 from printmaze.drawing.roads import VERGE, Roads, exit_of, road_width, swayed
-from printmaze.drawing.stones import Stones
 from printmaze.drawing.strokes import Layer
 from printmaze.drawing.tubes import tube_width, tubes
 from printmaze.drawing.walls import wall_lines
@@ -20,6 +18,10 @@ from printmaze.graphics.pictures import Picture
 from printmaze.grids.doors import End
 from printmaze.grids.grid import Backdrop, Grid, Island
 from printmaze.mazes.maze import CarvedMaze
+
+if TYPE_CHECKING:
+    from printmaze.drawing.board import Board
+    from printmaze.drawing.stones import Stones
 
 IN_CIRCLE = 0.72  # the side of a picture's box, as a share of the circle that it stands in
 
@@ -65,8 +67,8 @@ class Figure(NamedTuple):
     floor: VectorPath | None = None  # what a ground behind walls fills
     overhang: complex = 0j  # how far that reaches beyond tubes, across and down
     graph: GraphDrawing | None = None  # if it has one, its `walls` are the lines of its passages
-    stones: Stones | None = None  # of a field, which is drawn as these and has no walls
-    board: Board | None = None  # of a quiz, which is drawn as this alone
+    stones: "Stones | None" = None  # of a field, which is drawn as these and has no walls
+    board: "Board | None" = None  # of a quiz, which is drawn as this alone
 
     @property
     def has_clearings(self) -> bool:
@@ -176,7 +178,7 @@ def draw(
     )
 
 
-def board_figure(board: Board, shows: str | None) -> Figure:
+def board_figure(board: "Board", shows: str | None) -> Figure:
     """Its extent is settled when it is placed. Its key always shows the route."""
     items = [Item(text, 0j, 1, box in board.route) for box, text in board.questions.items()]
     goal = Gate(0j, 0j, 0j, 1, [])

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from printmaze.arrays import Ints, Points, bounds_of
+from printmaze.arrays import Array, Ints, Points, bounds_of
 
 # A CURVE follows its two CONTROL points. A CLOSE returns to the last MOVE, and its own point is ignored.
 MOVE, LINE, CONTROL, CURVE, CLOSE = range(5)
@@ -15,8 +14,8 @@ MOVE, LINE, CONTROL, CURVE, CLOSE = range(5)
 class VectorPath:
     """Kept in fixed point, at about five bytes a point, so that a whole book's paths fit in memory."""
 
-    coordinates: NDArray[np.signedinteger]  # a row of x and y for each verb
-    verbs: NDArray[np.uint8]
+    coordinates: Array[np.signedinteger]  # a row of x and y for each verb
+    verbs: Array[np.uint8]
     resolution: float  # its coordinates are this many to a unit
     reach: int  # no coordinate is further from 0
     filled: bool  # or else stroked

@@ -6,14 +6,15 @@ from math import prod
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+
+from printmaze.arrays import Array
 
 Plain = dict[str, Any]
 TYPES = {"b": "|b1", "i": "<i8", "f": "<f8", "c": "<c16"}  # by NumPy's kind
 MOST_BYTES = 200_000_000  # of one array; the largest maze needs less
 
 
-def packed(array: NDArray[Any] | None) -> Plain | None:
+def packed(array: Array[Any] | None) -> Plain | None:
     """The first bytes of all its items, then their second, and so on, which deflates best."""
     if array is None:
         return None

@@ -2,13 +2,12 @@
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.arrays import Points
+from printmaze.arrays import Array, Points
 from printmaze.grids.curves import Segments
 
-Geometries = NDArray[np.object_]
+Geometries = Array[np.object_]
 
 
 def points_of(geometries: BaseGeometry | Geometries) -> Points:

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 from deflate import zlib_compress
-from numpy.typing import NDArray
 
+from printmaze.arrays import Array
 from printmaze.graphics.paths import CLOSE, CONTROL, CURVE, LINE, MOVE, VectorPath
 
 _OPERATORS = {MOVE: b"m\n", LINE: b"l\n", CONTROL: b"", CURVE: b"c\n", CLOSE: b"h\n"}
@@ -43,7 +43,7 @@ def outline(path: VectorPath) -> bytes:
 
 
 @cache
-def _numerals(bits: int) -> NDArray[np.uint64]:
+def _numerals(bits: int) -> Array[np.uint64]:
     """Indexed by a number, negative ones too: its digits and a space."""
     numbers = [*range(2**bits), *range(-(2**bits), 0)]
     return np.array([b"%d " % number for number in numbers], "S8").view(np.uint64)

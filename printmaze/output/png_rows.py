@@ -11,9 +11,10 @@ from itertools import chain, groupby, pairwise, starmap
 from operator import eq
 
 import numpy as np
-from numpy.typing import NDArray
 
-Pixels = NDArray[np.uint8]
+from printmaze.arrays import Array
+
+Pixels = Array[np.uint8]
 
 SIGNATURE, ZLIB_HEADER = b"\x89PNG\r\n\x1a\n", b"\x78\x01"
 GREY, RGB = 0, 2  # PNG's colour types

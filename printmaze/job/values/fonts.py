@@ -3,7 +3,6 @@
 import os
 
 from printmaze.graphics.fonts import BUNDLED, Family
-from printmaze.graphics.installed_fonts import installed
 from printmaze.job.data import Typed, keyword
 from printmaze.job.values.base import ValueType, offering
 from printmaze.job.values.files import existing_file, path_of
@@ -18,11 +17,13 @@ def _font(text: Typed) -> Family:
     for name, (family, _) in BUNDLED.items():
         if keyword(name, "") == wanted:
             return family
+    from difflib import get_close_matches
+
+    from printmaze.graphics.installed_fonts import installed
+
     for name, font in installed().items():
         if keyword(name, "") == wanted:
             return font.family
-    from difflib import get_close_matches
-
     names = {keyword(name, ""): name for name in (*BUNDLED, *installed())}
     near = [name for name in names if wanted and name.startswith(wanted)]
     near = near or get_close_matches(wanted[:50], names, 1, 0.75)

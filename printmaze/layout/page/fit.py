@@ -1,8 +1,8 @@
 """Whether a maze is large enough on its page."""
 
+from collections.abc import Iterable
 from math import floor
 
-from printmaze.drawing.board import Board
 from printmaze.errors import JobError
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.typesetting import quoted
@@ -30,7 +30,7 @@ def check_paper(spec: Spec, paper: Paper) -> None:
 def misfit(design: Design, placement: Placement) -> JobError | None:
     """Only the cause. Changes that would mend it are found by trying them."""
     if placement.figure.board:
-        return _board_misfit(placement.figure.board, placement)
+        return _board_misfit(placement.figure.board.questions.values(), placement)
     return _key_misfit(placement) if placement.solved else _puzzle_misfit(design, placement)
 
 
@@ -53,11 +53,11 @@ def _puzzle_misfit(design: Design, placement: Placement) -> JobError | None:
     return None
 
 
-def _board_misfit(board: Board, placement: Placement) -> JobError | None:
+def _board_misfit(questions: Iterable[str], placement: Placement) -> JobError | None:
     least = placement.setter.least
     if placement.item_size >= least:
         return None
-    longest = quoted(max(board.questions.values(), key=len), 40)
+    longest = quoted(max(questions, key=len), 40)
     return JobError(
         f"the quiz's questions, such as {longest}, and their answers are too long or too many for "
         f"{'its key' if placement.solved else 'the page'}: they would be "
