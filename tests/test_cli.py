@@ -253,3 +253,13 @@ def test_a_progress_bar_shows_only_on_a_terminal(terminal, flags, bar):
             shown += chunk
     os.close(ours)
     assert re.search(rb"Carving.*100%", shown) if bar else shown == b""
+
+
+def test_pillow_is_loaded_only_for_a_sheet_with_an_image():
+    def loads_pillow(*flags):
+        command = [sys.executable, "-X", "importtime", "-m", "printmaze", "sheet", *flags]
+        return "PIL._imaging" in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+
+    Image.new("RGB", (300, 300), "blue").save("logo.png")
+    assert loads_pillow("--set", "page.logo=logo.png")
+    assert not loads_pillow()

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from printmaze import __version__
+from printmaze.command.deferred import defer
 
 if TYPE_CHECKING:
+    from printmaze.command.build import Build
     from printmaze.job.overrides import Setting
 
 app = typer.Typer(
@@ -87,6 +89,22 @@ def _settings(pairs: list[str] | None, seed: str | None) -> list["Setting"]:
         return settings + ([] if seed is None else [setting("seed", seed, "--seed")])
 
 
+def _build_of(
+    jobs: list[Path] | None,
+    output: Path | None,
+    settings: list["Setting"],
+    format_: Format,
+    manifest: bool,
+    workers: int | None,
+    quiet: bool,
+) -> "Build":
+    defer("PIL", "Image")  # ReportLab imports it, and that takes longer than carving a sheet's maze
+    from printmaze.building.pipeline import Options
+    from printmaze.command.build import Build
+
+    return Build(jobs, output, settings, Options(format_.value, manifest), workers, quiet)
+
+
 @app.command()
 def build(
     jobs: Jobs,
@@ -104,10 +122,7 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Turn job files into PDFs."""
-    from printmaze.building.pipeline import Options
-    from printmaze.command.build import Build
-
-    run = Build(jobs, output, _settings(set_, seed), Options(format_.value, manifest), workers, quiet)
+    run = _build_of(jobs, output, _settings(set_, seed), format_, manifest, workers, quiet)
     raise typer.Exit(run.watch() if watch else run.once())
 
 
@@ -159,8 +174,6 @@ def sheet(
     quiet: Quiet = False,
 ) -> None:
     """Make a sheet from flags alone, with a random seed: mazes-SEED.pdf."""
-    from printmaze.building.pipeline import Options
-    from printmaze.command.build import Build
     from printmaze.command.terminal import reporting
     from printmaze.job.overrides import setting
 
@@ -181,7 +194,7 @@ def sheet(
     with reporting():
         flags = [setting(keys[name], value, "--" + name.replace("_", "-")) for name, value in given.items()]
     settings = flags + _settings(set_, seed)
-    raise typer.Exit(Build(None, output, settings, Options(format_.value, manifest), None, quiet).once())
+    raise typer.Exit(_build_of(None, output, settings, format_, manifest, None, quiet).once())
 
 
 @app.command()
