@@ -7,11 +7,13 @@ from typing import NamedTuple
 from printmaze.drawing.board import BoardPlan, Sizes, Way, best_sizes, board_plan
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.tilings import TILINGS, Size
+from printmaze.units import MM
 
 # Other tilings have too few ways, or cells too uneven, so the likest of these stands in.
 LIKEST = {"octagon": "square", "triangle": "brick", "cairo": "brick", "organic": "hex"}
 SMALLEST: Size = (2, 3)  # that has ten routes
 USUAL_LEAST, MOST_BOXES = 9, 48
+ROOM_PER_BOX = (25 * MM) ** 2  # with its ways; a board with less looks crowded, however small its type
 LEAST_TYPE = 8  # points on the nominal page, which leaves a little for a real one's captions
 
 
@@ -39,6 +41,7 @@ def boxes_for(tiling: str, typed: Size | None, wants: Wants, area: complex) -> B
         boxes = _tried(Blueprint(tiling, typed), wants, area)
         if min(typed) > 1 and boxes.type_size >= LEAST_TYPE:
             return boxes
+    wants = wants._replace(boxes=min(wants.boxes, _holds(area)))
     options = _options(tiling, wants, area)
     for least in (wants.type_size, 0.85 * wants.type_size, 0.7 * wants.type_size, LEAST_TYPE):
         if fitting := [boxes for boxes in options if boxes.type_size >= max(least, LEAST_TYPE)]:
@@ -71,10 +74,16 @@ def plan_for(blueprint: Blueprint, pictured: bool) -> BoardPlan:
 
 def _options(tiling: str, wants: Wants, area: complex) -> list[Boxes]:
     sizes = [(2, 2)] if tiling == "circular" else list(product(range(2, 9), range(2, 9)))
-    least = max(wants.least, USUAL_LEAST)
+    # Long sums need a board two wide, and on a quarter sheet five rows of them are too many.
+    least = max(wants.least, USUAL_LEAST if _holds(area) >= 2 * 5 else 2 * 4)
     most = min(wants.most, max(1.25 * wants.boxes, least + 6, 25 if tiling == "circular" else 0))
     counted = (size for size in sizes if least <= TILINGS[tiling].cell_count(size) <= most)
     return [_tried(Blueprint(tiling, size), wants, area) for size in counted]
+
+
+def _holds(area: complex) -> float:
+    """How many boxes."""
+    return area.real * area.imag / ROOM_PER_BOX
 
 
 def _tried(blueprint: Blueprint, wants: Wants, area: complex) -> Boxes:
