@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 
 import printmaze
+from printmaze.job.load import load
+from printmaze.puzzles.specs import specs_of
 from tests.layout.jobs import shapes_of, tiny
 from tests.measure import opened
 
@@ -39,6 +41,12 @@ def test_groups_of_any_age_share_their_fonts(build, more):
     built = build({"roster": CLASS[::2], "groups": {"Red Team": {"age": 5}, "Gr. 2": {"age": 10}}} | more)
     one, other = (page.label("Name").box for page in opened(built).pages)
     assert (one.width, one.height) == pytest.approx((other.width, other.height))
+
+
+def test_groups_share_their_fonts_on_every_page_when_only_one_has_a_ramp():
+    groups = {"Red Team": {"age": 5}, "Gr. 2": {"age": {"from": 9, "to": 12}}}
+    [task] = load({"roster": CLASS[::2], "groups": groups, "mazes": {"count": 3}})
+    assert len({spec.style.font for spec in specs_of(task)}) == 1
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,9 @@ def test_an_unclear_quiz_is_told_its_row(tmp_path, row, message):
 @pytest.mark.parametrize("more", ["", "Legs on a spider?,8"])
 def test_true_or_false_is_told_what_to_do(tmp_path, more):
     rows = "".join(f"Fact {at},{['TRUE', 'FALSE'][at % 2]}\n" for at in range(8))
-    with pytest.raises(JobError, match=r"line 2: 8 of these . answers are True or False.*into questions"):
+    with pytest.raises(
+        JobError, match=r"line 2: 8 of these . answers are True or False.*into questions.*follow"
+    ):
         read(tmp_path, f"Statement,Answer\n{rows}{more}")
 
 

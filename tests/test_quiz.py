@@ -45,11 +45,13 @@ def solved_on_paper(page, box):
     [start], [finish] = ([label for label in labels if label.text == word] for word in ("Start", "Finish"))
     boxes = [label for label in labels if SUM.fullmatch(label.text)] + [finish]
     ways = {index: [] for index in range(len(boxes))}
+    spots = list(map(spot, boxes))
     for answer in (label for label in labels if label.text.isdigit()):
+        at, near = spot(answer), 0.6 * answer.size
         between = [
-            (abs(spot(boxes[one]) - spot(boxes[other])), one, other)
+            (abs(spots[one] - spots[other]), one, other)
             for one, other in combinations(ways, 2)
-            if abs((spot(boxes[one]) + spot(boxes[other])) / 2 - spot(answer)) < 0.6 * answer.size
+            if abs((spots[one] + spots[other]) / 2 - at) < near
         ]
         shortest = min(between)[0]
         for length, one, other in between:  # either diagonal of a square, as text cannot tell them apart
@@ -137,6 +139,18 @@ def test_small_boards_still_have_ten_routes(build):
     for language in ("en", "he"):
         built = build({"language": language, "mazes": {"count": 12, "per_page": 12, "trail": "sums"}})
         assert all(count_routes(maze, [maze.start]) >= 10 for maze in built.result.mazes)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "brick"])
+def test_sums_on_a_quarter_sheet_have_few_boxes_and_large_type(build, grid):
+    mazes = {"count": 8, "age": {"from": 5, "to": 12}, "grid": grid, "trail": "sums"}
+    built = build({"title": "Sums", "page": {"per_sheet": 4}, "mazes": mazes})
+    for maze in built.result.mazes:
+        assert len(maze.cells) <= 9
+        assert count_routes(maze, [maze.start]) >= 10
+        assert_sound(maze, worked_out)
+    labels = [label for number in (1, 2) for label in opened(built).page(number).labels]
+    assert min(label.size for label in labels if SUM.fullmatch(label.text)) >= 9
 
 
 def test_text_wraps_in_type_that_suits_the_age_and_no_font_changes_the_maze(build):

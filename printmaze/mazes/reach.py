@@ -1,6 +1,6 @@
 """Why steering could not make the maze that was asked for."""
 
-from math import ceil, floor
+from math import ceil, floor, inf
 
 from printmaze.errors import JobError
 from printmaze.mazes.difficulty import HIGHEST, LOWEST, Score, effort_of
@@ -12,6 +12,7 @@ class OutOfReach(JobError):
 
     wants_cells = True  # or else it has too many
     reached: float | None = None  # the nearest level that steering made
+    miss = inf  # by how many levels the best of its draws missed
 
 
 def out_of_reach(recipe: Recipe, scores: list[Score]) -> OutOfReach:
@@ -35,4 +36,5 @@ def out_of_reach(recipe: Recipe, scores: list[Score]) -> OutOfReach:
         cause += f": the {'highest' if too_high else 'lowest'} it reaches is {limit}"
     error = OutOfReach(cause, "difficulty", "age", "size", "shape")
     error.wants_cells, error.reached = too_high, level
+    error.miss = min(score.miss(target) for score in scores)
     return error

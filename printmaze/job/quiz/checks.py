@@ -44,8 +44,9 @@ def _check_variety(rows: list[tuple[Place, Question]]) -> None:
         raise rows[0][0].error(
             f"{count} of these {len(rows)} answers are {alike}, "
             "and a quiz maze needs many different ones, as several ways leave each box; turn statements into "
-            "questions ('A spider has 8 legs' becomes 'Legs on a spider?', answer 8), or sort single words "
-            "into two kinds with follow: {right: [...], wrong: [...]}"
+            "questions ('A spider has 8 legs' becomes 'Legs on a spider?', answer 8), or put short "
+            "statements on stepping stones, with follow: {right: [3 + 4 = 7, ...], wrong: [3 + 3 = 7, ...]} "
+            "and instructions: Step on what is true"
         )
 
 

@@ -10,9 +10,9 @@ from printmaze.grids.grid import Grid
 from printmaze.job.model import TrailKeys
 from printmaze.mazes.ends import Ends
 from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.persistence import maze_for
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.steering import make_maze
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.nominal_page import Room
 
@@ -106,7 +106,7 @@ class Kind:
         return self
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
-        return Content(make_maze(recipe, rng), [], None)
+        return Content(maze_for(recipe, rng), [], None)
 
     def draw(self, content: Content, walls: str | None, shows: str | None) -> Figure:
         """The puzzle, with the answer that its key `shows`."""

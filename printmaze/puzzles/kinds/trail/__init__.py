@@ -14,9 +14,9 @@ from printmaze.drawing.figure import Figure, Item
 from printmaze.errors import JobError
 from printmaze.grids.grid import Grid
 from printmaze.mazes.maze import CarvedMaze
+from printmaze.mazes.persistence import maze_for
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.steering import make_maze
 from printmaze.mazes.tree import Route
 from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Prompt, Stop
 from printmaze.puzzles.kinds.trail.rude_words import is_rude
@@ -55,7 +55,7 @@ class Trail(Kind, ABC):
         return type_size * max(1.45, hypot(0.66 * digits, 0.83)) + 1
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
-        maze = make_maze(recipe, rng)
+        maze = maze_for(recipe, rng)
         route = Route(maze.parents, maze.start.cell)
         free = np.ones(maze.cell_count, bool)
         free[maze.crossings] = False
