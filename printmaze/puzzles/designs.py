@@ -70,46 +70,44 @@ def _without_walls(asked: Asked, kind: Kind, paper: Paper | None) -> Design:
 
 def _with_walls(asked: Asked, kind: Kind, paper: Paper | None) -> Design:
     if not paper:
-        design = Design(_recipe(asked, kind, None), kind)
-        return _with_name(design, asked, inf, inf) if _is_name(design.recipe) else design
+        return _with_name(Design(_recipe(asked, kind, None), kind), asked, inf, inf)
     room = nominal_room(asked.per_page, paper, asked.ends or "top-bottom", trail=kind.stops > 0)
-    recipe = _recipe(asked, kind, room)
-    # An age's corridor is only an aim where a shape or a typed key needs more cells.
-    is_free = not (recipe.shape or recipe.reveal or recipe.size or asked.difficulty or asked.corridor)
     least = asked.corridor or CORRIDOR
-    corridor = (asked.age_corridor or least) if is_free else least
-    needs_every_cell = recipe.reveal or isinstance(asked.shape, Lettering)
+    needs_every_cell = asked.reveal or isinstance(asked.shape, Lettering)
     aim = least if asked.corridor or needs_every_cell else max(least, asked.age_corridor)
-    recipe = replace(recipe, room=SPARE * room[0] / max(aim, TRAIL_CORRIDOR if kind.stops else 0))
+    across = SPARE * room[0] / max(aim, TRAIL_CORRIDOR if kind.stops else 0)
+    recipe = replace(_recipe(asked, kind, room), room=across)
     if _letters_overflow(recipe, room, least):
         recipe = replace(recipe, shape=_shape(asked.shape, "smooth", None, asked, recipe.aspect))
-    design = Design(recipe, kind, corridor, least, asked.age_corridor)
-
-    if _is_name(recipe):
+    design = Design(recipe, kind, least, least, asked.age_corridor)
+    if recipe.shape and recipe.shape.letters:
         return _name_across(design, asked, room[0])
-    if is_free and asked.age_corridor and capacity(asked.per_page) == 1 and min(paper) >= SMALL_PAGE:
-        design = design._replace(least_corridor=NARROWING * corridor)
-    elif recipe.grid == "circular" and not (asked.corridor or asked.ends):
+    if recipe.grid == "circular" and not (asked.corridor or asked.ends):
         # On rings only a few cells are that narrow, and most are a third wider.
         design = design._replace(least_corridor=0.75 * least)
     if recipe.shape and recipe.shape.smooth:
         stretch = STRETCH if asked.age_corridor and not asked.corridor else 1
-        wider = replace(recipe, room=PICTURE_SHARE * recipe.room / SPARE, stretch=stretch)
+        wider = replace(recipe, room=PICTURE_SHARE * across / SPARE, stretch=stretch)
         return design._replace(recipe=suited(wider, recipe.shape))
-    if recipe.shape or recipe.reveal:
-        return design
-    if kind.stops and is_free and capacity(asked.per_page) >= MANY and recipe.grid != "circular":
+    return design if recipe.shape or recipe.reveal else _unshaped(design, asked, room, paper)
+
+
+def _unshaped(design: Design, asked: Asked, room: Room, paper: Paper) -> Design:
+    """It keeps its age's corridor unless a typed key needs more cells, and bends if it would be cramped."""
+    recipe, kind, mazes = design.recipe, design.kind, capacity(asked.per_page)
+    is_free = not (asked.size or asked.difficulty or asked.corridor)
+    if is_free and kind.stops and mazes >= MANY and recipe.grid != "circular":
         note = "trails with so many to a page are sized to their items, and not to a level"
         return Design(sized_to_trail(recipe, kind, asked, paper), kind, note=note)
-    needed = max(BENDS_AT * corridor, kind.cell_width(LEAST_ITEM) / SPARE)
-    if design.least_corridor < CORRIDOR == corridor:
+    if is_free and asked.age_corridor:
+        design = design._replace(corridor=asked.age_corridor)
+        if mazes == 1 and min(paper) >= SMALL_PAGE:
+            design = design._replace(least_corridor=NARROWING * asked.age_corridor)
+    needed = max(BENDS_AT * design.corridor, kind.cell_width(LEAST_ITEM) / SPARE)
+    if design.least_corridor < CORRIDOR == design.corridor:  # on rings
         needed = max(needed, 0.85 * CORRIDOR)
     recipe, note = bent(recipe, asked, room, needed)
     return design._replace(recipe=recipe, note=note)
-
-
-def _is_name(recipe: Recipe) -> bool:
-    return bool(recipe.shape and recipe.shape.letters)
 
 
 def _letters_overflow(recipe: Recipe, room: Room, corridor: float) -> bool:
@@ -130,12 +128,12 @@ def _name_across(design: Design, asked: Asked, width: float) -> Design:
 
 
 def _with_name(design: Design, asked: Asked, corridors: float, most: float) -> Design:
-    """It should be so many `corridors` wide, and may be `most`."""
+    """A name, if it has one, should be so many `corridors` wide, and may be `most`."""
+    shape = design.recipe.shape
+    if not (shape and shape.letters):
+        return design
     from printmaze.puzzles.names import set_name
 
-    shape = design.recipe.shape
-    assert shape
-    assert shape.letters
     recipe = set_name(design.recipe, shape.letters.lines[0], asked.font, corridors, most)
     note = "some names stand inside a plain maze, as their letters are too narrow for its corridors"
     return design._replace(recipe=recipe, note=design.note if recipe.in_letters else note)
