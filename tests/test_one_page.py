@@ -30,8 +30,8 @@ JOBS = {
 
 @pytest.fixture
 def carved(monkeypatch):
-    calls, make_maze = [], kind.make_maze
-    monkeypatch.setattr(kind, "make_maze", lambda *given: calls.append(given) or make_maze(*given))
+    calls, maze_for = [], kind.maze_for
+    monkeypatch.setattr(kind, "maze_for", lambda *given: calls.append(given) or maze_for(*given))
     return calls
 
 

@@ -153,8 +153,8 @@ def test_a_corridor_just_under_its_limit_is_not_shown_as_the_limit(build):
     ],
 )
 def test_a_long_job_fails_before_its_mazes_are_carved(build, monkeypatch, job, message):
-    carved, make_maze = [], kind.make_maze
-    monkeypatch.setattr(kind, "make_maze", lambda *given: carved.append(given) or make_maze(*given))
+    carved, maze_for = [], kind.maze_for
+    monkeypatch.setattr(kind, "maze_for", lambda *given: carved.append(given) or maze_for(*given))
     with pytest.raises(printmaze.JobError, match=message):
         build(job)
     assert len(carved) < 100  # a few, to try the changes that it names
