@@ -135,8 +135,8 @@ def check_printed(built, entry, loops=0, arrows=None, guide=False, style=None):
     if style:
         thinnest = min(style.wall_width or np.inf, style.solution_width or np.inf)
         cell = max(cell, 2 * (right - left) / columns / thinnest)
-    if maze.start is None and Print(built, entry["puzzle"], columns, 8).tubes:
-        cell = max(cell, 64)  # arrows in tubes are small, and it must show which way they point
+    if maze.start is None and (kind.room or Print(built, entry["puzzle"], columns, 8).tubes):
+        cell = max(cell, 64)  # arrows in tubes and cut cells are small, and it must show which way they point
     side = "puzzle"
     try:
         puzzle = Print(built, entry["puzzle"], columns, cell, inks=_inks(style, solved=False))

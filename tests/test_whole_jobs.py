@@ -17,8 +17,9 @@ import pytest
 
 import printmaze
 from printmaze.drawing.roads import Roads
+from printmaze.graphics.paths import polygon
 from printmaze.job.load import load
-from printmaze.layout.figure import scene_marks
+from printmaze.layout.figure import scene_marks, step_marks
 from printmaze.puzzles.specs import specs_of
 from tests.measure import Box, Pdf, is_stroked
 from tests.pdfs import MM
@@ -78,6 +79,12 @@ def test_a_job_that_was_once_faulty_builds_soundly(line, build):
     assert_sound(job, build(job))
 
 
+def test_a_maze_that_outgrows_its_sketch_is_refused_with_advice(build):
+    mazes = {"difficulty": "hard", "loops": "100%", "shape": {"text": "Hi"}, "ends": "inside"}
+    with pytest.raises(printmaze.JobError, match=r"does not fit: .*; use "):
+        build({"mazes": mazes})
+
+
 def test_a_shape_with_no_place_for_a_door_is_refused(build):
     with pytest.raises(printmaze.JobError, match="too small to have a door on each side"):
         build({"mazes": {"size": 4, "shape": "cat", "ends": "top-bottom"}})
@@ -87,6 +94,13 @@ def test_a_speck_in_a_fork_of_roads_fails(build, monkeypatch):
     monkeypatch.setattr(Roads, "_forks", lambda roads: [])
     job = {"mazes": {"size": 6}, "style": {"walls": "roads", "wall_width": "18pt"}, "answers": "none"}
     with pytest.raises(AssertionError, match="loops"):
+        assert_sound(job, build(job))
+
+
+def test_an_arrow_over_a_number_fails(build, monkeypatch):
+    monkeypatch.setattr(step_marks, "ARROW", polygon(*3 * step_marks.ARROW.points[:-1]))
+    job = {"mazes": {"size": 5, "algorithm": "kruskal", "grid": "brick", "steps": 4}, "answers": "none"}
+    with pytest.raises(AssertionError, match="Box"):
         assert_sound(job, build(job))
 
 
@@ -187,6 +201,20 @@ def assert_nothing_overlaps(page, mazes, crowded):
     def is_crowded(box):
         return any(place.meets(box) for place in crowded)
 
+    def inked(shown, darker_than=100):
+        for thing in things:
+            pdfium.FPDFPageObj_SetIsActive(thing, thing in shown)
+        return rendered.render(scale=2, grayscale=True).to_numpy() < darker_than
+
+    def is_clear_of(label, symbol):
+        """The box of a slanting arrow has empty corners."""
+        ink = inked([mark for mark in marks if Box(*mark.get_bounds()) == symbol], darker_than=255)
+        left, top, right, bottom = (
+            round(2 * side)
+            for side in (label.left, page.height - label.top, label.right, page.height - label.bottom)
+        )
+        return not ink[top:bottom, left:right].any()
+
     lines = [thing for thing in things if is_stroked(thing)]
     placings = {
         line.get_matrix().get() for line in lines
@@ -205,13 +233,9 @@ def assert_nothing_overlaps(page, mazes, crowded):
                 for disc in symbols[symbols.index(other) :]
             )
         )
-        in_a_line = other in symbols and one not in symbols and stands_in_line(page, one, other)
-        assert on_a_disc or in_a_line, (page, one, other)
-
-    def inked(shown):
-        for thing in things:
-            pdfium.FPDFPageObj_SetIsActive(thing, thing in shown)
-        return rendered.render(scale=2, grayscale=True).to_numpy() < 100
+        if not on_a_disc:
+            assert other in symbols and one not in symbols, (page, one, other)
+            assert stands_in_line(page, one, other) or is_clear_of(one, other), (page, one, other)
 
     if mazes:
         apart = [mark for mark in marks if not is_crowded(Box(*mark.get_bounds()))]

@@ -104,7 +104,7 @@ def edition_of(task: Task, format: str = "pdf") -> Edition:
 
             check_book(task, task.job.book)
         plan = plan_of(task)
-    puzzles = Puzzles(task, plan.specs, Survey(plan).has_room)
+    puzzles = Puzzles(task, plan.specs, Survey(plan).carved_misfit)
     pages = Pages(plan, puzzles.__getitem__)
     return Edition(plan, puzzles, _paged(pages) if format == "pdf" else _cropped(pages, format))
 

@@ -53,7 +53,7 @@ class JobTrial:
             return False
         task = self._changed(change, self.shortened)
         plan = plan_of(task)
-        puzzles, cells = Puzzles(task, plan.specs, Survey(plan).has_room, hasty=True), 0
+        puzzles, cells = Puzzles(task, plan.specs, Survey(plan).carved_misfit, hasty=True), 0
         own = filter(self._judges, plan.specs)
         by_size = sorted(own, key=lambda spec: -spec.cells)
         try:

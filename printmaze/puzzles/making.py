@@ -62,13 +62,17 @@ class Puzzles:
     """Each is made when it is first asked for, unless `make_all` has started on them."""
 
     def __init__(
-        self, task: Task, specs: Sequence[Spec], has_room: Callable[[Puzzle], bool], hasty: bool = False
+        self,
+        task: Task,
+        specs: Sequence[Spec],
+        misfit: Callable[[Puzzle], JobError | None],
+        hasty: bool = False,
     ) -> None:
-        """`has_room` says whether a puzzle fits its pages, or raises if its sketch does not.
+        """`misfit` says why a puzzle does not fit its pages, if so, and raises if its sketch does not.
 
         If `hasty`, a maze that is slow to come is given up. Those that do come are the same.
         """
-        self.task, self.specs, self._has_room, self._hasty = task, specs, has_room, hasty
+        self.task, self.specs, self._misfit, self._hasty = task, specs, misfit, hasty
         self.unmade: list[Misfit] = []  # those that could not be carved
         self.encoded: dict[VectorPath, bytes] = {}  # the figures' paths, as `make_all` had them encoded
         self.register = Register(task)
@@ -129,7 +133,10 @@ class Puzzles:
             if spec.kept:
                 return self._keep(puzzle, made)
             if made.likeness not in register.seen:
-                if redraw < REFITS and not self._has_room(puzzle):
+                if misfit := self._misfit(puzzle):
+                    if redraw >= REFITS:
+                        made = misfit
+                        break
                     may_grow = False  # its sketch fits, so it is steering that has outgrown the plan
                 elif register.admit(made.likeness, code, made.whole_code):
                     return self._keep(puzzle, made)

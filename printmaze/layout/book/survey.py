@@ -18,17 +18,17 @@ class Survey:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
 
-    def has_room(self, puzzle: Puzzle) -> bool:
-        """Whether a puzzle that differs from its sketch fits all the same. The sketch must, on any seed."""
+    def carved_misfit(self, puzzle: Puzzle) -> JobError | None:
+        """Why a puzzle that differs from its sketch does not fit, if so. The sketch must, on any seed."""
         recipe = puzzle.spec.design.recipe
         as_sketched = puzzle.content.maze.blueprint == recipe.blueprint() and recipe.ends != "farthest"
         if as_sketched and not (puzzle.exercise or recipe.shape):
-            return True
+            return None
         if not (puzzle.figure.items or puzzle.frames) and self._is_ample(puzzle):
-            return True
+            return None
         if error := self._planned_misfit(puzzle.spec):
             raise error
-        return not self._misfit(puzzle)
+        return self._misfit(puzzle)
 
     def _is_ample(self, puzzle: Sketch) -> bool:
         """Whether it would fit even if words and markers took much of its slots, so need not be tried."""
