@@ -72,6 +72,7 @@ class Kind(NamedTuple):
     centres: np.ndarray | None = None  # of the cells within a true outline, likewise
     doorways: np.ndarray | None = None  # and the middles of its doors
     room: tuple = ()  # the rings that bound those cells
+    sparse: bool = False  # whether its cells fill only a part of that room, as for tracing
     stubs: np.ndarray | bool = False  # which corners end a wall so short that it may be left out
 
 
@@ -196,6 +197,7 @@ def _kind_of(maze, loops):
         centres=as_shares(grid.centres),
         doorways=as_shares(np.array(mouths, complex)),
         room=tuple(map(as_shares, grid.backdrop.room)),
+        sparse=bool(carved.blueprint.kept),
         stubs=np.isin(np.unique(grid.borders), short),
     )
 
@@ -402,7 +404,7 @@ def _sealed_in_room(drawn, kind):
         room ^= np.array(image)
     parts, _ = ndimage.label(~drawn.walls)
     roomy = drawn.clearance > drawn.cell / 8
-    is_part = np.bincount(parts.ravel()) > drawn.cell**2 / 6
+    is_part = (np.bincount(parts.ravel()) > drawn.cell**2 / 6) & (not kind.sparse)
     is_part[parts[drawn.pixels(kind.centres)]] = True
     inside = np.unique(parts[roomy & room & is_part[parts]])
     shut = ndimage.binary_fill_holes(room) & ~room
@@ -571,7 +573,13 @@ def _check_arrows(key, kind, cells, followed):
         ahead = (middles - middle) / heading
         cone = np.flatnonzero((abs(np.angle(ahead)) < spread) & (ahead != 0))
         nearest = cone[(abs(ahead) * (1 + abs(np.angle(ahead))))[cone].argsort()[:tries]]
-        seen = [step for step in nearest if in_sight(middle, middles[step])]
+        # From a cut cell, the next arrow may come into sight only further on.
+        spots = middle + heading * key.cell * np.array([0, 0.5, 0.9] if kind.room else [0])
+        seen = [
+            step
+            for step in nearest
+            if any(in_sight(middle, spot) and in_sight(spot, middles[step]) for spot in spots)
+        ]
         assert seen, "an arrow points at a wall"
         steps.append(seen[0])
     leads = coo_array((np.ones(count), (np.arange(count), steps)), (cells, cells))

@@ -139,6 +139,11 @@ def with_sealed_cell(maze):
     return with_link_toggled(maze, np.flatnonzero(maze.opened & (maze.grid.links == tips[0]).any(axis=0))[0])
 
 
+def with_middle_shut(maze):
+    pair = maze.route[len(maze.route) // 2 :][:2]
+    return with_link_toggled(maze, np.flatnonzero(np.isin(maze.grid.links, pair).all(axis=0))[0])
+
+
 def walls_of(maze):
     return np.flatnonzero(~maze.opened & ~np.isin(maze.grid.links, maze.crossings).any(axis=0))
 
@@ -216,6 +221,13 @@ def test_a_wrong_line_fails(build, monkeypatch, kind, spoil, message):
         check_all(build(small(KINDS[kind])))
 
 
+def test_a_way_to_trace_that_is_shut_fails(build, monkeypatch):
+    misdraw(monkeypatch, with_middle_shut, "wall_lines")
+    job = {"mazes": {"difficulty": "tracing", "shape": "circle"}, "style": {"guide": False}}
+    with pytest.raises(AssertionError, match="the puzzle of maze 1"):
+        check_all(build(job))
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_key_of_another_maze_fails(build, kind):
     built = build(small(KINDS[kind]) | {"mazes": KINDS[kind]["mazes"] | {"count": 2}})
@@ -236,11 +248,12 @@ def test_a_key_that_differs_by_one_wall_fails(build, monkeypatch, grid):
         check_printed(built, entry | {"answer": entry["answer"] | {"file": stale.name}})
 
 
+@pytest.mark.parametrize("shape", [{}, {"shape": "apple"}], ids=["plain", "picture"])
 @pytest.mark.parametrize("walls", ["lines", "tubes"])
-def test_arrows_that_lead_elsewhere_fail(build, monkeypatch, walls):
+def test_arrows_that_lead_elsewhere_fail(build, monkeypatch, walls, shape):
     misdraw(monkeypatch, with_short_cut, "arrows")
     with pytest.raises(AssertionError, match=r"an arrow (points at|meets) a wall"):
-        check_all(build(small({"mazes": {"size": 9, "ends": "none"}, "style": {"walls": walls}})))
+        check_all(build(small({"mazes": {"size": 9, "ends": "none"} | shape, "style": {"walls": walls}})))
 
 
 def test_a_key_in_place_of_its_puzzle_fails(build):

@@ -79,20 +79,22 @@ def test_a_job_that_was_once_faulty_builds_soundly(line, build):
     assert_sound(job, build(job))
 
 
-def test_a_maze_that_outgrows_its_sketch_is_refused_with_advice(build):
-    mazes = {"difficulty": "hard", "loops": "100%", "shape": {"text": "Hi"}, "ends": "inside"}
-    with pytest.raises(printmaze.JobError, match=r"does not fit: .*; use "):
+@pytest.mark.parametrize(
+    ("mazes", "message"),
+    [
+        ({"size": 4, "shape": "cat", "ends": "top-bottom"}, "too small to have a door on each side"),
+        ({"size": 4, "shape": {"text": "No 1"}, "outline": "cells"}, "too few cells"),
+        ({"difficulty": "hard", "loops": "100%", "shape": {"text": "Hi"}, "ends": "inside"}, "does not fit"),
+    ],
+)
+def test_a_shape_that_cannot_be_made_is_refused_with_advice(build, mazes, message):
+    with pytest.raises(printmaze.JobError, match=f"{message}.*; use "):
         build({"mazes": mazes})
-
-
-def test_a_shape_with_no_place_for_a_door_is_refused(build):
-    with pytest.raises(printmaze.JobError, match="too small to have a door on each side"):
-        build({"mazes": {"size": 4, "shape": "cat", "ends": "top-bottom"}})
 
 
 def test_a_speck_in_a_fork_of_roads_fails(build, monkeypatch):
     monkeypatch.setattr(Roads, "_forks", lambda roads: [])
-    job = {"mazes": {"size": 6}, "style": {"walls": "roads", "wall_width": "18pt"}, "answers": "none"}
+    job = {"mazes": {"age": 6, "shape": "star", "grid": "circular", "count": 2}, "style": {"walls": "roads"}}
     with pytest.raises(AssertionError, match="loops"):
         assert_sound(job, build(job))
 

@@ -5,7 +5,6 @@ import numpy as np
 from printmaze.arrays import Pairs, Points
 from printmaze.drawing.corridors import TAIL, elbow_of, mouth_of
 from printmaze.drawing.strokes import fine_resolution, strokes
-from printmaze.drawing.tubes import TUBE
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.grids.doors import End
 from printmaze.grids.grid import Grid
@@ -30,7 +29,7 @@ def solution(maze: CarvedMaze, tube: float) -> VectorPath:
     points = _distinct(_led_in(grid, maze.finish, points[::-1], tube)[::-1])
     start, end = points[:-1], points[1:]
     if woven:
-        start, end = _parted_at(grid.centres[maze.crossings], start, end)
+        start, end = _parted_at(grid.centres[maze.crossings], tube, start, end)
     resolution = 10 if grid.drafting.whole_corners and not woven else fine_resolution(grid)
     return trace(*strokes(waypoints.connect(start, end), may_bend=True), resolution)
 
@@ -72,10 +71,10 @@ def _led_in(grid: Grid, end: End, points: Points, tube: float) -> Points:
     return np.concatenate([way_in, [elbow], onward[1:] if doubles_back else onward])
 
 
-def _parted_at(bridges: Points, start: Points, end: Points) -> tuple[Points, Points]:
+def _parted_at(bridges: Points, tube: float, start: Points, end: Points) -> tuple[Points, Points]:
     """Segments, of which each that has a bridge at its middle is parted in two."""
     under = np.flatnonzero(np.isin(((start + end) / 2).round(6), bridges.round(6)))
-    shown = (end[under] - start[under]) * (1 - TUBE / 2 - BRIDGE_GAP) / 2
+    shown = (end[under] - start[under]) * (1 - tube / 2 - BRIDGE_GAP) / 2
     return np.insert(start, under + 1, end[under] - shown), np.insert(end, under, start[under] + shown)
 
 

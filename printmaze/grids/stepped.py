@@ -17,7 +17,7 @@ from printmaze.grids.tilings import Size, Tiling
 SPREAD = np.array([rect(0.3, pi * (step + 0.5) / 4) for step in range(8)])
 SPECK = 0.004  # a part with less than this share of a shape is dropped
 LEAST_CELLS = 6
-TOO_FEW = "too few cells are left to show this shape"
+TOO_FEW = "too few cells are left to show this shape; use a larger size"
 
 
 def stepped(tiling: Tiling, size: Size, shape: Shape) -> Grid:

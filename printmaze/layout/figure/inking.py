@@ -105,7 +105,7 @@ def _items(placed: Placement) -> list[Mark]:
     marks: list[Mark] = []
     for item in placed.printed_items:
         line, at = placed.setter.regular.line(item.text), placed.at(item.at)
-        if placed.solved and item.right:  # part the solution round it
+        if item.right and (placed.solved or placed.figure.guide):  # part the solution or the guide round it
             widest = item.room * placed.scale - 2.2 * placed.widths.wall
             width = min(widest, placed.item_size * abs(complex(line.width, 1.1)))
             marks.append(disc(at, width, WHITE, Role.GROUND))

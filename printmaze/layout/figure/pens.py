@@ -28,7 +28,7 @@ def widths_for(figure: Figure, style: MazeStyle, scale: float, solved: bool, age
     if asked and solved:  # a shrunken key has no room for the puzzle's walls
         wall = min(asked, max(THINNEST_LINE, gap / 5))
     elif asked and figure.tube:  # whose two walls must leave a way between them
-        wall = min(asked, max(THINNEST_LINE, 0.3 * gap))
+        wall = min(asked, max(THINNEST_LINE, gap / 4))
     else:
         for_age = 0 if solved or figure.roads else min(0.09 * age_corridor, gap / 7)
         wall = asked or max(THINNEST_LINE, 0.27 * (figure.cell_width * scale) ** 0.62, gap / 30, for_age)

@@ -137,7 +137,8 @@ def _settled(
         full = marker.pointer_for(figure.pitch * scale)
         for share in (1, 0.8, 0.6):  # in a notch it shrinks, and never leaves its door
             box = _box(_pointer(marker, max(min(5, full), share * full), lead), origin, scale)
-            if abs(outline - box.centre).min().round(6) > 0.42 * box.width:
+            reach = box.width / 2 + pen if marker.kind == "dot" else 0.42 * box.width
+            if abs(outline - box.centre).min().round(6) > reach:
                 break
         pointers.append(box)
 
