@@ -71,6 +71,8 @@ class Kind(NamedTuple):
     goal: complex  # where the finish is, likewise
     centres: np.ndarray | None = None  # of the cells within a true outline, likewise
     doorways: np.ndarray | None = None  # and the middles of its doors
+    links: np.ndarray | None = None  # each two of those cells that a passage could join
+    gaps: np.ndarray | None = None  # the middle of the border between them
     room: tuple = ()  # the rings that bound those cells
     sparse: bool = False  # whether its cells fill only a part of that room, as for tracing
     stubs: np.ndarray | bool = False  # which corners end a wall so short that it may be left out
@@ -101,8 +103,8 @@ class Print:
 
     @cached_property
     def floor(self):
-        """The inside of the tubes."""
-        return _touching(~self.walls & ~self.paper, self.white)
+        """The inside of the tubes. A lone pixel, in the corner where a rail meets a wall, is no part."""
+        return _touching(~self.walls & ~self.paper, self.white & np.roll(self.white, 1, axis=0))
 
     def pixels(self, shares):
         """The rows and columns of points that are given as shares of the box."""
@@ -196,6 +198,8 @@ def _kind_of(maze, loops):
     return plain._replace(
         centres=as_shares(grid.centres),
         doorways=as_shares(np.array(mouths, complex)),
+        links=grid.links,
+        gaps=as_shares(grid.middles(grid.link_borders)),
         room=tuple(map(as_shares, grid.backdrop.room)),
         sparse=bool(carved.blueprint.kept),
         stubs=np.isin(np.unique(grid.borders), short),
@@ -563,24 +567,37 @@ def _check_arrows(key, kind, cells, followed):
         middles.append(tail + headings[-1] * np.ptp((ink / headings[-1]).real) / 2)
     middles = np.append(middles, np.argwhere(_goal(key, kind)).mean(axis=0) @ [1j, 1])
 
-    def in_sight(here, there):
-        way = np.linspace(here, there, round(4 * key.cell)).round()
-        return not key.walls[way.imag.astype(int), way.real.astype(int)].any()
+    steps = (_steps_by_gaps if kind.room else _steps_by_sight)(key, kind, middles, headings)
+    leads = coo_array((np.ones(count), (np.arange(count), list(steps))), (cells, cells))
+    assert connected_components(leads)[0] == 1, "some arrows never lead to the goal"
 
-    # On a road's bend an arrow lies along the road, and in a cut cell it points at the gap.
-    steps, (spread, tries) = [], (0.9, 3) if key.tubes or kind.room else (0.4, 1)
+
+def _steps_by_sight(key, kind, middles, headings):
+    """The arrow, or the goal, that each arrow points at. On a road's bend it lies along the road."""
+    spread, tries = (0.9, 3) if key.tubes else (0.4, 1)
     for middle, heading in zip(middles, headings, strict=False):
         ahead = (middles - middle) / heading
         cone = np.flatnonzero((abs(np.angle(ahead)) < spread) & (ahead != 0))
         nearest = cone[(abs(ahead) * (1 + abs(np.angle(ahead))))[cone].argsort()[:tries]]
-        # From a cut cell, the next arrow may come into sight only further on.
-        spots = middle + heading * key.cell * np.array([0, 0.5, 0.9] if kind.room else [0])
-        seen = [
-            step
-            for step in nearest
-            if any(in_sight(middle, spot) and in_sight(spot, middles[step]) for spot in spots)
-        ]
+        seen = [step for step in nearest if _in_sight(key, middle, middles[step])]
         assert seen, "an arrow points at a wall"
-        steps.append(seen[0])
-    leads = coo_array((np.ones(count), (np.arange(count), steps)), (cells, cells))
-    assert connected_components(leads)[0] == 1, "some arrows never lead to the goal"
+        yield seen[0]
+
+
+def _steps_by_gaps(key, kind, middles, headings):
+    """Likewise in cut cells, where an arrow points at a gap and the next may be round a corner."""
+    centres, gaps = (np.array([1j, 1]) @ key.pixels(shares) for shares in (kind.centres, kind.gaps))
+    cell_of = abs(middles[:, None] - centres).argmin(axis=1)
+    assert len(set(cell_of)) == len(centres), "a cell has two arrows"
+    arrow_in = cell_of.argsort()
+    for middle, heading, cell in zip(middles, headings, cell_of, strict=False):
+        own = np.flatnonzero((kind.links == cell).any(axis=0))
+        link = own[abs(np.angle((gaps[own] - middle) / heading)).argmin()]
+        step = arrow_in[kind.links[:, link].sum() - cell]
+        assert _in_sight(key, middle, gaps[link], middles[step]), "an arrow points at a wall"
+        yield step
+
+
+def _in_sight(key, *points):
+    way = np.linspace(points[:-1], points[1:], round(4 * key.cell)).round()
+    return not key.walls[way.imag.astype(int), way.real.astype(int)].any()

@@ -223,7 +223,7 @@ def test_a_wrong_line_fails(build, monkeypatch, kind, spoil, message):
 
 def test_a_way_to_trace_that_is_shut_fails(build, monkeypatch):
     misdraw(monkeypatch, with_middle_shut, "wall_lines")
-    job = {"mazes": {"difficulty": "tracing", "shape": "circle"}, "style": {"guide": False}}
+    job = {"mazes": {"difficulty": "tracing", "shape": "circle"}, "style": {"walls": "lines", "guide": False}}
     with pytest.raises(AssertionError, match="the puzzle of maze 1"):
         check_all(build(job))
 

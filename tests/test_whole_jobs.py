@@ -16,7 +16,7 @@ import pypdfium2.raw as pdfium
 import pytest
 
 import printmaze
-from printmaze.drawing.roads import Roads
+from printmaze.drawing import roads
 from printmaze.graphics.paths import polygon
 from printmaze.job.load import load
 from printmaze.layout.figure import scene_marks, step_marks
@@ -92,9 +92,11 @@ def test_a_shape_that_cannot_be_made_is_refused_with_advice(build, mazes, messag
         build({"mazes": mazes})
 
 
-def test_a_speck_in_a_fork_of_roads_fails(build, monkeypatch):
-    monkeypatch.setattr(Roads, "_forks", lambda roads: [])
-    job = {"mazes": {"age": 6, "shape": "star", "grid": "circular", "count": 2}, "style": {"walls": "roads"}}
+def test_a_fork_of_roads_has_no_speck_however_thin_they_are(build, monkeypatch):
+    monkeypatch.setattr(roads, "ROAD", 0.25)
+    job = {"mazes": {"size": 6}, "style": {"walls": "roads"}, "answers": "none"}
+    assert_sound(job, build(job))
+    monkeypatch.setattr(roads.Roads, "_forks", lambda _: [])
     with pytest.raises(AssertionError, match="loops"):
         assert_sound(job, build(job))
 

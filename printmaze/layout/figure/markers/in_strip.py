@@ -69,7 +69,8 @@ def badge_beside(pointer: Box, marker: Marker, placed: Placement, tail: float, t
     for share in shares:
         for box in places(marker.badge * share):
             cost = _gap(box, pointer) + (1 - share) * marker.size / 2
-            if cost < least - 1 and placed.area.holds(box) and not any(map(box.meets, taken)):
+            is_free = not any(map(box.inset(-CLEARANCE / 2, -CLEARANCE / 2).meets, taken))
+            if cost < least - 1 and placed.area.holds(box) and is_free:
                 best, least = box, cost
                 if cost < 2 * CLEARANCE:
                     return box
