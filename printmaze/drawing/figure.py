@@ -7,7 +7,7 @@ import numpy as np
 
 from printmaze.arrays import bounds_of
 from printmaze.drawing.answers import arrows, solution
-from printmaze.drawing.corridors import mouth_of
+from printmaze.drawing.corridors import elbow_of, mouth_of
 from printmaze.drawing.graph import GraphDrawing, edges, graph_answer, graph_of
 from printmaze.drawing.roads import VERGE, Roads, exit_of, road_width, swayed
 from printmaze.drawing.strokes import Layer
@@ -80,7 +80,7 @@ def blank(grid: Grid, start: End, finish: End, walls: str | None, woven: bool, o
     entry, goal = _gate(grid, start), _gate(grid, finish)
     needs_tubes = woven and walls != "graph"  # to show its crossings
     tube = tube_width(grid) if walls == "tubes" or needs_tubes else 0
-    low, high = _tube_bounds(grid, tube, [entry, goal]) if tube else grid.bounds
+    low, high = _tube_bounds(grid, tube, [start, finish]) if tube else grid.bounds
     if grid.clearings or grid.islands or grid.backdrop:
         low, high = grid.bounds
     figure = Figure(
@@ -204,9 +204,10 @@ def _gate(grid: Grid, end: End) -> Gate:
     return Gate(at, outward, end.side, 0 if end.side else float(grid.room[end.cell]), ahead)
 
 
-def _tube_bounds(grid: Grid, tube: float, gates: list[Gate]) -> tuple[complex, complex]:
+def _tube_bounds(grid: Grid, tube: float, ends: list[End]) -> tuple[complex, complex]:
     """Tubes stop short of the grid's rim, except at their mouths."""
-    low, high = bounds_of(grid.centres)
+    low, high = bounds_of(np.append(grid.centres, [elbow_of(grid, end) for end in ends]))
     spread = tube / 2 * (1 + 1j)
-    lips = [gate.at + turn * gate.outward * tube / 2 for gate in gates for turn in (1j, -1j)]
+    mouths = [mouth_of(grid, end) for end in ends]
+    lips = [at + turn * outward * tube / 2 for at, outward in mouths for turn in (1j, -1j)]
     return bounds_of(np.array([low - spread, high + spread, *lips]))
