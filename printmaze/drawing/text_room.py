@@ -1,4 +1,4 @@
-"""The room that texts need, in ems, by fixed metrics: no font may decide how many boxes a quiz has."""
+"""The room that texts need, in ems, by fixed metrics: no font may decide the size of a quiz or a field."""
 
 import re
 import unicodedata
@@ -44,10 +44,10 @@ def _words(text: str) -> list[tuple[float, float]]:
     """The width of each part that cannot be broken, and of the space before it."""
     if is_sum(text):
         stacked = FRACTION.sub(lambda match: max(match.groups(), key=len) + " ", text)
-        return [(sum(map(_width, stacked)), SPACE)]
+        return [(sum(map(width_of, stacked)), SPACE)]
     parts = []
     for word in text.split():
-        widths = list(map(_width, word))
+        widths = list(map(width_of, word))
         if all(width == 0 or width >= 1 for width in widths):  # pictures and ideographs break anywhere
             parts += [(width, 0 if index else SPACE) for index, width in enumerate(widths)]
         else:
@@ -64,7 +64,7 @@ def _lines(words: list[tuple[float, float]], room: float) -> int:
     return lines
 
 
-def _width(character: str) -> float:
+def width_of(character: str) -> float:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
     if character == " ":

@@ -1,12 +1,12 @@
 """How many stones a field has. It goes by fixed metrics, so that no font or seed decides what fits."""
 
-import unicodedata
 from dataclasses import replace
 from math import inf, pi, sqrt
 
 import numpy as np
 
 from printmaze.drawing.stones import Stone
+from printmaze.drawing.text_room import width_of
 from printmaze.errors import JobError
 from printmaze.graphics.pictures import Picture
 from printmaze.grids.shapes import Shape
@@ -25,16 +25,8 @@ GROWS = 1.4  # times as many cells across as the level asks for, where that lets
 
 
 def ems_of(text: str) -> float:
-    def width(character: str) -> float:
-        if unicodedata.category(character) in ("Mn", "Cf"):
-            return 0
-        if character in "mwMW" or unicodedata.east_asian_width(character) in "WF":
-            return 0.95
-        if character in "fijlrtI.,:;'/ ":
-            return 0.38
-        return 0.72 if character.isupper() else 0.62
-
-    return round(max(0.62, sum(map(width, text))), 2)
+    """By fixed metrics. A picture has a stone to itself, so it needs less room than in a line."""
+    return round(max(width_of("0"), sum(min(0.95, width_of(character)) for character in text)), 2)
 
 
 def pitch_for(type_size: float, ems: float, grid: str) -> float:
