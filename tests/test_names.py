@@ -30,6 +30,11 @@ def test_the_route_climbs_every_letter_in_order(tmp_path, text, count, grid):
     assert np.median(spans) > 0.6
 
 
+def test_a_name_is_sized_to_its_level(tmp_path):
+    levels = [built(tmp_path / text, text, difficulty=7).mazes[0].level for text in ("Ada", "Omar", "Finn")]
+    assert np.mean(levels) == pytest.approx(7, abs=0.3)
+
+
 @pytest.mark.parametrize(("text", "heading"), [("Mia", 1), ("שרה", -1), ("محمد", -1), ("สมชาย", 1)])
 def test_the_route_runs_as_the_script_does(tmp_path, text, heading):
     maze = carved(built(tmp_path, text, age=9))

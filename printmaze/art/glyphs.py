@@ -88,9 +88,8 @@ def _letter(glyphs: tuple[tuple[Font, int, complex], ...]) -> Letter:
     marks = [translate(part.buffer(0.015), 0, step) for part, step in zip(parts, away, strict=True) if step]
     thin = shapely.multipolygons(parts[away == 0])
     fat = _without_pinholes(thin.buffer(FATTER, quad_segs=6).difference(_slits(thin)), thin)
-    fat = shapely.union_all([fat.buffer(-0.025, quad_segs=4).buffer(0.025, quad_segs=4), *marks]).simplify(
-        FINE
-    )
+    rounded = fat.buffer(-0.025, quad_segs=4).buffer(0.025, quad_segs=4)
+    fat = shapely.union_all([rounded, *marks]).simplify(FINE)
     fat = shapely.set_precision(translate(fat, -fat.bounds[0]), 1e-5)
     fat = shapely.set_precision(fat, 0)  # or all that is made from it would snap to that grid too
     font, first, _ = glyphs[0]

@@ -79,7 +79,7 @@ def chained(lines: tuple[str, ...], face: Typeface) -> Shape:
     joins += [_return(above, below, _heading(lines)) for above, below in pairwise(rows)]
     drawn, stems = [part for row in rows for part in row.drawn], [stem for row in rows for stem in row.stems]
     room = shapely.union_all([*stems, *shapely.buffer(joins, JOIN, quad_segs=6)])
-    body = shapely.union_all([room, *drawn])
+    body = shapely.union_all([room, *(part for part in drawn if part not in stems)])
     middle, ems = _middle(body), max(_extent(body))
     body, room = _placed([body, room], middle, ems)
     source = Letters(

@@ -15,6 +15,10 @@ from printmaze.mazes import difficulty
 JOBS = [
     {"seed": 2, "mazes": {"count": 102, "difficulty": 6, "loops": "25%"}},
     {"seed": 1, "mazes": {"count": 9, "difficulty": 6, "grid": ["circular", "hex", "cairo"]}},
+    {
+        "seed": 1,
+        "mazes": {"count": 6, "difficulty": 6, "grid": ["circular", "hex"], "shape": ["cat", "star", "bus"]},
+    },
 ]
 BUILD = """
 import json, sys, printmaze
