@@ -210,19 +210,18 @@ def assert_nothing_overlaps(page, mazes, crowded):
             pdfium.FPDFPageObj_SetIsActive(thing, thing in shown)
         return rendered.render(scale=2, grayscale=True).to_numpy() < darker_than
 
-    def is_clear_of(label, symbol):
+    def is_clear_of(box, symbol):
         """The box of a slanting arrow has empty corners."""
         ink = inked([mark for mark in marks if Box(*mark.get_bounds()) == symbol], darker_than=255)
         left, top, right, bottom = (
             round(2 * side)
-            for side in (label.left, page.height - label.top, label.right, page.height - label.bottom)
+            for side in (box.left, page.height - box.top, box.right, page.height - box.bottom)
         )
         return not ink[top:bottom, left:right].any()
 
-    lines = [thing for thing in things if is_stroked(thing)]
-    placings = {
-        line.get_matrix().get() for line in lines
-    }  # the forks of roads are filled, and placed as they are
+    # The forks of roads are filled, and placed as the roads are.
+    placings = {thing.get_matrix().get() for thing in things if is_stroked(thing)}
+    lines = [thing for thing in things if thing.get_matrix().get() in placings]
     marks = [thing for thing in things if thing.get_matrix().get() not in placings]
     symbols = [Box(*mark.get_bounds()) for mark in marks if mark.type != pdfium.FPDF_PAGEOBJ_TEXT]
     boxes = [label.box for label in page.labels] + symbols
@@ -237,9 +236,11 @@ def assert_nothing_overlaps(page, mazes, crowded):
                 for disc in symbols[symbols.index(other) :]
             )
         )
-        if not on_a_disc:
-            assert other in symbols and one not in symbols, (page, one, other)
-            assert stands_in_line(page, one, other) or is_clear_of(one, other), (page, one, other)
+        if on_a_disc:
+            continue
+        assert other in symbols, (page, one, other)
+        is_apart = is_clear_of(other, one) if one in symbols else stands_in_line(page, one, other)
+        assert is_apart or is_clear_of(one, other), (page, one, other)
 
     if mazes:
         apart = [mark for mark in marks if not is_crowded(Box(*mark.get_bounds()))]

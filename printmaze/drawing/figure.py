@@ -153,6 +153,8 @@ def draw(
         share = IN_CIRCLE if figure.is_round or figure.backdrop else 1
         plots = [Island(at, min(share * width, roads.square_at(at))) for at, width in figure.islands]
         figure = figure._replace(islands=plots)
+        if maze.closed:  # its goal is a dot, on a road that may pass wide of the cell's centre
+            figure = figure._replace(finish=figure.finish._replace(at=complex(spots[maze.finish.cell])))
     elif walls == "graph":
         layers, figure = [Layer(edges(maze, maze.passages), "round")], figure._replace(graph=graph_of(maze))
     elif tube:
@@ -207,6 +209,9 @@ def _gate(grid: Grid, end: End) -> Gate:
 def _tube_bounds(grid: Grid, tube: float, ends: list[End]) -> tuple[complex, complex]:
     """Tubes stop short of the grid's rim, except at their mouths."""
     low, high = bounds_of(np.append(grid.centres, [elbow_of(grid, end) for end in ends]))
+    if grid.hub is not None:  # the outer ring swings wide of its centres
+        ring = grid.bounds[0] + (1 + 1j) / 2, grid.bounds[1] - (1 + 1j) / 2
+        low, high = bounds_of(np.array([low, high, *ring]))
     spread = tube / 2 * (1 + 1j)
     mouths = [mouth_of(grid, end) for end in ends]
     lips = [at + turn * outward * tube / 2 for at, outward in mouths for turn in (1j, -1j)]
