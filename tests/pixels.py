@@ -16,9 +16,7 @@ holes it should have, and whether it hides a picture. One fault needs more: a lo
 wall left at it looks like a wide place in a corridor. So the bare grid says where the corners are,
 and where the rim is, as the wall between two doors on one side may lie back in a hollow.
 
-It can raise a false alarm, so look at the page before believing or dismissing one:
-- a small key's bolder walls move the outline of a shape;
-- a rounded wall on a triangle grid turns well short of its corner.
+Look at the page before believing or dismissing an alarm.
 
 Not checked:
 - Any key: that the line has no needless spur, or, with `loops`, that it is a shortest route. A gap in

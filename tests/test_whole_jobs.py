@@ -92,6 +92,12 @@ def test_a_shape_that_cannot_be_made_is_refused_with_advice(build, mazes, messag
         build({"mazes": mazes})
 
 
+def test_a_key_whose_line_would_touch_the_outline_is_refused(build):
+    mazes = {"shape": {"text": "No 1"}, "count": 6}
+    with pytest.raises(printmaze.JobError, match="the key would be too small to read; use "):
+        build({"seed": 3064, "mazes": mazes, "answers": {"per_page": 9}, "page": {"size": "a5"}})
+
+
 def test_a_fork_of_roads_has_no_speck_however_thin_they_are(build, monkeypatch):
     monkeypatch.setattr(roads, "ROAD", 0.25)
     job = {"mazes": {"size": 6}, "style": {"walls": "roads"}, "answers": "none"}
@@ -191,22 +197,24 @@ def margins_of(page):
 
 def assert_nothing_overlaps(page, mazes, crowded):
     rendered = page.pdf.rendered[page.number - 1]
-    things = []
+    lines, marks, placings = [], [], set()
     for thing in list(rendered.get_objects(max_depth=1)):
-        if (
-            is_backdrop(thing, mazes, FRAMES in crowded)
-            or is_background(thing, rendered)
-            or is_cut(thing, rendered)
-        ):
+        placing = thing.get_matrix().get()  # the forks of roads are filled, and placed as the roads are
+        if is_background(thing, rendered) or is_cut(thing, rendered):
+            pdfium.FPDFPageObj_SetIsActive(thing, False)
+        elif is_stroked(thing) or placing in placings:
+            lines.append(thing)
+            placings.add(placing)
+        elif is_backdrop(thing, mazes, FRAMES in crowded):
             pdfium.FPDFPageObj_SetIsActive(thing, False)
         else:
-            things.append(thing)
+            marks.append(thing)
 
     def is_crowded(box):
         return any(place.meets(box) for place in crowded)
 
     def inked(shown, darker_than=100):
-        for thing in things:
+        for thing in lines + marks:
             pdfium.FPDFPageObj_SetIsActive(thing, thing in shown)
         return rendered.render(scale=2, grayscale=True).to_numpy() < darker_than
 
@@ -214,15 +222,10 @@ def assert_nothing_overlaps(page, mazes, crowded):
         """The box of a slanting arrow has empty corners."""
         ink = inked([mark for mark in marks if Box(*mark.get_bounds()) == symbol], darker_than=255)
         left, top, right, bottom = (
-            round(2 * side)
-            for side in (box.left, page.height - box.top, box.right, page.height - box.bottom)
+            round(2 * side) for side in (box.left, page.height - box.top, box.right, page.height - box.bottom)
         )
         return not ink[top:bottom, left:right].any()
 
-    # The forks of roads are filled, and placed as the roads are.
-    placings = {thing.get_matrix().get() for thing in things if is_stroked(thing)}
-    lines = [thing for thing in things if thing.get_matrix().get() in placings]
-    marks = [thing for thing in things if thing.get_matrix().get() not in placings]
     symbols = [Box(*mark.get_bounds()) for mark in marks if mark.type != pdfium.FPDF_PAGEOBJ_TEXT]
     boxes = [label.box for label in page.labels] + symbols
     for one, other in meeting(boxes):
@@ -284,7 +287,7 @@ def is_cut(thing, page):
 
 def is_backdrop(thing, mazes, has_frames):
     """A maze's own picture or ground, on which its walls and markers are meant to lie."""
-    if thing.type != pdfium.FPDF_PAGEOBJ_FORM or is_stroked(thing):
+    if thing.type != pdfium.FPDF_PAGEOBJ_FORM:
         return False
     box = Box(*thing.get_bounds())
     return any(

@@ -13,7 +13,7 @@ from printmaze.grids.cells import cells_of
 from printmaze.grids.curves import Chains, Segments
 from printmaze.grids.doors import open_doors
 from printmaze.grids.graph import components
-from printmaze.grids.grid import OUTSIDE, Backdrop, Grid
+from printmaze.grids.grid import CLEARANCE, OUTSIDE, Backdrop, Grid
 from printmaze.grids.mesh import Mesh, matches
 from printmaze.grids.pieces import pieces_of
 from printmaze.grids.polygons import lines_of, moved, points_of, scaled, simplified
@@ -25,7 +25,6 @@ from printmaze.grids.tilings import TILINGS, Size
 from printmaze.grids.waypoints import FITTED
 
 LEAST_OPENING, LEAST_DOOR = 0.52, 0.62
-CLEARANCE = 0.24  # between the middle of a corridor and any wall
 DOORSTEP = 0.07  # how much of the picture may lie before a door
 FULL, FEW = 0.5, 22  # the least share of a picture that has cells, and the fewest cells, in a good fit
 LEAST_SPAN = 0.58  # of the picture's diagonal, between its farthest doors

@@ -14,6 +14,7 @@ from printmaze.grids.shapes import Letters
 from printmaze.grids.waypoints import FITTED, Drafting
 
 OUTSIDE = -1
+CLEARANCE = 0.24  # within a true outline, between the middle of a corridor and any wall
 LONG_RIM = 150  # borders
 
 
