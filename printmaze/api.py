@@ -24,8 +24,8 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN
 from printmaze.layout.figure.placing import place
 from printmaze.layout.typesetting import Typesetter
-from printmaze.mazes.reach import OutOfReach
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.steering import OutOfReach
 from printmaze.output.svg import to_svg
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.designs import Design, design_for

@@ -14,7 +14,7 @@ from printmaze.building.pipeline import Options
 from printmaze.command.build import Build
 from printmaze.puzzles import making
 from printmaze.puzzles.lock import file
-from printmaze.puzzles.lock.locked import LockedRun
+from printmaze.puzzles.lock.file import LockedRun
 from printmaze.puzzles.lock.places import Wish, allotted
 
 JOB, LOCK = Path("book.yaml"), Path("book.lock")

@@ -11,9 +11,8 @@ from collections.abc import Iterator
 import pypdfium2
 import shapely
 
-from printmaze.art.artwork import Artwork, Patch, redrawn
+from printmaze.art.artwork import Artwork, Patch, centred, redrawn
 from printmaze.art.emoji import emoji_patches
-from printmaze.art.regions import centred
 from printmaze.art.rendering import art_marks
 from printmaze.art.sources import artwork_of
 from printmaze.graphics.marks import Color, Document, Group, Mark, Page, Text

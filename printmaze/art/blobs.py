@@ -1,6 +1,6 @@
 """A picture's layers as a child would see them: things, with their shading and highlights left out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -19,7 +19,7 @@ _TO_TONES = np.array([[0.299, 0.587, 0.114], [0.4, -0.4, 0], [0.15, 0.15, -0.3]]
 class Blobs:
     """Every polygon of the patches, numbered from the bottom up."""
 
-    def __init__(self, patches: Sequence[Patch]) -> None:
+    def __init__(self, patches: tuple[Patch, ...]) -> None:
         shapes, patch_of = shapely.get_parts([patch.region for patch in patches], return_index=True)
         real = shapely.area(shapes) > 0
         self.shapes = shapes[real]
@@ -40,9 +40,7 @@ class Blobs:
 
     def at(self, points: Points) -> Ints:
         """The thing that shows at each point."""
-        column, row = (
-            _in_pixels(axis).clip(0, PIXELS - 1).astype(int) for axis in (points.real, points.imag)
-        )
+        column, row = (_in_pixels(axis).astype(int) for axis in (points.real, points.imag))
         things: Ints = self._map[row * PIXELS + column]
         return things
 
@@ -91,13 +89,11 @@ class Blobs:
         return tints
 
 
-@lru_cache(8)
-def blobs_of(patches: tuple[Patch, ...]) -> Blobs:
-    return Blobs(patches)
+blobs_of = lru_cache(8)(Blobs)
 
 
 def _in_pixels(lengths: Floats) -> Floats:
-    return (lengths / SPAN + 0.5) * PIXELS
+    return ((lengths / SPAN + 0.5) * PIXELS).clip(0, PIXELS - 1)
 
 
 def _counted(firsts: Ints, counts: Ints) -> Ints:
@@ -109,7 +105,7 @@ def _pixels_of(shapes: Array[np.object_]) -> Iterator[Ints]:
     """The pixels in each polygon: those between pairs of its crossings of a row."""
     rings, shape_of = shapely.get_rings(shapes, return_index=True)
     corners, ring_of = shapely.get_coordinates(rings, return_index=True)
-    x, y = (_in_pixels(corners).clip(0, PIXELS - 1) - 0.5).T
+    x, y = (_in_pixels(corners) - 0.5).T
     rows = np.ceil(y).astype(int)
     counts = abs(np.diff(rows)) * (np.diff(ring_of) == 0)
     side = np.repeat(np.arange(len(counts)), counts)

@@ -14,31 +14,21 @@ from printmaze.graphics.marks import Color
 COLOR_FONT = ASSETS / "fonts" / "NotoColorEmoji-Cut.ttf"
 FAINT = 0.25  # a layer that hides less of what is under it is left out
 
-Matrix = tuple[float, float, float, float, float, float]
-
 
 class PaintedGlyph(NamedTuple):
-    glyph: int
-    matrix: Matrix
+    outline: tuple[Points, Ints]  # in ems
     color: Color
     opacity: float
     fades: bool = False
 
-    def outline(self) -> tuple[Points, Ints]:
-        """In ems."""
-        points, verbs = load_font(COLOR_FONT).outline(self.glyph)
-        xx, yx, xy, yy, dx, dy = self.matrix  # with y running up
-        shift = complex(dx, -dy) / EM
-        return points.real * complex(xx, -yx) - points.imag * complex(xy, -yy) + shift, verbs
-
 
 def layers_of(emoji: str) -> list[PaintedGlyph]:
     """From the bottom up. There are none if the font lacks it."""
-    font, recorder = load_font(COLOR_FONT).shaper, _Recorder()
+    font, canvas = load_font(COLOR_FONT).shaper, _Canvas()
     glyphs = glyphs_of(emoji, font)
     if len(glyphs) == 1 and glyphs[0]:
-        font.paint_glyph(glyphs[0], _paint_functions(), recorder)
-    return [layer for layer in recorder.layers if layer.opacity >= FAINT]
+        font.paint_glyph(glyphs[0], _paint_functions(), canvas)
+    return [layer for layer in canvas.layers if layer.opacity >= FAINT]
 
 
 def glyphs_of(emoji: str, font: hb.Font) -> list[int]:
@@ -50,25 +40,26 @@ def glyphs_of(emoji: str, font: hb.Font) -> list[int]:
     return [info.codepoint for info in buffer.glyph_infos]
 
 
-class _Recorder:
+class _Canvas:
     """Takes down what HarfBuzz paints, as flat layers."""
 
     def __init__(self) -> None:
         self.layers: list[PaintedGlyph] = []
-        self.matrices: list[Matrix] = [(1, 0, 0, 1, 0, 0)]
-        self.clip = 0, self.matrices[0]
+        self.frames = [(1 + 0j, 1j, 0j)]  # where x and y lead, and the origin, with y running up
         self.groups: list[int] = []  # the first layer of each that is open
+        self.push_clip_glyph(0)  # a backdrop is painted with none
 
     def push_transform(self, xx: float, yx: float, xy: float, yy: float, dx: float, dy: float) -> None:
-        a, b, c, d, e, f = self.matrices[-1]
-        axes = a * xx + c * yx, b * xx + d * yx, a * xy + c * yy, b * xy + d * yy
-        self.matrices.append((*axes, a * dx + c * dy + e, b * dx + d * dy + f))
+        x, y, origin = self.frames[-1]
+        self.frames.append((x * xx + y * yx, x * xy + y * yy, x * dx + y * dy + origin))
 
     def pop_transform(self) -> None:
-        self.matrices.pop()
+        self.frames.pop()
 
     def push_clip_glyph(self, glyph: int) -> None:
-        self.clip = glyph, self.matrices[-1]
+        points, verbs = load_font(COLOR_FONT).outline(glyph)
+        x, y, origin = (point.conjugate() for point in self.frames[-1])
+        self.clip = points.real * x - points.imag * y + origin / EM, verbs
 
     def fill_glyph(self, glyph: int, color: hb.Color, _foreground: bool) -> None:
         self.push_clip_glyph(glyph)
@@ -76,7 +67,7 @@ class _Recorder:
 
     def color(self, color: hb.Color, _foreground: bool) -> None:
         flat = Color(color.red / 255, color.green / 255, color.blue / 255)
-        self.layers.append(PaintedGlyph(*self.clip, flat, color.alpha / 255))
+        self.layers.append(PaintedGlyph(self.clip, flat, color.alpha / 255))
 
     def linear_gradient(self, line: hb.ColorLine, *_geometry: float) -> None:
         """Its mean colour."""
@@ -86,9 +77,8 @@ class _Recorder:
         samples = np.array([np.interp(np.linspace(0.1, 0.9, 9), offsets, own) for own in channels.T])
         opacity = samples[3].mean()
         mean = np.average(samples[:3], axis=1, weights=samples[3] + 0.001).round(3)
-        self.layers.append(
-            PaintedGlyph(*self.clip, Color(*mean.tolist()), opacity, channels[:, 3].min() < FAINT)
-        )
+        fades = channels[:, 3].min() < FAINT
+        self.layers.append(PaintedGlyph(self.clip, Color(*mean.tolist()), opacity, fades))
 
     radial_gradient = linear_gradient
 
@@ -107,9 +97,9 @@ class _Recorder:
 
 @cache
 def _paint_functions() -> hb.PaintFuncs:
-    """Each calls the method of the same name. HarfBuzz passes the recorder last."""
+    """Each calls the method of the same name. HarfBuzz passes the canvas last."""
     functions = hb.PaintFuncs()
-    for name in vars(_Recorder):
+    for name in vars(_Canvas):
         if setter := getattr(functions, f"set_{name}_func", None):
 
             def call(*values: Any, name: str = name) -> None:

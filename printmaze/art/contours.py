@@ -5,8 +5,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
-from printmaze.art.artwork import UnusableError
-from printmaze.art.regions import polygons_of
+from printmaze.art.artwork import UnusableError, polygons_of
 
 MOST_CROSSINGS = 40_000
 MOST_RINGS = 600

@@ -7,12 +7,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Array
-from printmaze.art.artwork import Artwork, Patch, redrawn
+from printmaze.art.artwork import Artwork, Patch, centred, redrawn
 from printmaze.art.color_font import PaintedGlyph, layers_of
 from printmaze.art.curves import filled_regions
 from printmaze.art.features import find_features, joined, tidied
 from printmaze.art.hints import FACES, hint_for
-from printmaze.art.regions import centred
 from printmaze.graphics.marks import BLACK, WHITE
 from printmaze.graphics.pictures import emoji_line
 
@@ -43,7 +42,7 @@ def emoji_patches(emoji: str) -> list[Patch]:
     if not layers:
         return _black_drawing(emoji)
     patches: list[Patch] = []
-    for layer, region in zip(layers, filled_regions([layer.outline() for layer in layers]), strict=True):
+    for layer, region in zip(layers, filled_regions([layer.outline for layer in layers]), strict=True):
         if region.is_empty:
             continue
         if layer.opacity >= OPAQUE:
@@ -85,11 +84,9 @@ def _silhouette(regions: Array[np.object_]) -> BaseGeometry:
     shapely.prepare(whole)
     whole = shapely.union_all([whole, *regions[~shapely.contains_properly(whole, regions)]])
     whole = whole.simplify(1 / 2000).buffer(CRACK / 2, quad_segs=1).buffer(-CRACK / 2, join_style="mitre")
-    parts = [
-        shapely.Polygon(
-            part.exterior, [hole for hole in part.interiors if shapely.Polygon(hole).area > PINHOLE]
-        )
-        for part in shapely.get_parts(whole)
-        if part.area > PINHOLE / 4
-    ]
+    parts = []
+    for part in shapely.get_parts(whole):
+        if part.area > PINHOLE / 4:
+            holes = [hole for hole in part.interiors if shapely.Polygon(hole).area > PINHOLE]
+            parts.append(shapely.Polygon(part.exterior, holes))
     return tidied(shapely.union_all(parts))

@@ -6,9 +6,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.art.artwork import Patch
+from printmaze.art.artwork import Patch, without_holes
 from printmaze.art.blobs import PAPER, blobs_of
-from printmaze.art.regions import without_holes
 
 SMALLEST, LARGEST = 0.0004, 0.09  # areas, where the picture is 1 long
 LONGEST = 0.68

@@ -7,9 +7,8 @@ from pathlib import Path
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.art.artwork import Artwork, Patch, UnusableError, redrawn
+from printmaze.art.artwork import Artwork, Patch, UnusableError, centred, polygons_of, redrawn, without_holes
 from printmaze.art.features import find_features
-from printmaze.art.regions import centred, polygons_of, without_holes
 from printmaze.art.rendering import filled_paths
 from printmaze.errors import JobError
 from printmaze.graphics.assets import cached_until_changed
@@ -30,10 +29,11 @@ SPECK = 0.003
 def artwork_of_file(path: Path) -> Artwork:
     with _blamed_on(path):
         if is_svg(path):
-            from printmaze.art.svg.painting import read_svg
+            from printmaze.art.svg.painting import Painting
 
-            patches, fills, _ = read_svg(path).without_ground()
-            return _finished(_fitted(patches), only_lines=fills <= 0)
+            painting = Painting(path)
+            painting.drop_ground()
+            return _finished(_fitted(painting.patches), only_lines=painting.fills <= 0)
         from printmaze.art.image_file import read_image
 
         return _finished(_fitted(read_image(path)), only_lines=False)
@@ -42,13 +42,13 @@ def artwork_of_file(path: Path) -> Artwork:
 @cached_until_changed
 def whole_svg(path: Path) -> tuple[list[Ink], complex]:
     """With its ground: its marks, centred on 0 and 1 long, and its width and height in those units."""
-    from printmaze.art.svg.painting import read_svg
+    from printmaze.art.svg.painting import Painting
 
     with _blamed_on(path):
-        patches, _, page = read_svg(path)
-        if not patches:
+        painting = Painting(path)
+        if not (patches := painting.patches):
             raise UnusableError("is blank; use a picture that has shapes in it")
-    regions = centred([page or shapely.Polygon(), *(patch.region for patch in patches)])
+    regions = centred([painting.page or shapely.Polygon(), *(patch.region for patch in patches)])
     paths = filled_paths(regions[1:])
     marks = [Ink(path, 0j, 1, patch.color) for path, patch in zip(paths, patches, strict=True)]
     return marks, 2 * complex(*shapely.total_bounds(regions)[2:])

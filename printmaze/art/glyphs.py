@@ -8,8 +8,8 @@ import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
+from printmaze.art.artwork import without_holes
 from printmaze.art.curves import filled_regions
-from printmaze.art.regions import without_holes
 from printmaze.graphics.fonts import EM, Font
 from printmaze.graphics.text import Line
 from printmaze.grids.curves import Segments

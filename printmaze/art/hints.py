@@ -26,7 +26,8 @@ class Hint(NamedTuple):
 
 
 def hint_for(emoji: str) -> Hint:
-    return _by_emoji().get(emoji.replace(AS_EMOJI, ""), Hint())
+    plain = emoji.replace(AS_EMOJI, "")
+    return next((hint for name, hint in named_hints() if NAMES[name] == plain), Hint())
 
 
 def good_shapes() -> list[str]:
@@ -37,8 +38,3 @@ def good_shapes() -> list[str]:
 def named_hints() -> list[tuple[str, Hint]]:
     files = [yaml.load(path.read_bytes(), LOADER) for path in sorted((ASSETS / "hints").glob("*.yaml"))]
     return [(name, Hint(**keys)) for entries in files for name, keys in entries.items()]
-
-
-@cache
-def _by_emoji() -> dict[str, Hint]:
-    return {NAMES[name]: hint for name, hint in named_hints()}

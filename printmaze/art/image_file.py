@@ -9,9 +9,8 @@ from PIL import Image, ImageDraw, ImageFilter
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Flags, Floats, Ints
-from printmaze.art.artwork import Patch, UnusableError
+from printmaze.art.artwork import Patch, UnusableError, polygons_of, without_holes
 from printmaze.art.contours import TOO_BUSY, traced
-from printmaze.art.regions import polygons_of, without_holes
 from printmaze.graphics.assets import cached_until_changed
 from printmaze.graphics.images import on_white, open_image
 from printmaze.graphics.marks import Color

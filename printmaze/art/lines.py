@@ -1,7 +1,6 @@
 """What a colouring book would draw inside a picture's outline."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -18,21 +17,16 @@ CREASE = 0.009  # a width
 SAME = 0.04  # no line parts colours with less contrast
 
 
-class LineArt(NamedTuple):
-    lines: BaseGeometry
-    solids: BaseGeometry  # filled with ink, such as pupils and whiskers
-
-
 @lru_cache(8)
-def line_art(artwork: Artwork, gap: float) -> LineArt:
-    """Lines closer than `gap` would run together, so only one of them is drawn."""
+def line_art(artwork: Artwork, gap: float) -> tuple[BaseGeometry, BaseGeometry]:
+    """Its lines, and its solids such as pupils and whiskers. Of lines closer than `gap`, one is drawn."""
     if not artwork.patches:
-        return LineArt(shapely.MultiLineString(), shapely.Polygon())
+        return shapely.MultiLineString(), shapely.Polygon()
     blobs = blobs_of(artwork.patches)
     seen = blobs.things & (blobs.shown > 0)
     solid = seen & _is_solid(blobs, gap)
     outlined = seen & ~solid & (blobs.widths > 0.55 * gap) & (blobs.lengths > 2.2 * gap)
-    return LineArt(_edges(blobs, outlined, solid, gap), _solids(blobs, solid, seen))
+    return _edges(blobs, outlined, solid, gap), _solids(blobs, solid, seen)
 
 
 def off_the_rim(lines: BaseGeometry, silhouette: BaseGeometry) -> BaseGeometry:

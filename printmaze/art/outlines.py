@@ -8,8 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printmaze.art.artwork import Artwork, Patch
-from printmaze.art.regions import centred
+from printmaze.art.artwork import Artwork, Patch, centred
 from printmaze.graphics.marks import Color
 from printmaze.grids.curves import on_cubic
 

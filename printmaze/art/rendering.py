@@ -9,9 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Array, Ints, Points
-from printmaze.art.artwork import Artwork
+from printmaze.art.artwork import Artwork, Regions
 from printmaze.art.lines import line_art, off_the_rim
-from printmaze.art.regions import Regions
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, grey
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.graphics.pictures import ArtStyle
@@ -35,8 +34,6 @@ def art_marks(
 
     The pale version lies under a maze's corridors. `ink` is the colour of line art.
     """
-    if style.mode == "none":
-        return []
     if style.mode == "line":
         marks = _pale_lines(artwork, style, size) if pale else _lines(artwork, style, size, ink)
     else:
@@ -79,7 +76,7 @@ def _lines(artwork: Artwork, style: ArtStyle, size: float, ink: Color) -> list[I
 
 def _pale_lines(artwork: Artwork, style: ArtStyle, size: float) -> list[Ink]:
     """Broad and light, so that they show from arm's length and are not taken for walls."""
-    lines, solids = _pale_paths(artwork, _gap(size / 4))
+    lines, solids = _line_paths(artwork, _gap(size / 4), pale=True)
     pen = Pen(outline_width(style, size) / size)
     return [
         Ink(solids, 0j, 1, grey(1 - max(PALE_SOLID, style.lightest))),
@@ -119,15 +116,10 @@ def _silhouette_paths(artwork: Artwork) -> tuple[VectorPath, VectorPath]:
     return _paths(artwork.silhouette.boundary, artwork.silhouette)
 
 
-@lru_cache(256)
-def _line_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
-    return _paths(*line_art(artwork, gap))
-
-
-@lru_cache(256)
-def _pale_paths(artwork: Artwork, gap: float) -> tuple[VectorPath, VectorPath]:
+@lru_cache(512)
+def _line_paths(artwork: Artwork, gap: float, pale: bool = False) -> tuple[VectorPath, VectorPath]:
     lines, solids = line_art(artwork, gap)
-    return _paths(off_the_rim(lines, artwork.silhouette), solids)
+    return _paths(off_the_rim(lines, artwork.silhouette) if pale else lines, solids)
 
 
 def _paths(lines: BaseGeometry, solids: BaseGeometry) -> tuple[VectorPath, VectorPath]:

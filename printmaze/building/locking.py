@@ -14,9 +14,8 @@ from printmaze.job.task import Task
 from printmaze.output.files import changing, writing
 from printmaze.puzzles.lock import runs_for
 from printmaze.puzzles.lock.contents import plain_content
-from printmaze.puzzles.lock.file import lock_bytes, read_lock
+from printmaze.puzzles.lock.file import Locked, LockedRun, lock_bytes, read_lock
 from printmaze.puzzles.lock.keeping import plan_key, with_lock
-from printmaze.puzzles.lock.locked import Locked, LockedRun
 from printmaze.puzzles.lock.places import Wish, wishes_of
 from printmaze.puzzles.puzzle import Puzzle
 from printmaze.puzzles.seeds import identify

@@ -8,7 +8,7 @@ from printmaze.building.trial import JobTrial
 from printmaze.errors import JobError
 from printmaze.job.model import Job
 from printmaze.job.task import Task
-from printmaze.mazes.reach import OutOfReach
+from printmaze.mazes.steering import OutOfReach
 from printmaze.printers import PRINTERS, SMALLEST_TYPE, THINNEST_LINE
 from printmaze.puzzles.lock import kept_specs, runs_for
 from printmaze.puzzles.nominal_page import capacity

@@ -36,7 +36,7 @@ class Wording:
         """Of a young child's type, or 0. It goes by the section's age, so a class's sheets look alike."""
         years = spec.section.years or max(TYPE_SIZES)
         pictured = "{start}" in spec.instructions and is_picture(spec.style.start)
-        if spec.section.in_groups:  # a theme's sentences vary by level, but the size must not
+        if self.job.groups:  # a theme's sentences vary by level, but the size must not
             pictured = bool(spec.section.theme)
         size = next((size for age, size in TYPE_SIZES.items() if years < age), PICTURED if pictured else 0)
         return max(size, self.setter(spec.style).body) if size else 0

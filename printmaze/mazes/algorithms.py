@@ -9,7 +9,7 @@ from printmaze.arrays import Pairs
 from printmaze.grids.graph import Graph, components, pair_numbers, without_loops
 from printmaze.mazes.recording import Recorder, record, unseen_cells
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.tree import Parents, as_parents, parents_along, passages_of
+from printmaze.mazes.tree import Parents, as_pairs, as_parents, parents_along, passages_of
 
 Carver = Callable[[Graph, Rng], Parents]
 
@@ -177,7 +177,7 @@ def carve_around(graph: Graph, opened: Pairs, carve: Carver, rng: Rng) -> Parent
         return links[:, first[between.searchsorted(pair_numbers(pairs, count))]]
 
     if isinstance(rng, Recorder):  # which has seen only groups
-        steps = np.array(rng.carvings.pop().passages, np.intp).reshape(-1, 2).T
+        steps = as_pairs(rng.carvings.pop().passages)
         chosen = links_for(steps)
         chosen = np.where(group[chosen[0]] == steps[0], chosen, chosen[::-1])
         record(rng, lambda: np.hstack([opened, chosen]), laid_first=opened.shape[1])

@@ -6,18 +6,25 @@ from math import inf
 
 import numpy as np
 
-from printmaze.arrays import Flags, Floats
+from printmaze.arrays import Flags, Floats, Points
 from printmaze.errors import JobError
-from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End, doors
+from printmaze.grids.doors import BOTTOM, LEFT, RIGHT, TOP, End, doors, open_doors
 from printmaze.grids.grid import Grid
-from printmaze.mazes.across import pairs_across
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.through import THROUGH, chain_of
-from printmaze.mazes.tree import Parents, climb
+from printmaze.mazes.tree import Parents, climb, touch
 
 ENDS = ("top-bottom", "left-right", "corners", "farthest", "center", "none", "inside", "across")
 MOST_DOORS = 64  # on one side, to choose pairs from
+
+# For doors at the two ends of a shape:
+LEAST_SPAN = 0.64  # of the picture's diagonal, which the doors keep between them however low the level
+STRAIGHTER = 1.2  # a route may be this much straighter than elsewhere, for the sake of crossing the picture
+NEARLY = 0.92  # pairs that are this nearly the farthest apart take turns
+WIDE = 0.85  # of its height; a wider picture reaches both margins of an upright page
+FLANK = 0.14  # of a picture's width: the strip at each side, where a door leaves no paper for a hero
+ROOMY_SPAN = 0.75  # of the span that doors could have, which they keep while they shun the flanks
 
 
 class Ends:
@@ -32,7 +39,7 @@ class Ends:
         elif rule in THROUGH and (chain := chain_of(grid)):
             self._pairs = chain.pairs
         elif rule == "across":
-            self._pairs = pairs_across(grid, reach)
+            self._pairs = _across(grid, reach)
         elif rule == "inside":
             start, finish = map(End, grid.clearings)
             self._pairs = [(start, finish)]
@@ -43,9 +50,7 @@ class Ends:
         self.choices = len(self._pairs) or 1
         self.inside = {finish.cell for _, finish in self._pairs if finish.door is None}
         if grid.clearings:  # nor is there room for a crossing beside one
-            self.inside |= set(
-                grid.sides[:, np.isin(grid.sides, list(grid.clearings)).any(axis=0)].ravel().tolist()
-            )
+            self.inside.update(grid.sides[:, touch(grid.sides, list(grid.clearings))].ravel().tolist())
 
     def starts_for(self, finish: End) -> list[End]:
         return [start for start, its_finish in self._pairs if its_finish == finish]
@@ -105,3 +110,33 @@ def _far_apart(grid: Grid, starts: list[End], finishes: list[End], reach: float)
 
 def _at_least(one: Floats | float, other: Floats | float) -> Flags:
     return np.asarray(np.round(one - other, DIGITS) >= 0)
+
+
+def _across(grid: Grid, reach: float) -> list[tuple[End, End]]:
+    """The pairs at the two ends of a shape, so that the route runs right across it."""
+    ends = open_doors(grid)
+    mouths, ways = np.reshape([grid.doorways[end.door] for end in ends if end.door is not None], (-1, 2)).T
+    cells = np.array([end.cell for end in ends])
+    line = mouths - mouths[:, None]
+    apart = abs(line).round(5)
+    # From the top left, as one reads.
+    good = (cells != cells[:, None]) & ((line.real + line.imag).round(5) > 0)
+    if not good.any():
+        raise JobError("this shape leaves no room for two doors", "size", "shape")
+    low, high = grid.bounds
+    good &= apart <= max(STRAIGHTER * reach, LEAST_SPAN * abs(high - low) / NEARLY, apart[good].min())
+    roomy = ~_at_flanks(grid, mouths, ways)
+    preferred = good & roomy & roomy[:, None]
+    if apart[preferred].max(initial=0) >= ROOMY_SPAN * apart[good].max():
+        good = preferred
+    good &= apart >= NEARLY * apart[good].max()
+    return [(ends[start], ends[finish]) for start, finish in np.argwhere(good).tolist()]
+
+
+def _at_flanks(grid: Grid, mouths: Points, ways: Points) -> Flags:
+    """Which doors open toward a side margin from close by it, so that markers would shrink the picture."""
+    low, high = grid.bounds
+    span = high - low
+    ahead = np.where(ways.real > 0, high.real - mouths.real, mouths.real - low.real)
+    is_wide = round(span.real / span.imag, 5) > WIDE
+    return np.asarray(is_wide & (abs(ways.real).round(5) > 0.6) & ((ahead / span.real).round(5) < FLANK))

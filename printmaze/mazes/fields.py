@@ -23,15 +23,10 @@ TRIES = 24
 class Marking(NamedTuple):
     """The right cells of a field."""
 
-    start: End
-    finish: End
+    ends: tuple[End, End]
     route: list[int]
-    leads: list[list[int]]
-    strays: list[int]  # right cells that touch no other, so that no region gives itself away
-
-    @property
-    def right(self) -> set[int]:
-        return {*self.route, *self.strays}.union(*self.leads)
+    leads: int
+    right: set[int]
 
 
 class Field:
@@ -63,8 +58,9 @@ class Field:
                 best = min(tried, best, key=lambda way: faults(*way))
                 if not faults(*best):
                     break
-        marking = Marking(start, finish, *best, [])
-        return marking._replace(strays=list(self._strays(marking.right, rng)))
+        route, leads = best
+        right = set(route).union(*leads)
+        return Marking((start, finish), route, len(leads), right.union(self._strays(right, rng)))
 
     def _steps(self, cell: int, right: int) -> list[int]:
         """Those that touch no other right cell, except across the corner of the turn that they make."""
@@ -106,6 +102,7 @@ class Field:
         return leads
 
     def _strays(self, cells: set[int], rng: Rng) -> Iterator[int]:
+        """Right cells that touch no other, so that no region gives itself away."""
         right = _bits(cells)
         for cell in rng.order(self.size).tolist():
             if right.bit_count() < RIGHT_SHARE * self.size and not right & self._near[cell]:

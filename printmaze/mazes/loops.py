@@ -1,5 +1,6 @@
 """Extra passages, which give a maze more than one route."""
 
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from printmaze.arrays import Flags, Ints
 from printmaze.grids.grid import Grid
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.tree import Route, climb, is_open, passages_of
+from printmaze.mazes.tree import Route, climb, is_open, passages_of, touch
 
 
 class Loops(NamedTuple):
@@ -21,7 +22,7 @@ def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> 
     Walls that would be short cuts are opened last, so that the maze keeps as much of its level as it can.
     """
     opened = is_open(route.parents, grid.links)
-    walls = np.flatnonzero(~opened & ~np.isin(grid.links, crossings).any(axis=0))
+    walls = np.flatnonzero(~opened & ~touch(grid.links, crossings))
     walls = walls[rng.order(len(walls))]
     pairs = grid.links[:, walls]
     one, other = pairs
@@ -44,12 +45,7 @@ def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> 
         return True
 
     wanted = loops.passages or 1
-    added = []
-    for link in second_routes.tolist():
-        if knock_down(link):
-            added.append(link)
-        if len(added) == wanted:
-            break
+    added = list(islice(filter(knock_down, second_routes.tolist()), wanted))
     if len(added) < wanted:
         return None
     if not loops.share:
@@ -60,7 +56,7 @@ def braid(grid: Grid, route: Route, loops: Loops, crossings: Ints, rng: Rng) -> 
     dead_ends.difference_update(grid.links[:, added[0]].tolist())
     _, distance = climb(route.parents)
     gentlest = walls[abs(distance[one] - distance[other]).argsort(kind="stable")]
-    gentlest = gentlest[np.isin(grid.links[:, gentlest], list(dead_ends)).any(axis=0)]
+    gentlest = gentlest[touch(grid.links[:, gentlest], list(dead_ends))]
     for link, *cells in zip(gentlest.tolist(), *grid.links[:, gentlest].tolist(), strict=True):
         if len(dead_ends) > to_keep and not dead_ends.isdisjoint(cells) and knock_down(link):
             dead_ends.difference_update(cells)

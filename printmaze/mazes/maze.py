@@ -1,5 +1,6 @@
 """A finished maze."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,29 +30,13 @@ class CarvedMaze:
     hides_picture: bool
 
     @classmethod
-    def without_walls(
-        cls,
-        blueprint: Blueprint,
-        start: End,
-        finish: End,
-        route: list[int],
-        score: Score,
-        tunnels: Pairs = NO_PAIRS,
+    def flat(
+        cls, blueprint: Blueprint, ends: Sequence[End], route: Ints, score: Score, opened: Flags | bool = True
     ) -> "CarvedMaze":
-        grid = blueprint.grid
-        every_link = np.packbits(np.ones(grid.links.shape[1], bool)).tobytes()
-        return cls(
-            blueprint,
-            grid.size,
-            every_link,
-            NO_PAIRS[0],
-            tunnels,
-            start,
-            finish,
-            np.array(route),
-            score,
-            False,
-        )
+        """With no crossings, and by default no walls."""
+        grid, (start, finish) = blueprint.grid, ends
+        bits = np.packbits(np.broadcast_to(opened, grid.links.shape[1])).tobytes()
+        return cls(blueprint, grid.size, bits, NO_PAIRS[0], NO_PAIRS, start, finish, route, score, False)
 
     @property
     def grid(self) -> Grid:

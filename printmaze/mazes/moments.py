@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from printmaze.arrays import Flags, Ints, Pairs
+from printmaze.arrays import Flags, Ints
 from printmaze.grids.graph import Graph, among, components
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recording import Carving, Passage
-from printmaze.mazes.tree import follow, shortest_routes
+from printmaze.mazes.tree import as_pairs, follow, shortest_routes, touch
 
 # Events are named by their built-in words. Each is shown as near as can be to a share of the carving.
 LESSONS = {
@@ -51,10 +51,11 @@ class Replay:
 
     def __init__(self, maze: CarvedMaze, algorithm: str, carving: Carving) -> None:
         self.maze, self.grid, self.algorithm = maze, maze.grid, algorithm
-        self.passages: Pairs = np.array(carving.passages, np.intp).reshape(-1, 2).T
+        self.in_order, self.passages = carving.passages, as_pairs(carving.passages)
         self.first, self.total = carving.laid_first, len(carving.passages)
         self.root = carving.passages[self.first][0] if self.first < self.total else 0
-        self.free = self.grid.links[:, ~np.isin(self.grid.links, maze.crossings).any(axis=0)]
+        self.free = self.grid.links[:, ~touch(self.grid.links, maze.crossings)]
+        self._places = self._groups(self.first)  # to an algorithm, cells joined before it began are one
 
     def moments(self, wanted: int) -> list[Moment]:
         """Before the maze is finished: the start, one of each event, and then the middles of the gaps."""
@@ -76,7 +77,7 @@ class Replay:
 
     def _moment(self, count: int, event: str) -> Moment:
         grid, algorithm, so_far = self.grid, self.algorithm, self.passages[:, :count]
-        newest = self._passage(count - 1) if count > self.first else None
+        newest = self.in_order[count - 1] if count > self.first else None
         opened = among(grid.links, so_far, grid.size)
         reached = np.isin(np.arange(grid.size), so_far)
         way_back = []
@@ -113,16 +114,8 @@ class Replay:
             return ("step_set_new", "step_set_grows", "step_sets_merge")[in_sets]
         return events_of(self.algorithm)[1]
 
-    def _passage(self, index: int) -> Passage:
-        return int(self.passages[0, index]), int(self.passages[1, index])
-
     def _groups(self, count: int) -> Ints:
         return components(self.grid.size, self.passages[:, :count])
-
-    @cached_property
-    def _places(self) -> Ints:
-        """To an algorithm, cells that were joined before it began are one."""
-        return self._groups(self.first)
 
     def _goes_back(self, count: int) -> bool:
         """Whether the next passage starts elsewhere than where the last one ended."""
@@ -139,7 +132,7 @@ class Replay:
     def _sets(self, count: int) -> dict[int, int]:
         """Sets are numbered as they arise, and two that merge keep the lower number."""
         groups, numbers, seen, arisen = self._groups(count).tolist(), dict[int, int](), set[int](), 0
-        for passage in map(self._passage, range(count)):
+        for passage in self.in_order[:count]:
             if seen.isdisjoint(passage):
                 arisen += 1
                 numbers.setdefault(groups[passage[0]], arisen)

@@ -4,22 +4,22 @@ from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 
-from printmaze.errors import JobError
+from printmaze.errors import JobError, either
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.clearings import VARIANTS, Scene
 from printmaze.grids.graph import Graph
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS, growing_tree
-from printmaze.mazes.conflicts import refuse_conflicts
 from printmaze.mazes.loops import Loops
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.sizing import size_for_level
 from printmaze.mazes.tree import Parents
 from printmaze.mazes.zoom import size_at, zoom_for
 
 MOST_CELLS = 1_000_000
-Picture = str | Path
+REVEAL_ENDS = ("top-bottom", "left-right", "corners")
 UPRIGHT = 0.78  # the aspect of a maze that fills an upright page
 
 
@@ -37,7 +37,7 @@ class Recipe:
     loops: Loops | None = None
     weave: float = 0
     reveal: Shape | None = None
-    scenery: tuple[Picture, ...] = ()
+    scenery: tuple[str | Path, ...] = ()
     tracing: bool = False  # one winding way with no forks; `level` then only sets its size
     stops: int = 0  # cells that a trail needs along the route
     aspect: float = UPRIGHT  # width over height of the maze's place
@@ -49,8 +49,40 @@ class Recipe:
     hasty: bool = False  # whether steering gives up early, as it does when a remedy is only being tried
 
     def check(self) -> None:
-        """Refuse a recipe that cannot be carved."""
-        refuse_conflicts(self)
+        """Refuse what cannot be carved, and name what can."""
+        used = [name for name in ("shape", "weave", "reveal", "loops", "scenery") if getattr(self, name)]
+        if self.algorithm in ROW_ALGORITHMS and self.ends == "inside":
+            used.insert(0, "ends: inside")
+        if self.algorithm in ROW_ALGORITHMS and (self.grid != "square" or used not in ([], ["loops"])):
+            clash = f"grid: {self.grid}" if self.grid != "square" else used[0]
+            raise JobError(
+                f"{self.algorithm} needs plain rows of square cells, so it cannot go with {clash}; "
+                f"use {either(GRAPH_ALGORITHMS)}",
+                "algorithm",
+            )
+        for name in ("weave", "reveal"):
+            if name in used and self.grid != "square":
+                raise JobError(f"{name} cannot go with grid: {self.grid}; use grid: square", name)
+        others = [name for name in used if name != "reveal"]
+        if self.reveal and others:
+            raise JobError(f"reveal needs a plain rectangle with one route; leave out {others[0]}", "reveal")
+        if self.reveal and self.ends not in REVEAL_ENDS:
+            raise JobError(f"reveal cannot go with ends: {self.ends}; use {either(REVEAL_ENDS)}", "ends")
+        for name in ("loops", "weave", "reveal"):
+            if name in used and self.tracing:
+                raise JobError(
+                    f"tracing is one plain way with no forks; leave out {name}", name, "difficulty"
+                )
+        if self.tracing and self.ends == "none":
+            raise JobError("tracing needs a start and a finish; use ends: top-bottom", "ends")
+        if self.stops and self.loops:
+            raise JobError("a trail needs a single route; leave out loops", "trail")
+        if self.stops and self.ends == "none":
+            raise JobError("a trail needs a start and a finish; use ends: top-bottom", "trail")
+        if self.size and self.grid == "circular" and self.size[0] != self.size[1]:
+            raise JobError(
+                f"a circular grid's size is its rings; use one number, such as {min(self.size) // 2}", "size"
+            )
         if self.size and (
             max(self.size) > MOST_CELLS or TILINGS[self.grid].cell_count(self.size) > MOST_CELLS
         ):

@@ -7,10 +7,11 @@ through every dark block. The background is made of the same rings, cut short, s
 
 from functools import partial
 from itertools import chain, pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from printmaze.arrays import Pairs
+from printmaze.arrays import Flags, Pairs
 from printmaze.errors import JobError
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End, doors
@@ -19,22 +20,31 @@ from printmaze.grids.grid import Grid
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import Size
 from printmaze.mazes.algorithms import wilson
+from printmaze.mazes.difficulty import GLANCE
 from printmaze.mazes.ends import Ends
-from printmaze.mazes.reveal_levels import LEAST_DETAIL, is_easy, margin_for, with_few_turns
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.tree import follow, rooted_at
+from printmaze.mazes.tree import as_pairs, follow, rooted_at, steps_from
+
+if TYPE_CHECKING:
+    from printmaze.mazes.recipe import Recipe
 
 LEAST_BLOCKS = 5
 TRIES = 40
 SCRAP = 9  # the mean length of the background's pieces
+LEAST_DETAIL = 0.4  # of the cells across that a shape would have, as blocks
+PLAIN_DETAIL, PLAIN_ACROSS = 0.5, 11  # that share, and the blocks, with which it is plain to see
+# Levels: up to the first a picture is at its coarsest, and from the second it is fine.
+COARSEST, FINE = (2.5, 6)
+EASY = 4.5  # and the levels below
+LONGEST_TURN = 4  # cells
 
 
 def hide(
-    grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: float | None = None
+    grid: Grid, size: Size, picture: Shape, rule: str, rng: Rng, level: float | None
 ) -> tuple[Pairs, End, End]:
     """The passages to open before carving, and the ends of the route among them."""
     columns, rows = size
-    margin = margin_for(level)
+    margin = _margin_for(level)
     dark = _dark_blocks(size, picture, margin)
     corners = 2 * dark.centres + (margin - 1) * (1 + 1j)
     blocks: list[int] = (corners.imag * columns + corners.real).round().astype(int).tolist()
@@ -67,10 +77,12 @@ def hide(
     every = (y * columns + x for y in range(edge, rows - 1, 2) for x in range(edge, columns - 1, 2))
     if free := [block for block in every if used.isdisjoint(background.cells(block))]:
         background.merge(free, [], rng)
-    line, rings = (np.array(sorted(part.passages), int).reshape(-1, 2).T for part in (route, background))
-    scraps, (start, finish) = _scraps(Graph(grid.size, rings), rng), gates
-    if level and is_easy(level):
-        return with_few_turns(grid, line, scraps, start.cell, level, rng), start, finish
+    line, rings = as_pairs(sorted(route.passages)), as_pairs(sorted(background.passages))
+    links = rng.links(Graph(grid.size, rings))
+    scraps = without_loops(grid.size, links[:, links.shape[1] // SCRAP :])  # the rings, cut into open pieces
+    start, finish = gates
+    if level and _is_easy(level):
+        return _with_few_turns(grid, line, scraps, start.cell, level, rng), start, finish
     return np.hstack([line, scraps]), start, finish
 
 
@@ -123,10 +135,9 @@ class _BlockPassages:
 
     def merge(self, blocks: list[int], spine: list[int], rng: Rng) -> bool:
         """Give each block off the spine a ring, and merge them at random. True if all became one line."""
-        groups, pieces, present = Groups(max(blocks) + 1), len(blocks), set(blocks)
-        for block in spine[1:]:
+        groups, present = Groups(max(blocks) + 1), set(blocks)
+        for block in spine:
             groups.join(spine[0], block)
-            pieces -= 1
         for block in present.difference(spine):
             self._add_ring(block)
         meetings = [
@@ -137,8 +148,7 @@ class _BlockPassages:
             along = {(one, other), (one + step, other + step)}
             if along <= self.passages and groups.join(block, block + 2 * step):
                 self.passages ^= along | {(one, one + step), (other, other + step)}
-                pieces -= 1
-        return pieces == 1
+        return len(set(map(groups.find, blocks))) == 1
 
     def _meets(self, block: int, step: int, present: set[int]) -> bool:
         wraps = step == 1 and block % self.down + 2 >= self.down
@@ -146,15 +156,64 @@ class _BlockPassages:
 
     def _add_ring(self, block: int) -> None:
         top_left, top_right, bottom_left, bottom_right = self.cells(block)
-        self.passages |= {
-            (top_left, top_right),
-            (top_left, bottom_left),
-            (top_right, bottom_right),
-            (bottom_left, bottom_right),
-        }
+        for side in top_right, bottom_left:
+            self.passages |= {(top_left, side), (side, bottom_right)}
 
 
-def _scraps(rings: Graph, rng: Rng) -> Pairs:
-    """Closed rings cut into open pieces."""
-    links = rng.links(rings)
-    return without_loops(rings.size, links[:, links.shape[1] // SCRAP :])
+def _is_easy(level: float | None) -> bool:
+    """An easy picture has a thinner margin, for wider corridors, and its wrong turns are few and short."""
+    return level is not None and level <= EASY
+
+
+def _margin_for(level: float | None) -> int:
+    """The cells of background all round the picture."""
+    return 1 if _is_easy(level) else 2
+
+
+def extent_to_hide(recipe: "Recipe", picture: Shape, level: float) -> tuple[float, float]:
+    """A picture is made of blocks of two cells each way."""
+    across = 2 * max(picture.width, picture.height * recipe.aspect) / max(picture.width, picture.height)
+    plain = max(picture.detail * PLAIN_DETAIL, PLAIN_ACROSS)
+    fine = max(picture.detail * (0.45 + level / 20), 10 + level)
+    blocks, margins = float(np.interp(level, (COARSEST, FINE), (plain, fine))), 2 * _margin_for(level)
+    least = picture.detail * LEAST_DETAIL * across + margins + 2
+    width = max(min(blocks * across + margins, recipe.room), least, 15, 15 * recipe.aspect)
+    return width, width / recipe.aspect
+
+
+def _with_few_turns(grid: Grid, line: Pairs, scraps: Pairs, start: int, level: float, rng: Rng) -> Pairs:
+    """A whole maze round the route's `line`, with about two short wrong turns to a level.
+
+    The rest of the background is joined up within itself, and meets the route as near the finish as it can.
+    """
+    along = steps_from(start, Graph(grid.size, line).neighbours())
+    step = np.array([along.get(cell, -1) for cell in range(grid.size)])
+    on_route = step >= 0
+    links = rng.links(grid)
+    ways_off = links[:, on_route[links].sum(axis=0) == 1]
+    forks = step[ways_off].max(axis=0)
+
+    turns = _short_turns(grid, ways_off[:, forks < step.max() - GLANCE], on_route, round(2 * level), rng)
+    apart = on_route.copy()
+    apart[turns] = True
+    background = np.hstack([scraps, links])
+    background = background[:, ~apart[background].any(axis=0)]
+    last_first = ways_off[:, np.argsort(-forks, kind="stable")]
+    # A cell that only a wrong turn touches is joined last.
+    return without_loops(grid.size, np.hstack([line, turns, background, last_first, links]))
+
+
+def _short_turns(grid: Grid, ways_off: Pairs, on_route: Flags, count: int, rng: Rng) -> Pairs:
+    """The passages of some dead ends. They keep off the rim, so as not to cut the background in two."""
+    neighbours, passages = rng.exits(grid), list[tuple[int, int]]()
+    taken = {*np.flatnonzero(on_route).tolist(), *grid.sides[0, grid.rim].tolist()}
+    for one, other in ways_off.T.tolist():
+        turn = [one, other] if on_route[one] else [other, one]
+        if not count or turn[-1] in taken:
+            continue
+        for _ in range(LONGEST_TURN - 1):
+            turn += [cell for cell in neighbours[turn[-1]] if cell not in taken and cell not in turn][:1]
+        taken.update(turn)
+        passages += pairwise(turn)
+        count -= 1
+    return as_pairs(passages)

@@ -8,7 +8,7 @@ import numpy as np
 from printmaze.grids.clearings import cells_taken
 from printmaze.grids.tilings import TILINGS, Rings, Size
 from printmaze.mazes.difficulty import effort_of
-from printmaze.mazes.reveal_levels import extent_to_hide
+from printmaze.mazes.reveal import extent_to_hide
 from printmaze.mazes.rounding import DIGITS
 from printmaze.mazes.row_algorithms import ROW_ALGORITHMS
 from printmaze.mazes.tracing import size_to_trace

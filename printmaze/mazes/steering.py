@@ -4,12 +4,14 @@ The knobs, from the one that disturbs an algorithm's look least: other doors, an
 of a wall for a passage, and a grid of another size. The search is bounded by a count of measurements.
 """
 
+from contextlib import suppress
 from dataclasses import replace
-from math import inf
+from functools import lru_cache
+from math import ceil, floor, inf
 
-from printmaze.mazes.difficulty import LOWEST, Score, effort_of
+from printmaze.errors import JobError
+from printmaze.mazes.difficulty import HIGHEST, LOWEST, Score, effort_of
 from printmaze.mazes.maze import CarvedMaze
-from printmaze.mazes.reach import OutOfReach, out_of_reach
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.mazes.search import LARGE, Search
@@ -18,6 +20,39 @@ from printmaze.mazes.tracing import make_tracing
 ATTEMPTS, NEAR_MISS = 3, 0.35  # a level that was missed by so little is tried for again
 ROUNDS = 5  # each on a grid resized by what the last one showed, unless the size is given
 HASTY_ROUNDS = 2
+NEAR = 0.2  # levels; where the best of a whole search misses by more, another seed fares no better
+PROBES = 10
+TRIES = 300  # so many more that any seed does what one of the probes did
+
+
+class OutOfReach(JobError):
+    """Its message gives only the cause. Whoever knows the job finds changes that work."""
+
+    wants_cells = True  # or else it has too many
+    reached: float | None = None  # the nearest level that steering made
+    miss = inf  # by how many levels the best of its draws missed
+
+
+def maze_for(recipe: Recipe, rng: Rng) -> CarvedMaze:
+    """Near the limit of what a grid allows, steering often fails. Then the recipe decides, not the seed."""
+    try:
+        return make_maze(recipe, rng)
+    except OutOfReach as error:
+        if not recipe.hasty and error.miss <= NEAR + recipe.slack and _is_in_reach(recipe):
+            for _ in range(TRIES):
+                with suppress(OutOfReach):
+                    return make_maze(recipe, rng)
+        raise
+
+
+@lru_cache(64)
+def _is_in_reach(recipe: Recipe) -> bool:
+    """By draws that are the same for every seed."""
+    for probe in range(PROBES):
+        with suppress(OutOfReach):
+            make_maze(recipe, Rng(f"probe {probe}"))
+            return True
+    return False
 
 
 def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
@@ -30,7 +65,7 @@ def make_maze(recipe: Recipe, rng: Rng) -> CarvedMaze:
     for _ in range(ATTEMPTS):
         if maze := _attempt(recipe, rng, scores):
             return maze
-        error = out_of_reach(recipe, scores)
+        error = _out_of_reach(recipe, scores)
         shortfall = error.reached - recipe.target if error.reached and recipe.target else inf
         if recipe.hasty or abs(shortfall) > NEAR_MISS:
             break
@@ -45,7 +80,7 @@ def _nearest(recipe: Recipe, rng: Rng) -> CarvedMaze:
     search = Search(recipe, blueprint, rng)
     if maze := search.run():
         return maze
-    error = out_of_reach(recipe, search.scores)
+    error = _out_of_reach(recipe, search.scores)
     for level in (error.reached, None):
         if maze := Search(replace(recipe, level=level), blueprint, rng).run():
             return maze
@@ -80,3 +115,28 @@ def _attempt(recipe: Recipe, rng: Rng, scores: list[Score]) -> CarvedMaze | None
         if not recipe.may_grow:
             boost = min(boost, 1)
     return None
+
+
+def _out_of_reach(recipe: Recipe, scores: list[Score]) -> OutOfReach:
+    """The error for a search in which every draw, with these scores, fell short."""
+    target = recipe.target
+    if recipe.loops and not scores:
+        return OutOfReach("this maze has no room for that many loops", "loops")
+    if target is None or recipe.stops > 0.7 * effort_of(target):
+        return OutOfReach(
+            f"this trail needs a route of {recipe.stops + 1} cells, more than this maze gives", "trail"
+        )
+    # Not the luckiest draw, so that the level named is likely to work.
+    sound = [score.level for score in scores if not score.flatness(score.level)]
+    levels = sorted(sound or [score.level for score in scores], key=lambda level: abs(level - target))
+    reached = levels[len(levels) // 8]
+    too_high = reached < target
+    level = min(floor(reached * 10) / 10, HIGHEST) if too_high else ceil(reached * 10) / 10
+    limit = f"about {level:g}" if level >= LOWEST else f"under {LOWEST}"
+    cause = f"this maze cannot reach level {target:g}"
+    if abs(level - target) > 0.1:  # otherwise it is the wrong turns that it lacks
+        cause += f": the {'highest' if too_high else 'lowest'} it reaches is {limit}"
+    error = OutOfReach(cause, "difficulty", "age", "size", "shape")
+    error.wants_cells, error.reached = too_high, level
+    error.miss = min(score.miss(target) for score in scores)
+    return error

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from printmaze.arrays import Flags, Ints
+from printmaze.arrays import Ints
 from printmaze.errors import JobError
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import End
-from printmaze.grids.graph import NO_PAIRS, Neighbours
+from printmaze.grids.graph import Neighbours
 from printmaze.grids.grid import Grid
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.mazes.algorithms import growing_tree
@@ -108,24 +108,17 @@ def _faults(grid: Grid, way: list[int], length: int) -> float:
     fiddly = np.count_nonzero(~straight[1:] & ~straight[:-1])
     sharp = np.count_nonzero(abs(turns) > HAIRPIN)
 
-    near = _flags(grid, cells)
+    near = np.bincount(cells, minlength=grid.size) > 0
     near[grid.links[:, near[grid.links].any(axis=0)]] = True
     bare = grid.size - np.count_nonzero(near)
     return round(float(abs(len(way) - length) + 0.8 * bare + 0.7 * dull + 0.4 * fiddly + 1.5 * sharp), DIGITS)
 
 
-def _flags(grid: Grid, cells: Ints) -> Flags:
-    flags = np.zeros(grid.size, bool)
-    flags[cells] = True
-    return flags
-
-
 def _alone(blueprint: Blueprint, way: Ints, start: End, finish: End) -> CarvedMaze:
     """The way as a maze, on a grid of only its own cells."""
     whole = blueprint.grid
-    keep = _flags(whole, way)
+    keep = np.bincount(way, minlength=whole.size) > 0
     blueprint = blueprint._replace(kept=np.packbits(keep).tobytes())
-    grid = blueprint.grid
     # Cells and borders keep their order, so each one's new number is the count of those kept before it.
     cell_number = keep.cumsum() - 1
     border_number = np.append(keep, False)[whole.sides].any(axis=0).cumsum() - 1
@@ -135,17 +128,6 @@ def _alone(blueprint: Blueprint, way: Ints, start: End, finish: End) -> CarvedMa
         return end._replace(cell=int(cell_number[end.cell]), door=door)
 
     route = cell_number[way]
-    step = route.argsort()
-    opened = abs(step[grid.links[0]] - step[grid.links[1]]) == 1
-    return CarvedMaze(
-        blueprint=blueprint,
-        cell_count=grid.size,
-        open_bits=np.packbits(opened).tobytes(),
-        crossings=NO_PAIRS[0],
-        tunnels=NO_PAIRS,
-        start=renumbered(start),
-        finish=renumbered(finish),
-        route=route,
-        score=NO_CHOICES,
-        hides_picture=False,
-    )
+    one, other = route.argsort()[blueprint.grid.links]  # as steps along the way
+    opened = abs(one - other) == 1
+    return CarvedMaze.flat(blueprint, (renumbered(start), renumbered(finish)), route, NO_CHOICES, opened)

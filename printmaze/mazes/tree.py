@@ -1,6 +1,6 @@
 """A perfect maze is a tree. Each cell's parent is the next cell toward the root, which is its own parent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -28,6 +28,26 @@ def toward_nearest(neighbours: Neighbours, goals: list[int]) -> Parents:
                 parents[other] = cell
                 queue.append(other)
     return as_parents(parents)
+
+
+def steps_from(source: int, neighbours: Sequence[Sequence[int]], shut: Sequence[int] = ()) -> dict[int, int]:
+    """The steps to each cell that can be reached without entering one that is `shut`."""
+    steps, queue = {source: 0}, [source]
+    for cell in queue:
+        for other in neighbours[cell]:
+            if other not in steps and other not in shut:
+                steps[other] = steps[cell] + 1
+                queue.append(other)
+    return steps
+
+
+def as_pairs(passages: Sequence[Sequence[int]]) -> Pairs:
+    return np.array(passages, np.intp).reshape(-1, 2).T
+
+
+def touch(pairs: Pairs, cells: Ints | list[int]) -> Flags:
+    """Which pairs have an end among the cells."""
+    return np.asarray(np.isin(pairs, cells).any(axis=0))
 
 
 def as_parents(came_from: list[int]) -> Parents:

@@ -8,6 +8,7 @@ from printmaze.arrays import Ints, Pairs
 from printmaze.grids.graph import NO_PAIRS, Graph, Groups
 from printmaze.grids.grid import Grid
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import touch
 
 MOST_WEAVE = 0.25  # a crossing takes three of a tree's passages, and no two can be neighbours
 AROUND = [-1j, -1, 1, 1j]
@@ -50,5 +51,5 @@ def weave(grid: Grid, share: float, avoid: set[int], rng: Rng) -> Weave:
                 break
     table = np.array(crossings, np.intp).reshape(-1, 5).T
     cells, tunnels = table[0], table[3:]
-    free = grid.links[:, ~np.isin(grid.links, cells).any(axis=0)]
+    free = grid.links[:, ~touch(grid.links, cells)]
     return Weave(Graph(grid.size, free), cells, tunnels, np.hstack([tunnels, table[[0, 1]], table[[0, 2]]]))

@@ -114,11 +114,8 @@ class Puzzles:
         hasty = self._hasty and not design.recipe.slack  # haste would change the level that it settles for
         if hasty or not may_grow:
             design = design._replace(recipe=replace(design.recipe, hasty=hasty, may_grow=may_grow))
-        locked, guide, ground = (
-            spec.kept.content if spec.kept else None,
-            bool(style.guide),
-            bool(style.ground),
-        )
+        locked = spec.kept.content if spec.kept else None
+        guide, ground = bool(style.guide), bool(style.ground)
         return _Request(design, key, locked, style.walls, spec.shows, guide, ground, spec.frame_count > 0)
 
     def _accept(self, spec: Spec, made: _Made | JobError) -> None:

@@ -38,12 +38,6 @@ def pupils_of(job: Job) -> list[Pupil]:
     return pupils or [Pupil()]
 
 
-def in_group_order(pupils: list[Pupil], job: Job) -> list[Pupil]:
-    """As the job lists its groups, and then those in none."""
-    order = [*job.groups, NO_GROUP]
-    return sorted(pupils, key=lambda pupil: order.index(pupil.group))
-
-
 def keys_for(pupil: Pupil, mazes: MazeKeys, job: Job) -> MazeKeys:
     """With the pupil's own age and difficulty."""
     if not job.roster:

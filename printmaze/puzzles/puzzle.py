@@ -16,7 +16,7 @@ from printmaze.puzzles.specs import Spec
 
 if TYPE_CHECKING:
     from printmaze.drawing.frames import Frame
-    from printmaze.puzzles.lock.locked import Kept
+    from printmaze.puzzles.lock.file import Kept
 
 WIDEST_CODE = "WWWW"
 

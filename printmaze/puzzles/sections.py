@@ -23,10 +23,9 @@ class Section(NamedTuple):
     intro: str
     mazes: MazeKeys
     style: StyleKeys
-    image: Picture | None = None
-    theme: "Theme | None" = None
+    image: Picture | None
+    theme: "Theme | None"
     years: float | None = None  # the age that its type is set for: one for the whole class
-    in_groups: bool = False  # whether the class is
 
     @property
     def total(self) -> int:
@@ -45,25 +44,8 @@ class Section(NamedTuple):
 
 def sections_of(job: Job, group: Typed = NO_GROUP) -> list[Section]:
     """As the pupils of that group get them."""
-    return [
-        section._replace(
-            mazes=with_own(section.mazes, job.groups[group]) if group else section.mazes,
-            years=_oldest([section.mazes]) or _oldest(job.groups.values()),
-            in_groups=bool(job.groups),
-        )
-        for section in _as_typed(job)
-    ]
-
-
-def _oldest(blocks: Iterable[MazeKeys]) -> float | None:
-    return max((ages.first for keys in blocks for ages in keys.age if ages), default=None)
-
-
-def _as_typed(job: Job) -> list[Section]:
     style = StyleKeys().overridden_by(job.style) if job.theme else job.style  # only what was typed
-    if not job.sections:
-        return [Section(None, "", "", job.mazes, style, theme=job.theme)]
-    return [
+    sections = [
         Section(
             position,
             own.title,
@@ -75,6 +57,17 @@ def _as_typed(job: Job) -> list[Section]:
         )
         for position, own in enumerate(job.sections)
     ]
+    return [
+        section._replace(
+            mazes=with_own(section.mazes, job.groups[group]) if group else section.mazes,
+            years=_oldest([section.mazes]) or _oldest(job.groups.values()),
+        )
+        for section in sections or [Section(None, "", "", job.mazes, style, None, job.theme)]
+    ]
+
+
+def _oldest(blocks: Iterable[MazeKeys]) -> float | None:
+    return max((ages.first for keys in blocks for ages in keys.age if ages), default=None)
 
 
 def numbers_of(job: Job) -> range:

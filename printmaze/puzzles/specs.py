@@ -16,13 +16,13 @@ from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.asked import WHOLE, Asked, Turn
 from printmaze.puzzles.designs import Design, design_for
 from printmaze.puzzles.nominal_page import cells_of
-from printmaze.puzzles.pupils import Pupil, in_group_order, keys_for, pupils_of
+from printmaze.puzzles.pupils import NO_GROUP, Pupil, keys_for, pupils_of
 from printmaze.puzzles.sections import Section, numbers_of, sections_of
 from printmaze.puzzles.seeds import design_key, maze_key
 from printmaze.puzzles.style import WITH_GRAPH, MazeStyle
 
 if TYPE_CHECKING:
-    from printmaze.puzzles.lock.locked import Kept
+    from printmaze.puzzles.lock.file import Kept
     from printmaze.puzzles.theme.specs import Theming
 
 MOST_CELLS_IN_A_FILE = 100_000_000
@@ -89,7 +89,9 @@ def specs_of(task: Task) -> list[Spec]:
         )
     specs, cells = [], 0
     pupils = pupils_of(job)
-    for pupil in in_group_order(pupils, job) if task.by_group else pupils:
+    if task.by_group:
+        pupils.sort(key=lambda pupil: [*job.groups, NO_GROUP].index(pupil.group))
+    for pupil in pupils:
         for spec in _specs_for(pupil, task):
             specs.append(spec)
             cells += spec.cells
@@ -97,9 +99,9 @@ def specs_of(task: Task) -> list[Spec]:
                 raise JobError(
                     f"a file may hold at most {MOST_CELLS_IN_A_FILE:,} cells; split the job", "count", "size"
                 )
-    # Stars would tell a class who has the easier sheet.
+    # Stars would tell a class who has the easier sheet, so the job must ask for them.
     if job.groups or len({(spec.number, spec.design.recipe.level) for spec in specs}) > len(numbers):
-        specs = list(map(_without_stars, specs))
+        specs = [replace(spec, style=spec.style._replace(stars=bool(spec.style.stars))) for spec in specs]
     return _in_one_type(specs) if job.groups else specs
 
 
@@ -115,11 +117,6 @@ def _in_one_type(specs: list[Spec]) -> list[Spec]:
         model = youngest.style._replace(text_size=min(spec.style.text_size for spec in own))
         types |= dict.fromkeys(own, model)
     return [replace(spec, style=spec.style.in_type_of(types[spec])) for spec in specs]
-
-
-def _without_stars(spec: Spec) -> Spec:
-    """Unless the job asks for them."""
-    return spec if spec.style.stars else replace(spec, style=spec.style._replace(stars=False))
 
 
 def _specs_for(pupil: Pupil, task: Task) -> Iterator[Spec]:
@@ -146,7 +143,14 @@ def _plain_specs(job: Job, section: Section, pupil: Pupil, first_number: int) ->
     period = _period(mazes, section.style) or total
     for position in range(total):
         if position < period:
-            asked = _asked(job, section, pupil, mazes, first_number + position, Turn(position, total))
+            asked = Asked.of(mazes, Turn(position, total))
+            # The maze does not exist yet, so its shape and its word get the level that is asked for.
+            number, level = first_number + position, asked.level or LEVELS["medium"]
+            values = placeholders(job, section, pupil, number, asked.algorithm, level)
+            # A whole name would be too long to spell, or to cross, for the child who bears it.
+            values["name"] = pupil.given or pupil.name
+            font = asked.turn(section.style.font)  # never a theme's, which may drop out
+            asked = asked._replace(placeholders=values, font=font, language=job.language)
             specs.append(spec_of(job, section, pupil, asked, design_for(asked, job.paper), {}))
         yield specs[position % period]
 
@@ -159,16 +163,6 @@ def _period(mazes: MazeKeys, style: StyleKeys) -> int | None:
         return None
     lists = (values for block in (mazes, style) for name, values in block if name not in WHOLE)
     return lcm(*map(len, lists))
-
-
-def _asked(job: Job, section: Section, pupil: Pupil, mazes: MazeKeys, number: int, turn: Turn) -> Asked:
-    asked = Asked.of(mazes, turn)
-    # The maze does not exist yet, so its shape and its word get the level that is asked for.
-    values = placeholders(job, section, pupil, number, asked.algorithm, asked.level or LEVELS["medium"])
-    # A whole name would be too long to spell, or to cross, for the child who bears it.
-    values["name"] = pupil.given or pupil.name
-    font = turn(section.style.font)  # never a theme's, which may drop out
-    return asked._replace(placeholders=values, font=font, language=job.language)
 
 
 def spec_of(

@@ -2,10 +2,9 @@
 
 import pytest
 
-from printmaze.mazes.reach import OutOfReach
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
-from printmaze.mazes.steering import make_maze
+from printmaze.mazes.steering import OutOfReach, make_maze
 from printmaze.puzzles.kinds.kind import Kind
 
 

@@ -9,7 +9,6 @@ from printmaze.art.artwork import UnusableError
 
 MOST_BYTES = 5_000_000
 MOST_ELEMENTS = 10_000
-MOST_DEPTH = 60
 MOST_RULES = 2000
 SIMPLER = "simplify it, or export it as a PNG"
 AS_PLAIN = "save it again as plain SVG"

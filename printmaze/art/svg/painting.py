@@ -1,7 +1,6 @@
 """An SVG's shapes, painted one over another."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -9,8 +8,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.arrays import Floats
-from printmaze.art.artwork import Patch, UnusableError
-from printmaze.art.regions import polygons_of
+from printmaze.art.artwork import Patch, UnusableError, polygons_of
 from printmaze.art.svg.document import AS_PLAIN, SIMPLER, SvgDocument
 from printmaze.art.svg.paints import paint_of
 from printmaze.art.svg.shapes import filled, lines_of, stroked, tangle
@@ -22,42 +20,27 @@ MOST_CROSSINGS = 3000
 BAD_DATA = ValueError, TypeError, LookupError, AttributeError, ArithmeticError, shapely.errors.GEOSException
 
 
-class Painting(NamedTuple):
+class Painting:
     """In the file's own units."""
 
-    patches: list[Patch]
-    fills: int  # how many of the patches; the others are strokes
-    page: BaseGeometry | None  # the part of the drawing that shows, if the file says
-
-    def without_ground(self) -> "Painting":
-        patches, fills, page = self
-        while page and len(patches) > 1 and patches[0].region.area > 0.98 * page.area:
-            patches, fills = patches[1:], fills - 1
-        return Painting(patches, fills, page)
-
-
-def read_svg(path: Path) -> Painting:
-    document = SvgDocument(path)
-    try:
-        page, shapes = page_and_shapes(document)
-        painter = _Painter(document, page)
-        for shape in shapes:
-            painter.paint(shape)
-    except BAD_DATA:
-        raise UnusableError(f"has a shape or a value that cannot be read; {AS_PLAIN}") from None
-    return Painting(painter.patches, painter.fills, page)
-
-
-class _Painter:
-    def __init__(self, document: SvgDocument, page: BaseGeometry | None) -> None:
-        self.document = document
-        self.page = page
+    def __init__(self, path: Path) -> None:
+        self.document = SvgDocument(path)
         self.patches: list[Patch] = []
-        self.fills = 0
-        self.crossings = 0.0
-        self.windows: dict[int, BaseGeometry] = {}
+        self.fills = 0  # how many of the patches; the others are strokes
+        self._crossings = 0.0
+        self._windows: dict[int, BaseGeometry] = {}
+        try:
+            self.page, shapes = page_and_shapes(self.document)
+            for shape in shapes:
+                self._paint(shape)
+        except BAD_DATA:
+            raise UnusableError(f"has a shape or a value that cannot be read; {AS_PLAIN}") from None
 
-    def paint(self, shape: Drawn) -> None:
+    def drop_ground(self) -> None:
+        while self.page and len(self.patches) > 1 and self.patches[0].region.area > 0.98 * self.page.area:
+            self.patches, self.fills = self.patches[1:], self.fills - 1
+
+    def _paint(self, shape: Drawn) -> None:
         setting, lines = shape.setting, self._lines(shape)
         stroke_first = setting.style.get("paint-order", "").replace("markers", "").split()[:1] == ["stroke"]
         for kind in ("stroke", "fill") if stroke_first else ("fill", "stroke"):
@@ -77,8 +60,8 @@ class _Painter:
 
     def _lines(self, shape: Drawn) -> list[Floats]:
         lines = lines_of(shape.element.tag, shape.element.attrib, shape.setting.viewport)
-        self.crossings += max(0, tangle(lines) - 25)  # any shape may have a few
-        if self.crossings > MOST_CROSSINGS:
+        self._crossings += max(0, tangle(lines) - 25)  # any shape may have a few
+        if self._crossings > MOST_CROSSINGS:
             raise UnusableError(f"has lines that cross too often; {SIMPLER}")
         return lines
 
@@ -97,15 +80,13 @@ class _Painter:
         return region
 
     def _window(self, clip: tuple[Drawn, ...]) -> BaseGeometry:
-        if id(clip) not in self.windows:
-            regions = [
-                self._placed(
-                    filled(self._lines(shape), shape.setting.style.get("clip-rule", "")), shape.setting
-                )
-                for shape in clip
-            ]
-            self.windows[id(clip)] = shapely.union_all(regions)
-        return self.windows[id(clip)]
+        if id(clip) not in self._windows:
+            regions = []
+            for shape in clip:
+                region = filled(self._lines(shape), shape.setting.style.get("clip-rule", ""))
+                regions.append(self._placed(region, shape.setting))
+            self._windows[id(clip)] = shapely.union_all(regions)
+        return self._windows[id(clip)]
 
     def _blended(self, color: Color, opacity: float, region: BaseGeometry) -> Color:
         """A see-through colour is mixed with what lies under its middle, or else with the paper."""

@@ -5,8 +5,10 @@ import svgelements as svg
 from PIL.ImageColor import colormap
 
 from printmaze.art.artwork import UnusableError
-from printmaze.art.svg.document import AS_PNG, MOST_DEPTH, Style, SvgDocument
+from printmaze.art.svg.document import AS_PNG, Style, SvgDocument
 from printmaze.graphics.marks import WHITE, Color
+
+MOST_LINKS = 60  # from gradient to gradient
 
 Paint = tuple[Color, float]  # and its opacity
 CLEAR: Paint = WHITE, 0
@@ -42,7 +44,7 @@ def _gradient(reference: str, style: Style, document: SvgDocument) -> Paint:
     gradient = document.target(reference)
     if not gradient.tag.endswith("Gradient"):
         raise UnusableError(f"is filled with a pattern; use plain colours, {AS_PNG}")
-    for _ in range(MOST_DEPTH):
+    for _ in range(MOST_LINKS):
         if gradient.find("stop") is None and "href" in gradient.attrib:
             gradient = document.target(gradient.attrib["href"])
     offsets, levels = [], []

@@ -24,7 +24,6 @@ SHAPES = {
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 MOST_DASHES = 500  # in one shape
 CURVE_STEPS = 20  # to a Bézier curve, or to a radian of an arc
-# By the number of a curve's control points.
 SHARES = np.linspace(0, 1, 1 + CURVE_STEPS)[1:]
 CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
 JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}

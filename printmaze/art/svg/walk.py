@@ -9,18 +9,11 @@ import svgelements as svg
 from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import UnusableError
-from printmaze.art.svg.document import (
-    AS_PLAIN,
-    AS_PNG,
-    MOST_DEPTH,
-    MOST_ELEMENTS,
-    SIMPLER,
-    Style,
-    SvgDocument,
-)
+from printmaze.art.svg.document import AS_PLAIN, AS_PNG, MOST_ELEMENTS, SIMPLER, Style, SvgDocument
 from printmaze.art.svg.paints import fraction
 from printmaze.art.svg.shapes import NUMBER, SHAPES, Viewport
 
+MOST_DEPTH = 60
 MOST_SHAPES = 1000
 MOST_POINTS = 30_000
 INHERITED = ("fill", "stroke", "color", "visibility", "clip-rule", "marker", "paint-order")  # prefixes

@@ -10,9 +10,9 @@ from printmaze.grids.grid import Grid
 from printmaze.job.model import TrailKeys
 from printmaze.mazes.ends import Ends
 from printmaze.mazes.maze import CarvedMaze
-from printmaze.mazes.persistence import maze_for
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.steering import maze_for
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.nominal_page import Room
 
@@ -90,7 +90,7 @@ class Kind:
 
     @property
     def prompt(self) -> Prompt | None:
-        """What is said over its blanks."""
+        """What is said over its blanks. It needs no carving, so a page can say it once for all its mazes."""
         return None
 
     def cell_width(self, type_size: float) -> float:

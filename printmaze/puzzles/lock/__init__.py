@@ -11,7 +11,7 @@ from printmaze.job.task import Task
 from printmaze.puzzles.specs import Spec, specs_of
 
 if TYPE_CHECKING:
-    from printmaze.puzzles.lock.locked import LockedRun
+    from printmaze.puzzles.lock.file import LockedRun
 
 
 def runs_for(task: Task) -> "list[LockedRun]":

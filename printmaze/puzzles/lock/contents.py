@@ -21,14 +21,9 @@ from printmaze.puzzles.kinds.kind import Choice, Content, Exercise, Stop
 
 
 def plain_content(content: Content) -> Plain:
-    exercise = content.exercise
-    return {
-        "stops": [[int(stop.cell), stop.text, stop.right] for stop in content.stops],
-        "choices": [[int(one), int(other), text] for one, other, text in content.choices],
-        "exercise": exercise
-        and {"answers": exercise.answers, "is_word": exercise.is_word, "breaks": exercise.breaks},
-        "maze": _plain_maze(content.maze),
-    }
+    maze, stops, exercise, choices = content
+    asks = exercise and {"answers": exercise.answers, "is_word": exercise.is_word, "breaks": exercise.breaks}
+    return {"stops": stops, "choices": choices, "exercise": asks, "maze": _plain_maze(maze)}
 
 
 def content_from(plain: Plain, shape: Shape | None) -> Content:
@@ -61,8 +56,6 @@ def _plain_maze(maze: CarvedMaze) -> Plain:
 
 def _geometry(blueprint: Blueprint) -> Plain | None:
     """None for a whole lattice or whole rings, whose cells are numbered alike in every release."""
-    if blueprint.geometry:
-        return dict(json.loads(blueprint.geometry))
     is_whole = blueprint == Blueprint(blueprint.tiling, blueprint.size)
     if is_whole and isinstance(TILINGS[blueprint.tiling], Lattice | Rings):
         return None

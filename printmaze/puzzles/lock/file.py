@@ -1,27 +1,69 @@
-"""The lock's file: JSON, with a maze to a line."""
+"""What a lock holds, and its file: JSON, with a maze to a line."""
 
 import json
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
 from printmaze import __version__
 from printmaze.errors import JobError
 from printmaze.job.data import Place
-from printmaze.puzzles.lock.locked import LockedRun
+from printmaze.puzzles.kinds.kind import Content
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
 TOO_LARGE = f"a lock may be at most {MOST_BYTES // 1_000_000} MB; split the job"
 
 
-def read_lock(path: Path | None) -> list[LockedRun]:
+@dataclass(frozen=True, eq=False)
+class Locked:
+    """One maze of a lock. The fields' names are those in the file."""
+
+    code: str  # as printed
+    number: int  # when it was locked
+    pupil: str
+    namesake: int
+    shaping: str  # the keys that it was made for, page and level aside
+    themed: list[str]  # those of them that its theme gave and its page had room for
+    level: float  # that was asked for; 0 if none was
+    carved_level: float | None  # the same, once it had bent to the page
+    target: float | None  # that it was steered to
+    ends: str
+    bent: str
+    plan: str  # equal while the page plan expects the same grid of its place
+    seed_key: str  # which deals out its scenery
+    whole_code: str
+    fingerprint: str
+    content: dict[str, Any]
+
+
+class LockedRun(NamedTuple):
+    """The mazes of a job, or of one combination of its matrix, in their order."""
+
+    seed: str
+    redo: list[int | str]  # the entries that they already obey
+    rejected: list[str]  # the fingerprints of the mazes that those replaced
+    mazes: list[Locked]
+
+
+@dataclass(frozen=True, eq=False)
+class Kept:
+    """A locked maze in its place."""
+
+    locked: Locked
+    content: Content
+    as_planned: bool  # whether its place is planned as it was when the maze was carved
+
+
+def read_lock(path: Path) -> list[LockedRun]:
     """Nothing, if there is no such file."""
-    if not (path and os.path.lexists(path)):
+    if not os.path.lexists(path):
         return []
     try:
         if path.stat().st_size > MOST_BYTES:
@@ -35,11 +77,10 @@ def lock_bytes(runs: Sequence[LockedRun]) -> bytes:
     def listed(head: dict[str, object], name: str, lines: list[str]) -> str:
         return f'{json.dumps(head)[:-1]}, "{name}": [\n' + ",\n".join(lines) + "\n]}"
 
-    heads = [{"seed": run.seed, "redo": run.redo, "rejected": run.rejected} for run in runs]
-    blocks = [
-        listed(dict(head), "mazes", [json.dumps(vars(maze)) for maze in run.mazes])
-        for head, run in zip(heads, runs, strict=True)
-    ]
+    blocks = []
+    for seed, redo, rejected, mazes in runs:
+        lines = [json.dumps(vars(maze)) for maze in mazes]
+        blocks.append(listed({"seed": seed, "redo": redo, "rejected": rejected}, "mazes", lines))
     checksum = _checksum(list(map(json.loads, blocks)))
     text = listed({"format": FORMAT, "version": __version__, "checksum": checksum}, "runs", blocks) + "\n"
     if len(text) > MOST_BYTES:

@@ -8,8 +8,7 @@ from hashlib import sha256
 from printmaze.job.task import Task
 from printmaze.puzzles.lock import runs_for
 from printmaze.puzzles.lock.contents import content_from
-from printmaze.puzzles.lock.file import damaged
-from printmaze.puzzles.lock.locked import Kept, Locked, LockedRun
+from printmaze.puzzles.lock.file import Kept, Locked, LockedRun, damaged
 from printmaze.puzzles.lock.places import allotted, wishes_of
 from printmaze.puzzles.register import rejects
 from printmaze.puzzles.sections import numbers_of

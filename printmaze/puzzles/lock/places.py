@@ -13,7 +13,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.job.values import Lettering
 from printmaze.job.words import substitute
 from printmaze.puzzles.asked import Asked
-from printmaze.puzzles.lock.locked import Locked, LockedRun
+from printmaze.puzzles.lock.file import Locked, LockedRun
 from printmaze.puzzles.specs import Spec
 
 REACH = 500  # thousandths of a level, between a place and a maze that it may take

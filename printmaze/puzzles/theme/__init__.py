@@ -1,1 +1,1 @@
-"""Themes: `rotation.py` picks their values maze by maze, and `clashes.py` drops those that cannot stand."""
+"""Themes: `specs.py` picks their values maze by maze, and `clashes.py` drops those that cannot stand."""

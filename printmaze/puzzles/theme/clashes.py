@@ -1,5 +1,7 @@
 """A theme's values for one maze, less those that clash with the job's own."""
 
+from typing import Any
+
 from printmaze.graphics.marks import WHITE, Color
 from printmaze.graphics.pictures import is_picture
 from printmaze.job.model import Job
@@ -9,21 +11,12 @@ from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.designs import CORRIDOR, FITTED_CELL, LEAST_ITEM, NARROWING, Design
 from printmaze.puzzles.nominal_page import Paper, Room, corridor_in, nominal_room
 from printmaze.puzzles.specs import Spec
-from printmaze.puzzles.theme.rotation import ThemeValues
 from printmaze.units import MM
 
-SHAPING = (
-    "shape",
-    "outline",
-    "grid",
-    "ends",
-    "scenery",
-    "algorithm",
-    "branching",
-    "weave",
-    "loops",
-    "corridor",
-)
+ThemeValues = dict[str, Any]  # one value for each key of `mazes` or `style` that the theme sets
+
+CARVING = ("algorithm", "branching", "weave", "loops")
+SHAPING = ("shape", "outline", "grid", "ends", "scenery", *CARVING, "corridor")
 # Typed, these settle the maze.
 EXACTING = ("size", "corridor", "shape", "reveal", "trail", "weave", "loops", "steps")
 ROOMY = 1.3  # times the least corridor: enough to spare for a sentence, large markers and bolder walls
@@ -42,7 +35,7 @@ def shaping_of(values: ThemeValues, plain: Spec, paper: Paper | None) -> ThemeVa
         return {}
     dropped = set(typed)
     if recipe.tracing or recipe.has_scene or typed & {"grid", "ends", "algorithm", "branching"}:
-        dropped |= {"shape", "grid", "weave", "loops", "algorithm", "branching"}
+        dropped |= {"shape", "grid", *CARVING}
     if recipe.grid != "square" or "ends" in typed:
         dropped |= {"ends", "scenery"}
     if paper and min(_room(asked, plain.design, paper)) < LEAST_FOR_PICTURES:

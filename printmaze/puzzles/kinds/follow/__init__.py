@@ -36,6 +36,7 @@ EXAMPLES = 4  # from a list that is longer
 class FollowField(Kind):
     has_walls: ClassVar[bool] = False
     how_to_play: ClassVar[str] = "how_follow"
+    stops = 1
 
     right: tuple[str | Path, ...]
     wrong: tuple[str | Path, ...]
@@ -58,10 +59,6 @@ class FollowField(Kind):
 
         right, wrong = list(map(told, self.right)), list(map(told, self.wrong))
         return f"follow {right!a} {wrong!a} {self.multiples_of} {self.up_to}"
-
-    @property
-    def stops(self) -> int:
-        return 1
 
     @property
     def rule(self) -> Directions:
@@ -88,24 +85,21 @@ class FollowField(Kind):
         blueprint = recipe.blueprint()
         grid = blueprint.grid
         way = field_of(grid, recipe.ends).way(rng)
-        score = Score(effort_of(recipe.level or LOWEST), 0.5 ** len(way.leads), len(way.leads))
-        maze = CarvedMaze.without_walls(blueprint, way.start, way.finish, way.route, score)
+        score = Score(effort_of(recipe.level or LOWEST), 0.5**way.leads, way.leads)
+        maze = CarvedMaze.flat(blueprint, way.ends, np.array(way.route), score)
         if self.multiples_of:
             stocks = multiples_and_misses(self.multiples_of, self.up_to, rng)
         else:
             stocks = list(map(self._name, self.right)), list(map(self._name, self.wrong))
         right, wrong = (_dealt(stock, rng) for stock in stocks)
-        cells = way.right
-        stops = [
-            Stop(cell, next(right if cell in cells else wrong), cell in cells) for cell in range(grid.size)
-        ]
+        is_right = [cell in way.right for cell in range(grid.size)]
+        stops = [Stop(cell, next(right if its else wrong), its) for cell, its in enumerate(is_right)]
         return Content(maze, stops, None)
 
     def draw(self, content: Content, walls: str | None, shows: str | None) -> Figure:
         maze, centres = content.maze, content.maze.grid.centres
         figure = self._blank(maze.blueprint, maze.start, maze.finish, shows)
-        assert figure.stones
-        assert figure.start
+        assert figure.stones and figure.start
         stone, route = figure.stones.stone, centres[maze.route]
         faces, bridges = paths_of(maze.grid, stone)
         on_route = set(maze.route.tolist())

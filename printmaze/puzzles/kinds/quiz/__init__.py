@@ -1,7 +1,6 @@
 """Questions in boxes, and answers on the ways between them. Only the right answers make the route."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import ClassVar, Self
 
 import numpy as np
@@ -18,6 +17,7 @@ from printmaze.mazes.difficulty import LEVELS, Score, effort_of
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import as_pairs
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.kind import Choice, Content, Directions, Kind, Stop
 from printmaze.puzzles.kinds.quiz.boxes import LIKEST, MOST_BOXES, Boxes, Wants, boxes_for, plan_for
@@ -39,7 +39,6 @@ class Quiz(Kind):
     how_to_play: ClassVar[str] = "how_quiz"
 
     source: Arithmetic | QuestionList
-    is_sums: bool
     type_size: float  # that suits the solver
     right_to_left: bool
     boxes: Boxes | None = None  # once it is laid out
@@ -52,7 +51,7 @@ class Quiz(Kind):
             arithmetic(keys.sums, asked.years, language) if keys.sums else question_list(keys.quiz, language)
         )
         type_size = round(float(np.interp(asked.years or USUAL_AGE, *TYPE_AT_AGES)), 1)
-        return cls(source, bool(keys.sums), type_size, LANGUAGES[language])
+        return cls(source, type_size, LANGUAGES[language])
 
     @property
     def seed_text(self) -> str:
@@ -67,12 +66,12 @@ class Quiz(Kind):
 
     @property
     def rule(self) -> Directions:
-        return Directions("sums" if self.is_sums else "quiz", ())
+        return Directions("sums" if isinstance(self.source, Arithmetic) else "quiz", ())
 
     def laid_out(self, recipe: Recipe, room: Room | None) -> tuple[Recipe, Self, list[str]]:
         source, level = self.source, recipe.level or LEVELS["medium"]
         shape = recipe.shape.source if recipe.shape else None
-        picture = shape if isinstance(shape, str | Path) else None
+        picture = shape if isinstance(shape, Picture) else None
         (questions, answers), steps = source.longest, source.on_route or 0
         least = steps + 2 + steps // 8
         wants = Wants(
@@ -141,23 +140,17 @@ class Quiz(Kind):
 
     def sketch(self, recipe: Recipe, walls: str | None, shows: str | None) -> tuple[Figure, None]:
         assert self.boxes
-        boxes = self.boxes
-        start, finishes = ends_of(boxes.blueprint, self.right_to_left)
+        blueprint, plan, sizes, _ = self.boxes
+        start, finishes = ends_of(blueprint, self.right_to_left)
         longest = max(self.source.longest[0], key=len)
-        board = Board(
-            boxes.plan, boxes.sizes, self.type_size, {start: longest}, {}, [start, finishes[0]], self.picture
-        )
+        board = Board(plan, sizes, self.type_size, {start: longest}, {}, [start, finishes[0]], self.picture)
         return board_figure(board, shows), None
 
 
 def _maze(blueprint: Blueprint, ways: Ways, level: float) -> CarvedMaze:
     """Every link is open. Diagonals are no links of the grid, so they are kept as tunnels."""
     grid, start = blueprint.grid, ways.route[0]
-    return CarvedMaze.without_walls(
-        blueprint,
-        start=End(start, int(grid.rim[grid.sides[0, grid.rim] == start][0]), TOP),
-        finish=End(ways.route[-1]),
-        route=ways.route,
-        score=Score(effort_of(level), 0, len(ways.route) - 1),
-        tunnels=np.array(ways.diagonals, int).reshape(-1, 2).T,
-    )
+    ends = End(start, int(grid.rim[grid.sides[0, grid.rim] == start][0]), TOP), End(ways.route[-1])
+    score = Score(effort_of(level), 0, len(ways.route) - 1)
+    maze = CarvedMaze.flat(blueprint, ends, np.array(ways.route), score)
+    return replace(maze, tunnels=as_pairs(ways.diagonals))

@@ -54,12 +54,9 @@ def _slips(one: Sum) -> list[int]:
         steps, others = [left, right, 2 * min(left, right)], [left + right] if answer <= 12 else []
     elif operation == "divide":
         steps, others = [1, 2, 3, *tens], [left - right, right]
-    elif operation == "add":
-        no_carry = _by_column(left, right, "add")
-        steps, others = [1, 2, *tens, *(9 for _ in tens)], [abs(left - right), no_carry]
     else:
-        no_borrowing = _by_column(left, right, "subtract")
-        steps, others = [1, 2, *tens, *(9 for _ in tens)], [left + right, no_borrowing]
+        opposite = abs(left - right) if operation == "add" else left + right
+        steps, others = [1, 2, 10, 9] if tens else [1, 2], [opposite, _by_column(left, right, operation)]
     if 12 < answer < 100 and answer % 10 and (operation != "multiply" or answer % 2 == answer // 10 % 2):
         others.append(int(str(answer)[::-1]))
     return [answer + sign * step for step in steps for sign in (1, -1)] + others

@@ -9,6 +9,7 @@ from printmaze.drawing.board import Way
 from printmaze.grids.blueprint import Blueprint
 from printmaze.job.quiz.question import Question, meaning
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.tree import steps_from
 from printmaze.puzzles.kinds.quiz.boxes import USUAL_LEAST, links_of, squares_of
 
 
@@ -32,7 +33,7 @@ def ways_for(blueprint: Blueprint, steps: int, right_to_left: bool, rng: Rng) ->
         neighbours[one].append(other)
         neighbours[other].append(one)
     start, finishes = ends_of(blueprint, right_to_left)
-    distances = _distances(neighbours, start, [])
+    distances = steps_from(start, neighbours)
     finish = next(box for box in finishes if 0 < distances[box] <= steps)
     route = _route(neighbours, start, finish, steps, rng)
     ahead = route and _ahead(neighbours, route, rng)
@@ -107,21 +108,11 @@ def _diagonals(blueprint: Blueprint, right_to_left: bool, rng: Rng) -> list[Way]
     return [rng.pick([way for way in both if corners.intersection(way)] or both) for both in squares]
 
 
-def _distances(neighbours: list[list[int]], source: int, closed: list[int]) -> dict[int, int]:
-    distances, queue = {source: 0}, [source]
-    for box in queue:
-        for other in neighbours[box]:
-            if other not in distances and other not in closed:
-                distances[other] = distances[box] + 1
-                queue.append(other)
-    return distances
-
-
 def _route(neighbours: list[list[int]], start: int, finish: int, steps: int, rng: Rng) -> list[int] | None:
     """A random walk that keeps the finish within reach, and arrives with its last step."""
     route = [start]
     for left in range(steps - 1, 0, -1):
-        distances = _distances(neighbours, finish, route)
+        distances = steps_from(finish, neighbours, route)
         onward = [box for box in neighbours[route[-1]] if 0 < distances.get(box, 0) <= left]
         if not onward or len(distances) <= left:
             return None

@@ -14,11 +14,11 @@ from printmaze.drawing.figure import Figure, Item
 from printmaze.errors import JobError
 from printmaze.grids.grid import Grid
 from printmaze.mazes.maze import CarvedMaze
-from printmaze.mazes.persistence import maze_for
 from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
+from printmaze.mazes.steering import maze_for
 from printmaze.mazes.tree import Route
-from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Prompt, Stop
+from printmaze.puzzles.kinds.kind import Content, Exercise, Kind, Stop
 from printmaze.puzzles.kinds.trail.rude_words import is_rude
 
 MOST_STOPS = 40
@@ -39,11 +39,6 @@ class Trail(Kind, ABC):
             raise JobError(
                 f"a trail holds from 1 to {MOST_STOPS} items, and this one has {self.stops}", "trail"
             )
-
-    @property
-    @abstractmethod
-    def prompt(self) -> Prompt:
-        """It is known without carving, so that a page can say it once for all its mazes."""
 
     @abstractmethod
     def lesson(self, room: int, rng: Rng) -> Lesson:

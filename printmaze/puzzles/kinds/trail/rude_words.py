@@ -13,11 +13,9 @@ RUDE = re.compile(
 
 def is_rude(letters: Mapping[complex, str], at: complex) -> bool:
     """Whether the letter `at` is part of such a word in its row or column, read either way across gaps."""
-    row = sorted((spot for spot in letters if round(spot.imag - at.imag, 3) == 0), key=lambda spot: spot.real)
-    column = sorted(
-        (spot for spot in letters if round(spot.real - at.real, 3) == 0), key=lambda spot: spot.imag
-    )
-    for line in (row, row[::-1], column):
+    for way in 1, -1, 1j:
+        in_line = (spot for spot in letters if round(((spot - at) / way).imag, 3) == 0)
+        line = sorted(in_line, key=lambda spot: (spot / way).real)
         text, index = "".join(letters[spot].lower()[0] for spot in line), line.index(at)
         if any((word := RUDE.match(text, start)) and word.end() > index for start in range(index + 1)):
             return True
