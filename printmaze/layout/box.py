@@ -12,13 +12,10 @@ class Box(NamedTuple):
     bottom: float
 
     @classmethod
-    def around(cls, centre: complex, width: float, height: float) -> "Box":
-        return cls(
-            centre.real - width / 2,
-            centre.imag - height / 2,
-            centre.real + width / 2,
-            centre.imag + height / 2,
-        )
+    def around(cls, centre: complex, width: float, height: float | None = None) -> "Box":
+        """With no height, a square."""
+        across, down = width / 2, (width if height is None else height) / 2
+        return cls(centre.real - across, centre.imag - down, centre.real + across, centre.imag + down)
 
     @property
     def width(self) -> float:
@@ -40,11 +37,22 @@ class Box(NamedTuple):
     def centre(self) -> complex:
         return complex(self.left + self.right, self.top + self.bottom) / 2
 
-    def inset(self, across: float, down: float) -> "Box":
+    def at(self, share: complex) -> complex:
+        """The point at a share of the width, and of the height."""
+        return self.corner + complex(share.real * self.width, share.imag * self.height)
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
         return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
 
     def trimmed(self, top: float = 0, bottom: float = 0) -> "Box":
         return Box(self.left, self.top + top, self.right, self.bottom - bottom)
+
+    def head(self, height: float) -> "Box":
+        return Box(self.left, self.top, self.right, self.top + height)
+
+    def foot(self, height: float) -> "Box":
+        return Box(self.left, self.bottom - height, self.right, self.bottom)
 
     def band(self, top: float, bottom: float) -> "Box":
         """The full width, between two shares of the height."""
@@ -60,21 +68,21 @@ class Box(NamedTuple):
         return Box(self.left + by.real, self.top + by.imag, self.right + by.real, self.bottom + by.imag)
 
     def holds(self, other: "Box") -> bool:
-        slack = self.inset(-0.01, -0.01)
-        return (
-            slack.left < other.left
-            and slack.top < other.top
-            and other.right < slack.right
-            and other.bottom < slack.bottom
-        )
+        return min(self.margins(other)) > -0.01
 
-    def meets(self, other: "Box") -> bool:
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.top < other.bottom
-            and other.top < self.bottom
-        )
+    def margins(self, other: "Box") -> tuple[float, float, float, float]:
+        """Round another box, on the left, top, right and bottom. Where it sticks out, they are negative."""
+        left, top, right, bottom = other
+        return left - self.left, top - self.top, self.right - right, self.bottom - bottom
+
+    def kept_in(self, area: "Box") -> "Box":
+        left, top, right, bottom = area.margins(self)
+        return self.moved(complex(min(0, right) - min(0, left), min(0, bottom) - min(0, top)))
+
+    def gap(self, other: "Box") -> float:
+        """Negative where the two overlap."""
+        across = max(self.left - other.right, other.left - self.right)
+        return max(across, self.top - other.bottom, other.top - self.bottom)
 
     def cells(self, size: Size, gap: float, right_to_left: bool = False) -> list["Box"]:
         """Equal parts, in reading order."""

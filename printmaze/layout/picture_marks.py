@@ -37,7 +37,7 @@ def picture(
     if art.mode == "none":
         art = art._replace(mode="line")
     left, top, right, bottom = artwork.silhouette.bounds
-    room = box.inset(*[outline_width(art, max(box.width, box.height)) / 2] * 2)
+    room = box.inset(outline_width(art, max(box.width, box.height)) / 2)
     size = max(min(room.width / (right - left), room.height / (bottom - top)), THINNEST_LINE)
     spare = room.width - size * (right - left)
     return Group(art_marks(artwork, art, size, ink=color), box.centre + (align - 0.5) * spare, size)

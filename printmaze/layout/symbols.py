@@ -1,11 +1,11 @@
 """Arrows, stars, discs, panels and rules."""
 
 from cmath import exp, pi
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
-from printmaze.graphics.marks import BLACK, Color, Ink, Mark, Pen, Role, grey
+from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey
 from printmaze.graphics.paths import UNIT_LINE, VectorPath, polygon, polylines, rounded_box
 from printmaze.layout.box import Box
 from printmaze.printers import THINNEST_LINE
@@ -26,6 +26,19 @@ def disc(centre: complex, diameter: float, color: Color = BLACK, role: Role = Ro
     return Ink(_DISC, centre - diameter * (0.5 + 0.5j), diameter, color, role=role)
 
 
+def paper_disc(centre: complex, diameter: float) -> Ink:
+    """It hides what lies under it."""
+    return disc(centre, diameter, WHITE, Role.GROUND)
+
+
+def rings(centre: complex, size: float, color: Color, *shares: float) -> list[Mark]:
+    """Discs of those shares of `size`, from the outside in: of ink and of paper by turns."""
+    return [
+        paper_disc(centre, share * size) if index % 2 else disc(centre, share * size, color)
+        for index, share in enumerate(shares)
+    ]
+
+
 def panel(box: Box, color: Color, radius: float = 0) -> Ink:
     return Ink(rounded_box(box.width, box.height, radius), box.corner, 1, color, role=Role.GROUND)
 
@@ -36,17 +49,13 @@ def rule(left: float, right: float, y: float, dotted: bool = False) -> Ink:
 
 
 def stars(count: int, left: complex, size: float, right_to_left: bool, color: Color = BLACK) -> list[Mark]:
-    """Five stars, `count` of them dark. `left` is the middle of the row's left end."""
+    """Five stars, `count` of them dark; or for 0, none. `left` is the middle of the row's left end."""
     return [Ink(row, left + size / 2, size, ink) for row, ink in _star_rows(count, right_to_left, color)]
 
 
 @lru_cache(64)
 def _star_rows(count: int, right_to_left: bool, color: Color) -> list[tuple[VectorPath, Color]]:
-    dark, pale = ((5 - count, 5), (0, 5 - count)) if right_to_left else ((0, count), (count, 5))
+    places = STAR_STEP * np.arange(5 if count else 0)[:: -1 if right_to_left else 1]
     tint = color.paled_to(PALE_STAR) if color.lightness < 0.6 else grey(PALE_STAR)
-    return [(_star_row(*span), ink) for span, ink in ((dark, color), (pale, tint)) if span[0] < span[1]]
-
-
-@cache
-def _star_row(first: int, stop: int) -> VectorPath:
-    return polylines(np.add.outer(np.arange(first, stop) * STAR_STEP, _STAR), 1000, filled=True)
+    rows = (places[:count], color), (places[count:], tint)
+    return [(polylines(np.add.outer(row, _STAR), 1000, filled=True), ink) for row, ink in rows if len(row)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printmaze.errors import JobError
 from printmaze.graphics.fonts import Family
 from printmaze.graphics.marks import BLACK, Color, Mark, Text, grey
-from printmaze.graphics.text import CAP_HEIGHT, Line, Typeface, typeface
+from printmaze.graphics.text import CAP_HEIGHT, GAP_WIDTH, GAPS, Line, Typeface, typeface
 from printmaze.layout.box import Box
 
 LEADING = 1.36
@@ -21,15 +21,16 @@ class Paragraph(NamedTuple):
     width: float
     height: float
     leading: float = LEADING
+    reach: float = 0  # how far pictures stand out above and below the words
 
     def marks(self, box: Box, align: float, color: Color = BLACK) -> list[Mark]:
         """The paragraph, hanging from the top of `box`."""
-        size, room = self.size, box.right - box.left
+        size, room, top = self.size, box.right - box.left, box.top + self.reach
         marks: list[Mark] = []
         for row, line in enumerate(self.lines):
             if line.runs:
                 left, baseline = (room - line.width * size) * align, size * (1 + row * self.leading)
-                marks.append(Text(line, complex(box.left + left, box.top + baseline), size, color))
+                marks.append(Text(line, complex(box.left + left, top + baseline), size, color))
         return marks
 
 
@@ -70,7 +71,8 @@ class Typesetter:
         if not text:
             return NO_TEXT
         face = self.heading if heading else self.bold if bold else self.regular
-        size = max(size, self.least)
+        pictured = not text.isascii() and any(gap in text for gap in GAPS)
+        size, leading = max(size, self.least), GAP_WIDTH if pictured else leading
         lines = face.wrap(text, width / size)
         if len(lines) > 1:
             longest = face.widest_word(text)
@@ -84,7 +86,8 @@ class Typesetter:
         wide = size * max([line.width for line in lines])
         if wide > width + 0.01:
             raise no_room(text)
-        return Paragraph(lines, size, wide, _height(lines, size, leading), leading)
+        reach = size * (GAP_WIDTH - LEADING) / 2 if pictured else 0
+        return Paragraph(lines, size, wide, _height(lines, size, leading) + 2 * reach, leading, reach)
 
     def within(self, text: str, size: float, box: Box) -> Paragraph:
         """As `paragraph`, where there is no more height to be had."""

@@ -18,6 +18,10 @@ TYPE_SIZES = {6: 23, 8: 20}  # points, for children under each age
 PICTURED = 19  # points, for older ones, so that the pictures in a sentence can be made out
 
 
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
 class Wording:
     def __init__(self, job: Job) -> None:
         self.job, self.right_to_left = job, job.right_to_left
@@ -58,16 +62,16 @@ class Wording:
     def instructions(self, puzzle: Sketch, child: bool = False) -> str:
         """A hidden picture stays hidden unless the solver is told to shade the way."""
         spec = puzzle.spec
-        if spec.design.recipe.reveal and "instructions" not in spec.section.mazes.model_fields_set:
+        is_typed = "instructions" in spec.section.mazes.model_fields_set
+        if spec.design.recipe.reveal and not is_typed:
             return self.word("reveal")
         if (rule := spec.design.kind.rule) and "instructions" not in spec.asked.typed:
             return self._stated(rule)
         template, style = spec.instructions, spec.style
         # With nothing else to say, a young child's page tells its story.
-        is_typed = "instructions" in spec.section.mazes.model_fields_set
         if child and not template and not is_typed and not puzzle.exercise:
             has_pictures = puzzle.figure.start and is_picture(style.start) and is_picture(style.finish)
-            template = self.word("help_find") if has_pictures else template
+            template = self.word("help_find") if has_pictures else ""
         return self._with_ends(template, puzzle)
 
     def prompt(self, spec: Spec) -> str:
@@ -91,9 +95,9 @@ class Wording:
         group = pupil.group.spelled if self.job.answers_place in ("separate", "end") else ""
         if not pupil.shown or (is_named and not group):
             return label
-        parts = (label, group) if is_named else (pupil.shown, group, label)
+        line = joined(label, group) if is_named else joined(pupil.shown, group, label)
         # The mark keeps a name in another script from setting the line's direction.
-        return DIRECTION_MARKS[self.right_to_left] + " · ".join(filter(None, parts))
+        return DIRECTION_MARKS[self.right_to_left] + line
 
     def _stated(self, rule: Directions) -> str:
         gaps = dict(zip(rule.pictures, GAPS[2:], strict=False))  # the first two are the start's and finish's

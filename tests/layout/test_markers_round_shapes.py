@@ -17,8 +17,7 @@ def test_a_picture_stands_outside_the_outline_and_by_its_arrow(degrees):
     nearest = complex(np.clip(300, box.left, box.right), np.clip(300, box.top, box.bottom))
     assert abs(nearest - (300 + 300j)) > 201
     assert area.holds(box)
-    assert not box.meets(arrow)
-    assert box.inset(-21, -21).meets(arrow)
+    assert 0 <= box.gap(arrow) < 21
 
 
 def test_the_inside_of_a_shape_is_not_free_paper():

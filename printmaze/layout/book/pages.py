@@ -12,7 +12,6 @@ from printmaze.job.model import OwnPage
 from printmaze.layout.book.order import Copy
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.box import Box
-from printmaze.layout.page.caption import Caption
 from printmaze.layout.page.fit import misfit
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
@@ -114,7 +113,7 @@ class Pages:
         """With more ground under scenes, and scenery round shapes: their own, or else their theme's."""
         from printmaze.layout.figure.outer_scenery import outer_scenery, wide_ground
 
-        if self.plan.task.job.theme or not isinstance(panels[0].caption, Caption):
+        if self.plan.task.job.theme or panels[0].caption.child_size:
             marks = [mark for panel in panels for mark in wide_ground(panel.placement)] + marks
         for panel in panels:
             spec, recipe = panel.puzzle.spec, panel.puzzle.spec.design.recipe

@@ -10,7 +10,7 @@ import numpy as np
 from printmaze.drawing.board import BOX_PADDING, LEAST_HEAD, RIM, Board, BoardPlan, Sizes, Way
 from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey, moved
 from printmaze.graphics.paths import VectorPath, polylines, rounded_box
-from printmaze.graphics.pictures import SIGNS, Picture
+from printmaze.graphics.pictures import is_picture
 from printmaze.layout.box import Box
 from printmaze.layout.figure.board_text import box_text
 from printmaze.layout.figure.placing import Placement
@@ -33,27 +33,46 @@ class Inks(NamedTuple):
 
 
 def board_marks(placed: Placement, board: Board) -> list[Mark]:
-    area, size = placed.area, placed.item_size
-    sizes = _grown(board.plan, board.sizes, size, area.size)
-    field = area.trimmed(max(board.plan.head * area.height, LEAST_HEAD * size))
-    box = sizes.box * size
-    inner = field.inset(RIM * size + box.real / 2, RIM * size + box.imag / 2)
-    return _Drawing(
-        placed,
-        board,
-        _inks(placed),
-        size,
-        field,
-        spots=[
-            inner.corner + complex(spot.real * inner.width, spot.imag * inner.height)
-            for spot in board.plan.boxes
-        ],
-        box=box,
-        # Text has the room that it was measured for, and half of what its box has grown.
-        box_room=((sizes.box + board.sizes.box) / 2 - BOX_PADDING) * size,
-        tag=sizes.tag * size,
-        line=max(THINNEST_LINE, size / 16),
-    ).marks()
+    area, size, solved, setter = placed.area, placed.item_size, placed.solved, placed.setter
+    sizes, inks = _grown(board.plan, board.sizes, size, area.size), _inks(placed)
+    box, tag, line = sizes.box * size, sizes.tag * size, max(THINNEST_LINE, size / 16)
+    field = area.trimmed(max(board.plan.head * area.height, LEAST_HEAD * size))  # the start is shown above it
+    spots = list(map(field.inset(RIM * size + box.real / 2, RIM * size + box.imag / 2).at, board.plan.boxes))
+    route = {(min(pair), max(pair)) for pair in pairwise(board.route)} if solved else set()
+    bold, road = placed.style.solution_color or BLACK, 0.72 * size
+
+    def ways(chosen: Iterable[Way], color: Color, pen: Pen, role: Role) -> Ink:
+        return Ink(polylines(np.array(spots)[list(chosen)], 20), 0, 1, color, pen, role)
+
+    def text(words: str, at: complex, room: complex, color: Color) -> list[Mark]:
+        return moved(box_text(words, setter.regular, room + 0.2j, size, setter.least, color), at)
+
+    ground = None if solved else placed.style.ground
+    marks: list[Mark] = [panel(field, ground, size)] if ground else []
+    if solved:
+        marks.append(ways(board.answers, inks.edge, Pen(line), Role.WALL))
+        marks.append(ways(sorted(route), bold, Pen(0.55 * road), Role.ROUTE))
+    else:
+        edges = ways(board.answers, inks.edge, Pen(road, lining=road - 2 * line), Role.WALL)
+        marks += [edges, Ink(edges.path, 0, 1, inks.way, Pen(max(road - 2 * line, 0.1)), Role.GROUND)]
+    # Text has the room that it was measured for, and half of what its box has grown.
+    room = ((sizes.box + board.sizes.box) / 2 - BOX_PADDING) * size
+    for index, at in enumerate(spots):
+        is_lit = solved and index in board.route
+        edge, width = (bold, 2 * line) if is_lit else (inks.edge, line * (1 if solved else 2))
+        marks += _plate(at, box, 0.55 * size, inks.box, edge, width)
+        if index in board.questions:
+            marks += text(board.questions[index], at, room, BLACK if is_lit else inks.text)
+    for way, answer in board.answers.items():
+        at = (spots[way[0]] + spots[way[1]]) / 2
+        fill, edge = (bold, bold) if way in route else (WHITE, inks.edge)
+        color = inks.text if way not in route else WHITE if bold.lightness < 0.6 else BLACK
+        marks += _plate(at, tag, min(tag.imag / 2, size), fill, edge, line)
+        marks += text(answer, at, tag - TAG_SIDES * size, color)
+    first, last = (Box.around(spots[board.route[end]], box.real, box.imag) for end in (0, -1))
+    head = area._replace(bottom=field.top).inset(0, 0.1 * size)
+    accent = BLACK if solved or inks.edge.lightness > 0.6 else inks.edge
+    return marks + _start(placed, board, head, first, accent) + _finish(placed, last, accent)
 
 
 def _inks(placed: Placement) -> Inks:
@@ -70,116 +89,43 @@ def _inks(placed: Placement) -> Inks:
     return Inks(edge, edge.mixed(WHITE, TINT), edge.mixed(WHITE, 0.5), BLACK)
 
 
-class _Drawing(NamedTuple):
-    placed: Placement
-    board: Board
-    inks: Inks
-    size: float  # of its type
-    field: Box  # under the head, where the start is shown
-    spots: list[complex]  # the middle of each box
-    box: complex  # a question's
-    box_room: complex
-    tag: complex  # an answer's
-    line: float
+def _start(placed: Placement, board: Board, head: Box, first: Box, color: Color) -> list[Mark]:
+    """An arrow into the first box, then the hero and the word. The shape stands at the other side."""
+    size, style, line = placed.item_size, placed.style, placed.setter.bold.line(placed.words[0])
+    onward, arrow = 1 if first.centre.real <= head.centre.real else -1, min(head.height, 1.7 * size)
+    tip = first.at(0.5) - 0.15j * size
+    marks: list[Mark] = [Ink(ARROW, tip - 0.5j * arrow, 1j * arrow, color)]
+    x, far, gap = tip.real + onward * 0.6 * arrow, head.right if onward > 0 else head.left, 0.3 * size
+    hero = style.start if is_picture(style.start) and not placed.solved else None
+    shape = None if placed.solved else board.picture
+    # Above a narrow board, the pictures share what the word leaves.
+    spare = onward * (far - x) - line.width * size - 2 * gap
+    side = min(head.height, spare / (2 if hero and shape else 1))
+    if hero and side > size:
+        box = Box.around(complex(x + onward * side / 2, head.bottom - side / 2), side)
+        marks.append(picture(hero, box, art=style.art, facing=onward))
+        x, spare = x + onward * (side + gap), spare - side
+    if line.text:
+        centre = complex(x + onward * line.width * size / 2, head.bottom - 0.6 * size)
+        marks.append(centred(line, centre, size, color))
+    if shape and spare > size:
+        box = head.along(head.width - min(1.4 * head.height, spare), head.width, onward < 0)
+        marks.append(picture(shape, box, art=style.art, facing=-onward))
+    return marks
 
-    def marks(self) -> list[Mark]:
-        board, inks, solved = self.board, self.inks, self.placed.solved
-        route = {(min(pair), max(pair)) for pair in pairwise(board.route)} if solved else set()
-        bold = self.placed.style.solution_color or BLACK
-        marks: list[Mark] = []
-        if self.placed.style.ground and not solved:
-            marks.append(panel(self.field, self.placed.style.ground, self.size))
-        marks += self._ways(route, bold)
-        for box, at in enumerate(self.spots):
-            is_lit = solved and box in board.route
-            edge, width = (bold, 2 * self.line) if is_lit else (inks.edge, self.line * (1 if solved else 2))
-            marks += _plate(at, self.box, 0.55 * self.size, inks.box, edge, width)
-            if box in board.questions:
-                marks += self._text(board.questions[box], at, self.box_room, BLACK if is_lit else inks.text)
-        for way, answer in board.answers.items():
-            at, radius = (self.spots[way[0]] + self.spots[way[1]]) / 2, min(self.tag.imag / 2, self.size)
-            fill, edge = (bold, bold) if way in route else (WHITE, inks.edge)
-            color = inks.text if way not in route else WHITE if bold.lightness < 0.6 else BLACK
-            marks += _plate(at, self.tag, radius, fill, edge, self.line)
-            marks += self._text(answer, at, self.tag - TAG_SIDES * self.size, color)
-        return marks + self._start() + self._finish()
 
-    def _ways(self, route: set[Way], bold: Color) -> list[Mark]:
-        path, inks, road = self._path(self.board.answers), self.inks, 0.72 * self.size
-        lining = road - 2 * self.line
-        if route:
-            return [
-                Ink(path, 0, 1, inks.edge, Pen(self.line), Role.WALL),
-                Ink(self._path(sorted(route)), 0, 1, bold, Pen(0.55 * road), Role.ROUTE),
-            ]
-        return [
-            Ink(path, 0, 1, inks.edge, Pen(road, lining=lining), Role.WALL),
-            Ink(path, 0, 1, inks.way, Pen(max(lining, 0.1)), Role.GROUND),
-        ]
-
-    def _path(self, ways: Iterable[Way]) -> VectorPath:
-        return polylines(np.array(self.spots)[list(ways)], 20)
-
-    def _text(self, text: str, at: complex, room: complex, color: Color) -> list[Mark]:
-        marks = box_text(
-            text, self.placed.setter.regular, room + 0.2j, self.size, self.placed.setter.least, color
-        )
-        return moved(marks, at)
-
-    def _start(self) -> list[Mark]:
-        """An arrow into the first box, then the hero and the word. The shape stands at the other side."""
-        area, at = self.placed.area, self.spots[self.board.route[0]]
-        head = Box(area.left, area.top, area.right, self.field.top).inset(0, 0.1 * self.size)
-        onward = 1 if at.real <= area.centre.real else -1
-        arrow = min(head.height, 1.7 * self.size)
-        tip = complex(at.real, at.imag - self.box.imag / 2 - 0.15 * self.size)
-        marks: list[Mark] = [Ink(ARROW, tip - 0.5j * arrow, 1j * arrow, self._accent)]
-        x = at.real + onward * 0.6 * arrow
-        far, gap = head.right if onward > 0 else head.left, 0.3 * self.size
-        line = self.placed.setter.bold.line(self.placed.words[0])
-        hero, shape = (
-            self._picture(self.placed.style.start),
-            None if self.placed.solved else self.board.picture,
-        )
-        # Above a narrow board, the pictures share what the word leaves.
-        spare = onward * (far - x) - line.width * self.size - 2 * gap
-        side = min(head.height, spare / (2 if hero and shape else 1))
-        if hero and side > self.size:
-            centre = complex(x + onward * side / 2, head.bottom - side / 2)
-            marks.append(self._art(hero, Box.around(centre, side, side), onward))
-            x, spare = x + onward * (side + gap), spare - side
-        if line.text:
-            centre = complex(x + onward * line.width * self.size / 2, head.bottom - 0.6 * self.size)
-            marks.append(centred(line, centre, self.size, self._accent))
-        if shape and spare > self.size:
-            box = head.along(head.width - min(1.4 * head.height, spare), head.width, onward < 0)
-            marks.append(self._art(shape, box, -onward))
-        return marks
-
-    def _finish(self) -> list[Mark]:
-        """The prize, or else the word, or a star where that does not fit."""
-        at, side = self.spots[self.board.route[-1]], min(self.box.real, self.box.imag)
-        if prize := self._picture(self.placed.style.finish):
-            box = Box.around(at, self.box.real, self.box.imag).inset(0.08 * side, 0.08 * side)
-            return [self._art(prize, box, 0)]
-        line = self.placed.setter.bold.line(self.placed.words[1])
-        size = min(self.size, 0.85 * self.box.real / max(line.width, 1))
-        if not line.text or size < self.placed.setter.least:
-            return [Ink(STAR, at, 0.7 * side, self._accent)]
-        if self.box.imag < 2.8 * size:
-            return [centred(line, at, size, self._accent)]
-        star = Ink(STAR, at - 0.55j * size, 1.2 * size, self._accent)
-        return [star, centred(line, at + 0.65j * size, size, self._accent)]
-
-    @property
-    def _accent(self) -> Color:
-        return BLACK if self.placed.solved or self.inks.edge.lightness > 0.6 else self.inks.edge
-
-    def _picture(self, marker: Picture | None) -> Picture | None:
-        return None if self.placed.solved or marker in SIGNS else marker
-
-    def _art(self, source: Picture, box: Box, facing: int) -> Mark:
-        return picture(source, box, art=self.placed.style.art, facing=facing)
+def _finish(placed: Placement, box: Box, color: Color) -> list[Mark]:
+    """The prize, or else the word, or a star where that does not fit."""
+    at, side, prize = box.centre, min(box.width, box.height), placed.style.finish
+    if is_picture(prize) and not placed.solved:
+        return [picture(prize, box.inset(0.08 * side), art=placed.style.art)]
+    line = placed.setter.bold.line(placed.words[1])
+    size = min(placed.item_size, 0.85 * box.width / max(line.width, 1))
+    if not line.text or size < placed.setter.least:
+        return [Ink(STAR, at, 0.7 * side, color)]
+    if box.height < 2.8 * size:
+        return [centred(line, at, size, color)]
+    return [Ink(STAR, at - 0.55j * size, 1.2 * size, color), centred(line, at + 0.65j * size, size, color)]
 
 
 @lru_cache(64)

@@ -1,15 +1,18 @@
 """A placed figure as marks: a puzzle, or its key."""
 
 from printmaze.drawing.corridors import TAIL
-from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey
+from printmaze.drawing.graph import GraphDrawing
+from printmaze.graphics.marks import BLACK, WHITE, Color, Mark, Pen, Role, grey
 from printmaze.layout.figure.markers.marker import CLEARANCE
 from printmaze.layout.figure.markers.marks import marker_marks
 from printmaze.layout.figure.pens import IN_TUBES, dotted
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.symbols import disc
+from printmaze.layout.symbols import disc, paper_disc, rings
 from printmaze.layout.typesetting import centred
 from printmaze.printers import THINNEST_LINE
 from printmaze.puzzles.style import MID_GREY
+
+FAINT = grey(0.72)
 
 
 def inked(placed: Placement) -> list[Mark]:
@@ -34,16 +37,7 @@ def inked(placed: Placement) -> list[Mark]:
         # Under lines, to keep them crisp; over tubes, which would hide it.
         marks = marks + route if figure.tube or figure.graph else route + marks
     elif figure.guide:
-        marks.append(
-            Ink(
-                figure.guide,
-                placed.origin,
-                placed.scale,
-                MID_GREY,
-                dotted(0.8 * placed.widths.solution),
-                Role.ROUTE,
-            )
-        )
+        marks.append(placed.ink(figure.guide, MID_GREY, dotted(0.8 * placed.widths.solution), Role.ROUTE))
     if figure.roads or figure.backdrop or figure.islands or figure.has_clearings or placed.style.ground:
         from printmaze.layout.figure.scene_marks import in_scene
 
@@ -54,9 +48,7 @@ def inked(placed: Placement) -> list[Mark]:
 def _walls(placed: Placement, color: Color) -> list[Mark]:
     figure, wall = placed.figure, placed.widths.wall
     if figure.graph:
-        from printmaze.layout.figure.graph_marks import graph_marks
-
-        return graph_marks(placed, figure.graph, color)
+        return _graph(placed, figure.graph, color)
     tube = figure.tube * placed.scale
     marks: list[Mark] = []
     for layer in figure.walls:
@@ -69,7 +61,7 @@ def _walls(placed: Placement, color: Color) -> list[Mark]:
             pen = Pen(tube, layer.cap, lining=tube - 2 * wall)
         else:
             pen = Pen(placed.widths.outline if layer.bold else wall, layer.cap)
-        marks.append(Ink(layer.path, placed.origin, placed.scale, ink, pen, layer.role))
+        marks.append(placed.ink(layer.path, ink, pen, layer.role))
     if not (tube and figure.start and figure.finish.room):
         return marks
     # A tube is too narrow for a marker, so it opens into a round room.
@@ -77,8 +69,21 @@ def _walls(placed: Placement, color: Color) -> list[Mark]:
         if gate.room:
             centre, width = placed.at(gate.at), max(tube, IN_TUBES * gate.room * placed.scale)
             marks.insert(0, disc(centre, width, color, Role.WALL))
-            marks.append(disc(centre, width - 2 * wall, WHITE, Role.GROUND))
+            marks.append(paper_disc(centre, width - 2 * wall))
     return marks
+
+
+def _graph(placed: Placement, graph: GraphDrawing, color: Color) -> list[Mark]:
+    """The start is a large dot, and the finish a ring round one."""
+    wall, marks = placed.widths.wall, list[Mark]()
+    dot = min(max(0.27 * placed.corridor, 1.8 * wall), 4 * wall, 0.6 * placed.corridor)
+    if graph.unused:
+        marks.append(placed.ink(graph.unused, FAINT, Pen(max(THINNEST_LINE, wall / 3))))
+    marks += [placed.ink(layer.path, color, Pen(wall), Role.WALL) for layer in placed.figure.walls]
+    marks.append(placed.ink(graph.dots, color, Pen(dot), Role.WALL))
+    for end, shares in zip(graph.ends, ([1.9], [1.9, 1.4, 0.8]), strict=False):
+        marks += rings(placed.at(end), dot, color, *shares)
+    return marks + [paper_disc(placed.at(item.at), 0.75 * placed.corridor) for item in placed.printed_items]
 
 
 def _route_pen(placed: Placement) -> Pen:
@@ -91,13 +96,11 @@ def _route_pen(placed: Placement) -> Pen:
 
 
 def _route(placed: Placement, pen: Pen, color: Color) -> list[Mark]:
-    figure, marks = placed.figure, list[Mark]()
-    if figure.answer:
-        marks.append(Ink(figure.answer, placed.origin, placed.scale, color, pen, Role.ROUTE))
+    figure = placed.figure
+    marks: list[Mark] = [placed.ink(figure.answer, color, pen, Role.ROUTE)] if figure.answer else []
     if not figure.start:  # a closed maze has no finish, so mark the cell that the arrows lead to
-        marks.append(
-            disc(placed.at(figure.finish.at), 0.6 * figure.cell_width * placed.scale, color, Role.ROUTE)
-        )
+        width = 0.6 * figure.cell_width * placed.scale
+        marks.append(disc(placed.at(figure.finish.at), width, color, Role.ROUTE))
     return marks
 
 
@@ -108,7 +111,7 @@ def _items(placed: Placement) -> list[Mark]:
         if item.right and (placed.solved or placed.figure.guide):  # part the solution or the guide round it
             widest = item.room * placed.scale - 2.2 * placed.widths.wall
             width = min(widest, placed.item_size * abs(complex(line.width, 1.1)))
-            marks.append(disc(at, width, WHITE, Role.GROUND))
+            marks.append(paper_disc(at, width))
         color = grey(0.5) if placed.solved and not item.right else BLACK
         marks.append(centred(line, at, placed.item_size, color))
     return marks

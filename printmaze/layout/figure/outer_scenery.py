@@ -69,18 +69,14 @@ def _plots(placed: Placement) -> Iterator[Box]:
             if free >= side >= LEAST_SIDE:
                 sunk = min(free - side, width) * (0.15 if index % 2 else 0.6)
                 middle = column.top + sunk + side / 2 if above else column.bottom - sunk / 2 - side / 2
-                yield Box.around(complex(column.centre.real, middle), side, side)
+                yield Box.around(complex(column.centre.real, middle), side)
 
 
 def _taken(placed: Placement, aloof: float) -> Points:
     """Points round the maze and its markers."""
     backdrop = placed.figure.backdrop
-    boxes = [
-        box.inset(-aloof, -aloof)
-        for marker in placed.markers
-        for box in (marker.pointer_box, marker.badge_box)
-        if box
-    ]
+    places = (box for marker in placed.markers for box in (marker.pointer_box, marker.badge_box))
+    boxes = [box.inset(-aloof) for box in places if box]
     rims = [placed.origin + placed.scale * backdrop.outline] if backdrop else []
     for box in boxes if backdrop else [*boxes, placed.box]:
         rims += [np.linspace(box.left, box.right, 4 * COLUMNS) + 1j * y for y in (box.top, box.bottom)]

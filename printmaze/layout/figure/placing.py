@@ -5,6 +5,8 @@ from functools import cached_property
 
 from printmaze.drawing.corridors import TAIL
 from printmaze.drawing.figure import Figure, Item
+from printmaze.graphics.marks import Color, Ink, Pen, Role
+from printmaze.graphics.paths import VectorPath
 from printmaze.layout.box import Box
 from printmaze.layout.figure.markers.marker import CLEARANCE, Marker, is_shaped, markers_for
 from printmaze.layout.figure.pens import Widths, widths_for
@@ -48,6 +50,10 @@ class Placement:
     def at(self, point: complex) -> complex:
         """Where a point of the figure lies on the page."""
         return self.origin + point * self.scale
+
+    def ink(self, path: VectorPath, color: Color, pen: Pen | None = None, role: Role = Role.ART) -> Ink:
+        """A path in the figure's units."""
+        return Ink(path, self.origin, self.scale, color, pen, role)
 
     @property
     def shows_items(self) -> bool:

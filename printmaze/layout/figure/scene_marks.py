@@ -3,14 +3,14 @@
 from math import inf
 
 from printmaze.drawing.figure import IN_CIRCLE
-from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
+from printmaze.graphics.marks import Color, Ink, Mark, Role
 from printmaze.layout.box import Box
 from printmaze.layout.figure.backdrop_marks import backdrop_marks
 from printmaze.layout.figure.markers.marker import Marker
 from printmaze.layout.figure.pens import IN_TUBES
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.picture_marks import picture
-from printmaze.layout.symbols import ARROW, STAR, disc, panel
+from printmaze.layout.symbols import ARROW, STAR, panel, paper_disc, rings
 from printmaze.layout.typesetting import centred
 
 BESIDE_HERO = 0.85  # the most that scenery may measure, in sides of a picture in a clearing
@@ -30,9 +30,7 @@ def _ground(placed: Placement) -> list[Mark]:
     if not color or (figure.roads and figure.backdrop):
         return []
     if not figure.roads:
-        return (
-            [Ink(figure.floor, placed.origin, placed.scale, color, role=Role.GROUND)] if figure.floor else []
-        )
+        return [placed.ink(figure.floor, color, role=Role.GROUND)] if figure.floor else []
     span = (figure.high - figure.low) * placed.scale
     box = Box.around(placed.at((figure.low + figure.high) / 2), span.real, span.imag)
     shorter = min(box.width, box.height)
@@ -52,10 +50,8 @@ def _on_islands(placed: Placement, color: Color) -> list[Mark]:
         side = island.width * placed.scale
         if not figure.roads:
             side = IN_CIRCLE * (side - placed.widths.outline)
-        side = min(side, most)
-        marks.append(
-            picture(source, Box.around(placed.at(island.centre), side, side), color, art=placed.style.art)
-        )
+        box = Box.around(placed.at(island.centre), min(side, most))
+        marks.append(picture(source, box, color, art=placed.style.art))
     return marks
 
 
@@ -67,20 +63,17 @@ def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
         if size >= placed.setter.least:
             return [*_cover(placed, centre, 0.85 * room), centred(marker.word, centre, size, color)]
     if marker.kind == "dot":
-        rings = [(0.4, color)] if marker.is_start else [(0.56, color), (0.42, WHITE), (0.24, color)]
-        return [
-            disc(centre, share * room, ink, Role.GROUND if ink is WHITE else Role.ART) for share, ink in rings
-        ]
+        return rings(centre, room, color, *([0.4] if marker.is_start else [0.56, 0.42, 0.24]))
     if marker.kind in ("arrow", "word"):
         path, turn = (ARROW, gate.way) if marker.is_start else (STAR, 1)
         return [*_cover(placed, centre, 0.6 * room), Ink(path, centre, 0.58 * room * turn, color)]
     # Where the way out leads up or down, it faces the maze.
     ahead = gate.way if abs(gate.way.real) > 0.6 else (placed.figure.low + placed.figure.high) / 2 - gate.at
-    box = Box.around(centre, IN_CIRCLE * room, IN_CIRCLE * room)
+    box = Box.around(centre, IN_CIRCLE * room)
     hero = picture(marker.kind, box, color, art=placed.style.art, facing=1 if ahead.real > 0 else -1)
     return [*_cover(placed, centre, 0.85 * room), hero]
 
 
 def _cover(placed: Placement, centre: complex, width: float) -> list[Mark]:
     """Hides the end of a solution or a guide."""
-    return [disc(centre, width, WHITE, Role.GROUND)] if placed.solved or placed.figure.guide else []
+    return [paper_disc(centre, width)] if placed.solved or placed.figure.guide else []

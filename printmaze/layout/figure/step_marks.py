@@ -8,7 +8,7 @@ from printmaze.graphics.paths import polygon
 from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.placing import Placement
-from printmaze.layout.symbols import ARROW, disc, panel
+from printmaze.layout.symbols import ARROW, disc, panel, rings
 from printmaze.layout.typesetting import centred
 
 SHADE = grey(0.8)
@@ -20,31 +20,27 @@ _STROKE = polygon(-0.5, 0.5, filled=False)
 
 def overlaid(placed: Placement, overlay: Overlay) -> list[Mark]:
     """Every sign has a form of its own, so colour only helps."""
-    at, scale, corridor = placed.origin, placed.scale, placed.corridor
-    held, new = _inks(placed)
-    marks: list[Mark] = []
+    (held, new), corridor, marks = _inks(placed), placed.corridor, list[Mark]()
     if overlay.unreached:
-        marks.append(Ink(overlay.unreached, at, scale, SHADE, role=Role.GROUND))
+        marks.append(placed.ink(overlay.unreached, SHADE, role=Role.GROUND))
     for number, area in overlay.sets.items():
-        marks.append(Ink(area, at, scale, _tint(placed, number), role=Role.GROUND))
+        marks.append(placed.ink(area, _tint(placed, number), role=Role.GROUND))
     marks += inked(placed)
     if overlay.way_back:
-        marks.append(Ink(overlay.way_back, at, scale, held, Pen(LINE * corridor)))
+        marks.append(placed.ink(overlay.way_back, held, Pen(LINE * corridor)))
     if overlay.here is not None:
         marks.append(disc(placed.at(overlay.here), HERE * corridor, held))
     if overlay.frontier:
-        marks.append(Ink(overlay.frontier, at, scale, held, Pen(RING * corridor)))
-        marks.append(Ink(overlay.frontier, at, scale, WHITE, Pen(0.6 * RING * corridor), Role.GROUND))
+        marks.append(placed.ink(overlay.frontier, held, Pen(RING * corridor)))
+        marks.append(placed.ink(overlay.frontier, WHITE, Pen(0.6 * RING * corridor), Role.GROUND))
     if size := _number_size(placed):
         for point, number in overlay.numbers:
             marks.append(centred(placed.setter.regular.line(str(number)), placed.at(point), size))
     elif overlay.joins:
-        marks.append(Ink(overlay.joins, at, scale, held, Pen(LINE * corridor)))
+        marks.append(placed.ink(overlay.joins, held, Pen(LINE * corridor)))
     if overlay.spared is not None:
-        for turn in (1 + 1j, 1 - 1j):
-            marks.append(
-                Ink(_STROKE, placed.at(overlay.spared), 0.34 * corridor * turn, new, Pen(corridor / 9))
-            )
+        at, pen = placed.at(overlay.spared), Pen(corridor / 9)
+        marks += [Ink(_STROKE, at, 0.34 * corridor * turn, new, pen) for turn in (1 + 1j, 1 - 1j)]
     elif overlay.newest:
         one, other = map(placed.at, overlay.newest)
         marks.append(Ink(ARROW, (one + other) / 2, 0.48 * corridor * (other - one) / abs(other - one), new))
@@ -64,12 +60,10 @@ def sign_for(word: str, box: Box, placed: Placement) -> list[Mark]:
     if word == "legend_newest":
         return [Ink(ARROW, centre, 0.8 * side, new)]
     if word == "legend_frontier":
-        return [disc(centre, 0.7 * side, held), disc(centre, 0.42 * side, WHITE, Role.GROUND)]
+        return rings(centre, side, held, 0.7, 0.42)
     if word == "legend_set" and _number_size(placed):
-        return [
-            panel(box, _tint(placed, 1)),
-            centred(placed.setter.regular.line("1"), centre, placed.setter.small),
-        ]
+        digit = placed.setter.regular.line("1")
+        return [panel(box, _tint(placed, 1)), centred(digit, centre, placed.setter.small)]
     line = Ink(_STROKE, centre, 0.8 * side, held, Pen(LINE * side))
     return [line] if word == "legend_set" else [line, disc(centre + 0.3 * side, HERE * side, held)]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from printmaze.drawing.stones import BANK, SHORE, Stones
-from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role, grey
+from printmaze.graphics.marks import BLACK, WHITE, Color, Mark, Pen, Role, grey
 from printmaze.graphics.paths import VectorPath
 from printmaze.layout.box import Box
 from printmaze.layout.figure.pens import dotted
@@ -24,9 +24,7 @@ def stone_marks(placed: Placement, stones: Stones) -> list[Mark]:
     ink = style.wall_color or style.accent or grey(0.3)
 
     def drawn(path: VectorPath | None, color: Color, pen: Pen | None, role: Role) -> list[Mark]:
-        if not path:
-            return []
-        return [Ink(_unfilled(path) if pen else path, placed.origin, placed.scale, color, pen, role)]
+        return [placed.ink(_unfilled(path) if pen else path, color, pen, role)] if path else []
 
     marks: list[Mark] = []
     if placed.solved:
@@ -49,8 +47,7 @@ def stone_marks(placed: Placement, stones: Stones) -> list[Mark]:
         marks += drawn(stones.route_faces, ink, dotted(3 * edge.width), Role.ROUTE)
     if stones.beside:
         source, centre, width = stones.beside
-        box = Box.around(placed.at(centre), width * placed.scale, width * placed.scale)
-        marks.append(picture(source, box, art=style.art))
+        marks.append(picture(source, Box.around(placed.at(centre), width * placed.scale), art=style.art))
     return marks + _items(placed, stones)
 
 
@@ -74,7 +71,7 @@ def _items(placed: Placement, stones: Stones) -> list[Mark]:
     # A font that runs wider than the fixed metrics is set smaller.
     widest = max([stones.ems, *(line.width for line in lines.values())])
     size = max(setter.least, stones.stone.type_size(widest) * placed.scale)
-    box = Box.around(0j, side, side)
+    box = Box.around(0j, side)
     art = {text: picture(stones.pictures[text], box, art=placed.style.art) for text in texts - lines.keys()}
     # Small letters are centred on their own middle, or they would sit low.
     lift = 0.07j * size if any(map(str.islower, lines)) else 0

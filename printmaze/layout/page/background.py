@@ -43,7 +43,7 @@ def background_marks(background: Color | Path, sheet: Box, box: Box) -> tuple[li
     padding = PADDING * min(box.width, box.height)
     ground = ground_mark(background, sheet)
     if sheet == box:
-        box = box.inset(1.5 * padding, 1.5 * padding)
+        box = box.inset(1.5 * padding)
     if isinstance(background, Color) and background.lightness >= PALE:
         return [ground], box
-    return [ground, panel(box, WHITE, 1.6 * padding)], box.inset(padding, padding)
+    return [ground, panel(box, WHITE, 1.6 * padding)], box.inset(padding)

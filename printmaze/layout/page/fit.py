@@ -18,11 +18,8 @@ QUICK_CELLS = 20_000  # a grid of more is not worth making if it cannot fit the 
 
 def check_paper(spec: Spec, paper: Paper) -> None:
     design, recipe = spec.design, spec.design.recipe
-    if (
-        spec.cells >= QUICK_CELLS
-        and not recipe.shape
-        and corridor_in(paper, recipe) * 1.05 < design.least_corridor
-    ):
+    is_large = spec.cells >= QUICK_CELLS and not recipe.shape
+    if is_large and corridor_in(paper, recipe) * 1.05 < design.least_corridor:
         place = nominal_room(spec.section.mazes.per_page, paper, recipe.ends, trail=recipe.stops > 0)
         raise _too_narrow(design, corridor_in(place, recipe))
 

@@ -14,7 +14,7 @@ from printmaze.layout.page.fields import WritingLine, set_fields
 from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.picture_marks import picture
 from printmaze.layout.typesetting import CENTRE, LEADING, LEFT, QUIET, RIGHT, Typesetter
-from printmaze.layout.wording import Wording
+from printmaze.layout.wording import Wording, joined
 from printmaze.puzzles.nominal_page import Paper
 from printmaze.puzzles.puzzle import PuzzleSource
 from printmaze.units import MM
@@ -104,11 +104,11 @@ class MasterPage:
         child = self.wording.child_size(page.specs[0])
         if page.has_mazes:
             # Large words would crowd small mazes, and a key is for a grown-up.
-            roomy = (
-                page.holds == "puzzles" and page.size == (1, 1) and min(box.width, box.height) > 13 * child
+            alone = page.holds == "puzzles" and page.size == (1, 1)
+            roomy = alone and min(box.width, box.height) > 13 * child
+            head, box = self._head(
+                self._heading(page, puzzle_of), box, setter, style.art, child if roomy else 0
             )
-            heading = self._heading(page, puzzle_of)
-            head, box = self._head(heading, box, setter, style.art, child if roomy else 0)
             marks += head
         text = self._fill(self.job.page.footer, page, puzzle_of)
         if not (text or numbered):
@@ -117,13 +117,10 @@ class MasterPage:
         size, digits = setter.small, str(page.number) if numbered else ""
         number_size = max(0.55 * child, 1.25 * size if self.job.book else size)
         number = setter.paragraph(digits, number_size, box.width, heading=bool(child))
-        marks += number.marks(box.trimmed(box.height - number.height), outer, setter.accent)
-        height = number.height
-        if text:
-            footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
-            marks += footer.marks(box.trimmed(box.height - footer.height), inner, QUIET)
-            height = max(height, footer.height)
-        return marks, box.trimmed(bottom=height + size / 2)
+        marks += number.marks(box.foot(number.height), outer, setter.accent)
+        footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
+        marks += footer.marks(box.foot(footer.height), inner, QUIET)
+        return marks, box.trimmed(bottom=max(number.height, footer.height) + size / 2)
 
     def _fill(self, template: str, page: PagePlan, puzzle_of: PuzzleSource) -> str:
         if "{" not in template:
@@ -138,16 +135,12 @@ class MasterPage:
         if job.page.header is not None:
             header = self._fill(job.page.header, page, puzzle_of)
         if page.holds == "keys":
-            parts = [self.wording.word("answers")]
-            if page.specs[-1].section is section and not job.roster:
-                parts.append(section.title)
-            return PageHead(header, section=" · ".join(filter(None, parts)))
+            title = section.title if page.specs[-1].section is section and not job.roster else ""
+            return PageHead(header, section=joined(self.wording.word("answers"), title))
         if job.book:
             return PageHead(header, fields=self._fields(page))
-        byline = " · ".join(filter(None, (job.subtitle, job.author)))
-        return PageHead(
-            header, byline, section.title, section.intro if page.first else "", self._fields(page)
-        )
+        byline, intro = joined(job.subtitle, job.author), section.intro if page.first else ""
+        return PageHead(header, byline, section.title, intro, self._fields(page))
 
     def _fields(self, page: PagePlan) -> tuple[WritingLine, ...]:
         if not (self.job.page.fields or page.pupil.name):
@@ -155,11 +148,9 @@ class MasterPage:
         names = [keyword(field) if keyword(field) in FIELDS else field for field in self.job.page.fields]
         if page.pupil.name and "name" not in names:
             names.insert(0, "name")
-        written = {"name": page.pupil.name}
+        word, written = self.wording.word, {"name": page.pupil.name}
         return tuple(
-            WritingLine(self.wording.word(name) if name in FIELDS else name, written.get(name, ""))
-            for name in names
-            if name
+            (word(name) if name in FIELDS else name, written.get(name, "")) for name in names if name
         )
 
     def _set_head(
@@ -167,11 +158,11 @@ class MasterPage:
     ) -> tuple[list[Mark], Box]:
         """`child` is the size of a young child's type, or 0."""
         marks: list[Mark] = []
-        whole, words, logo_height = box, box, 0.0
+        words, logo_height, align = box, 0.0, CENTRE if child else setter.start
         if logo := self.job.page.logo:
             logo_height = min(2 * setter.large, box.width / 6)
             edge = box.width - logo_height * (1 if isinstance(logo, str) else 2)  # an image may be wide
-            corner = box.along(edge, box.width, setter.right_to_left).trimmed(bottom=box.height - logo_height)
+            corner = box.along(edge, box.width, setter.right_to_left).head(logo_height)
             marks.append(picture(logo, corner, align=setter.end, art=art))
             words = box.along(0, edge - setter.small, setter.right_to_left)
         running = bool(self.job.book)  # a book's header is a quiet running head
@@ -182,18 +173,13 @@ class MasterPage:
             (heading.section, setter.body if heading.header or running else large, True, 0.08),
             (heading.intro, max(setter.body, 0.65 * child), False, 0.2),
         ):
-            paragraph = setter.paragraph(
-                text, size, words.width, max(share * whole.height, size * LEADING), heading=is_heading
-            )
-            marks += paragraph.marks(
-                words, CENTRE if child else setter.start, setter.accent if is_heading else BLACK
-            )
+            height = max(share * box.height, size * LEADING)
+            paragraph = setter.paragraph(text, size, words.width, height, heading=is_heading)
+            marks += paragraph.marks(words, align, setter.accent if is_heading else BLACK)
             words = words.trimmed(paragraph.height)
         box = box.trimmed(max(logo_height, words.top - box.top))
         if heading.fields:
-            # A child's letters are tall.
-            lines, box = set_fields(
-                heading.fields, box.trimmed(0.4 * child), setter, max(setter.body, 0.7 * child)
-            )
+            size = max(setter.body, 0.7 * child)  # a child's letters are tall
+            lines, box = set_fields(heading.fields, box.trimmed(0.4 * child), setter, size)
             marks += lines
         return marks, box.trimmed(setter.body if marks else 0)

@@ -1,27 +1,25 @@
 """One maze in its slot: a caption, the maze itself, and a trail's blanks."""
 
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from printmaze.graphics.marks import Mark
+from printmaze.graphics.marks import Mark, Text
 from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.placing import Placement, place
 from printmaze.layout.page import fit
-from printmaze.layout.page.caption import Caption, CaptionText, set_caption
+from printmaze.layout.page.caption import Caption, CaptionText, pictures_in, set_caption
 from printmaze.layout.wording import Wording
 from printmaze.mazes.difficulty import stars_of
 from printmaze.puzzles.puzzle import Sketch
 
 if TYPE_CHECKING:  # banners, blanks and frames are loaded for the panels that have them
-    from printmaze.layout.page.banner import Banner
     from printmaze.layout.page.blanks import Blanks
 
 
 class Panel(NamedTuple):
     puzzle: Sketch
     slot: Box
-    caption: "Caption | Banner"
+    caption: Caption
     placement: Placement
     blanks: "Blanks | None"
     frames: list[Mark] | None = None  # all but the finished maze, if it is shown more than once
@@ -39,11 +37,13 @@ class Panel(NamedTuple):
         spare = self.placement.spare
         return self.slot.inset(0 if self.blanks or self.caption.height else spare.real / 2, spare.imag / 2)
 
-    def marks(self, indent: float = 0, side_by_side: bool = False) -> list[Mark]:
-        marks = self.caption.marks(self.slot.inset(indent, 0), side_by_side) + inked(self.placement)
-        marks += self.frames or []
+    def marks(self, indent: float, side_by_side: bool) -> list[Mark]:
+        marks = self.caption.marks(self.slot.inset(indent, 0), side_by_side)
+        for text in [mark for mark in marks if isinstance(mark, Text) and mark.line.gaps]:
+            marks += pictures_in(text, self.puzzle.spec.style)
+        marks += inked(self.placement) + (self.frames or [])
         if self.blanks:
-            marks += self.blanks.marks(self.slot.trimmed(self.slot.height - self.blanks.height))
+            marks += self.blanks.marks(self.slot.foot(self.blanks.height))
         return marks
 
 
@@ -62,13 +62,13 @@ def set_panel(
     if min(slot.width, slot.height) < 4 * setter.least:
         raise fit.no_room_for_maze(solved)
 
-    def under(caption: "Caption | Banner", child: float = 0) -> Panel:
+    def under(caption: Caption) -> Panel:
         blanks, area = None, slot.trimmed(caption.height)
         if puzzle.exercise:
             from printmaze.layout.page.blanks import set_blanks
 
             prompt = "" if told else wording.prompt(spec)
-            blanks = set_blanks(puzzle.exercise, prompt, slot, setter, solved, child)
+            blanks = set_blanks(puzzle.exercise, prompt, slot, setter, solved, caption.child_size)
             area = area.trimmed(bottom=blanks.height + setter.small / 3)
         if area.height < 3 * setter.least:
             raise fit.no_room_for_maze(solved)
@@ -77,13 +77,10 @@ def set_panel(
 
             finished, others = set_frames(wording, puzzle, area)
             return Panel(puzzle, slot, caption, finished, blanks, others)
-        age_corridor = spec.design.age_corridor
-        placing = partial(
-            place, puzzle.figure, spec.style, area, setter, wording.ends, solved, age_corridor, bare
-        )
-        placement = placing()
+        given = puzzle.figure, spec.style, area, setter, wording.ends, solved, spec.design.age_corridor, bare
+        placement = place(*given)
         if fit.misfit(spec.design, placement):
-            placement = placing(small_markers=True)
+            placement = place(*given, small_markers=True)
         return Panel(puzzle, slot, caption, placement, blanks)
 
     if bare:  # a field cannot be solved without its rule
@@ -98,7 +95,7 @@ def set_panel(
             from printmaze.layout.page.banner import set_banner
 
             if banner := set_banner(wording, puzzle, slot, words, size):
-                panel = under(banner, banner.size)
+                panel = under(banner)
                 if not fit.misfit(spec.design, panel.placement):  # large words give way to the maze
                     return panel
-    return under(set_caption(setter, spec.style, slot, words))
+    return under(set_caption(setter, slot, words))

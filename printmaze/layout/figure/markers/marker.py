@@ -37,6 +37,9 @@ class Marker(NamedTuple):
         """No wider than a corridor or so, to leave no doubt about which gap it means."""
         return min(self.pointer, max(8, 1.7 * corridor)) * (0.75 if self.kind == "dot" else 1)
 
+    def may_shrink_to(self, share: float) -> bool:
+        return share == 1 or (not self.word and share * self.size >= LEAST_PICTURE)
+
     def shrunk(self) -> "Marker":
         """As small as it can be and still be told."""
         return self._replace(pointer=min(self.pointer, 8), size=min(self.size, LEAST_PICTURE))
@@ -64,9 +67,7 @@ def markers_for(
     # The paper round a shape is there for the taking, and so are the corners round a circle.
     share = 0.16 if is_shaped(figure) else 0.14 if figure.is_round else 0.1
     picture_size = max(20, share * shorter, min(1.5 * age_corridor, 0.16 * shorter))
-    for gate, kind, word in zip(
-        (figure.start, figure.finish), (style.start, style.finish), words, strict=True
-    ):
+    for gate, kind, word in (figure.start, style.start, words[0]), (figure.finish, style.finish, words[1]):
         if kind is None and gate.side:  # only a door can go unmarked
             continue
         if kind is None or not (illustrated or kind == "dot") or (kind == "word" and not word):

@@ -1,12 +1,12 @@
 """A placed figure's markers, as marks."""
 
-from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Role
+from printmaze.graphics.marks import Color, Ink, Mark
 from printmaze.layout.box import Box
 from printmaze.layout.figure.markers.in_strip import badge_beside, pointer_at
 from printmaze.layout.figure.markers.marker import Marker
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.picture_marks import picture
-from printmaze.layout.symbols import ARROW, STAR, disc
+from printmaze.layout.symbols import ARROW, STAR, disc, paper_disc, rings
 from printmaze.layout.typesetting import centred
 
 
@@ -36,13 +36,7 @@ def marker_marks(placed: Placement, tail: float, color: Color) -> list[Mark]:
 
 
 def _dot(centre: complex, size: float, is_start: bool, color: Color) -> list[Mark]:
-    if is_start or size < 7:
-        return [disc(centre, size, color)]
-    return [
-        disc(centre, size, color),
-        disc(centre, size * 0.72, WHITE, Role.GROUND),
-        disc(centre, size * 0.42, color),
-    ]
+    return [disc(centre, size, color)] if is_start or size < 7 else rings(centre, size, color, 1, 0.72, 0.42)
 
 
 def _facing(badge: Box, pointer: Box, area: Box) -> int:
@@ -67,8 +61,5 @@ def _goal(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
     if marker.kind == "arrow" or (marker.word and abs(marker.badge) > room):
         return [Ink(STAR, centre, min(0.82 * room, 3 * marker.pointer), color)]
     size = min(0.65 * room, 1.5 * marker.size)  # so that its corners, too, stay inside
-    # The paper disc hides the end of a solution.
-    return [
-        disc(centre, min(room, abs(marker.badge) if marker.word else 1.35 * size), WHITE, Role.GROUND),
-        _badge(marker, Box.around(centre, size, size), color, placed),
-    ]
+    cover = min(room, abs(marker.badge) if marker.word else 1.35 * size)  # hides the end of a solution
+    return [paper_disc(centre, cover), _badge(marker, Box.around(centre, size), color, placed)]

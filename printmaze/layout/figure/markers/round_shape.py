@@ -1,5 +1,6 @@
 """A shaped maze as large as its area allows, with its markers in the paper round it."""
 
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from printmaze.drawing.corridors import TAIL
 from printmaze.drawing.figure import Figure, Gate
 from printmaze.layout.box import Box
 from printmaze.layout.figure.markers.free_paper import nearest_free
-from printmaze.layout.figure.markers.marker import CLEARANCE, LEAST_PICTURE, Marker, extent
+from printmaze.layout.figure.markers.marker import CLEARANCE, Marker, extent
 from printmaze.layout.figure.pens import Widths
 
 Tries = tuple[tuple[float, float], ...]  # shares of a picture's side: its size, and its gap from its pointer
@@ -18,13 +19,7 @@ TRIES: Tries = ((1, 0.2), (0.86, 0.2))  # before more room is kept for it
 LAST_TRIES: Tries = (*TRIES, (0.86, 0.5), (0.86, 0.9), (0.7, 0.9), (0.55, 0.9))  # for a door deep in a notch
 STRAY = 0.6  # a gap that any badge may leave to its pointer, in pointers
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
-
-
-class ShapeFit(NamedTuple):
-    markers: list[Marker]
-    scale: float
-    spare: complex
-    shift: complex
+Fit = tuple[list[Marker], float, complex, complex]  # the markers, and a placement's scale, spare and shift
 
 
 class Claim(NamedTuple):
@@ -34,8 +29,11 @@ class Claim(NamedTuple):
     offset: complex  # in points, as is `half`
     half: float  # of its side
 
+    def box(self, origin: complex, scale: float) -> Box:
+        return Box.around(origin + self.point * scale + self.offset, 2 * self.half)
 
-def fitted(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -> ShapeFit:
+
+def fitted(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -> Fit:
     """Room is kept for a word or a picture only when the free paper has no place for it."""
     pen = max(widths.outline, widths.solution) / 2 + CLEARANCE / 4
     lead = (widths.solution + CLEARANCE) / 2  # from the end of a solution to its pointer
@@ -49,30 +47,49 @@ def fitted(figure: Figure, markers: list[Marker], area: Box, widths: Widths) -> 
     pointers = [_pointer(marker, marker.pointer_for(corridor), lead) for marker in at_doors]
     middle, kept = (figure.low + figure.high) / 2, [0] * len(at_doors)
 
+    def settled(origin: complex, scale: float) -> Iterator[Marker]:
+        """The markers with their places. A badge that finds none is left without."""
+        outlines = [origin + scale * _outline(figure, marker.gate) for marker in at_doors]
+        taken = []
+        for marker, outline in zip(at_doors, outlines, strict=True):
+            full = marker.pointer_for(figure.pitch * scale)
+            for share in (1, 0.8, 0.6):  # in a notch it shrinks, and never leaves its door
+                box = _pointer(marker, max(min(5, full), share * full), lead).box(origin, scale)
+                reach = box.width / 2 + pen if marker.kind == "dot" else 0.42 * box.width
+                if abs(outline - box.centre).min().round(6) > reach:
+                    break
+            taken.append(box)
+        for marker, step, pointer, outline in zip(at_doors, kept, taken[:], outlines, strict=True):
+            places = (
+                nearest_free(badge, stray, pointer, marker.gate.outward, outline, pen, taken, area)
+                for badge, stray in _tries(marker, LAST_TRIES if step == len(KEEPING) - 1 else TRIES)
+            )
+            if place := next(filter(None, places), None):
+                taken.append(place)
+            yield marker._replace(pointer_box=pointer, badge_box=place)
+
     while True:
-        rooms = [
-            _room(marker, pointer, figure, KEEPING[step])
-            for marker, pointer, step in zip(at_doors, pointers, kept, strict=True)
-            if step
-        ]
+        keeping = zip(at_doors, pointers, kept, strict=True)
+        rooms = [_room(marker, pointer, figure, KEEPING[step]) for marker, pointer, step in keeping if step]
         claims = walls + pointers + rooms
         scale = _largest_scale(claims, area)
-        origin = _origin(claims, scale, area, area.centre - middle * scale)
-        tries = [LAST_TRIES if step == len(KEEPING) - 1 else TRIES for step in kept]
-        settled = _settled(figure, at_doors, tries, origin, scale, lead, pen, area)
+        centred = area.centre - middle * scale
+        whole = _round([claim.box(centred, scale) for claim in claims])
+        shift = whole.kept_in(area).corner - whole.corner  # no more than the claims need
+        placed = list(settled(centred + shift, scale))
         wanting = [
             index
-            for index, marker in enumerate(settled)
+            for index, marker in enumerate(placed)
             if marker.badge and not marker.badge_box and kept[index] + 1 < len(KEEPING)
         ]
         if not wanting:
             break
         kept[wanting[0]] += 1
 
-    boxes = [_box(claim, origin, scale) for claim in claims]
-    boxes += [marker.badge_box for marker in settled if marker.badge_box]
-    inside = [marker for marker in markers if not marker.gate.side]
-    return ShapeFit(settled + inside, scale, _spare(boxes, area), origin + middle * scale - area.centre)
+    badges = [marker.badge_box for marker in placed if marker.badge_box]
+    left, top, right, bottom = area.margins(_round([whole.moved(shift), *badges]))
+    spare = 2 * complex(max(0, min(left, right)), max(0, min(top, bottom)))  # it is cut evenly on both sides
+    return placed + [marker for marker in markers if not marker.gate.side], scale, spare, shift
 
 
 def _pointer(marker: Marker, size: float, lead: float) -> Claim:
@@ -88,10 +105,6 @@ def _room(marker: Marker, pointer: Claim, figure: Figure, share: float) -> Claim
     return Claim(level_with_door, side * share * (extent(marker.badge, side) + 2 * CLEARANCE), 0)
 
 
-def _box(claim: Claim, origin: complex, scale: float) -> Box:
-    return Box.around(origin + claim.point * scale + claim.offset, 2 * claim.half, 2 * claim.half)
-
-
 def _largest_scale(claims: list[Claim], area: Box) -> float:
     limits = []
     for one, other, axis in product(claims, claims, (1, 1j)):
@@ -102,72 +115,16 @@ def _largest_scale(claims: list[Claim], area: Box) -> float:
     return max(1e-6, min(limits))
 
 
-def _origin(claims: list[Claim], scale: float, area: Box, centred: complex) -> complex:
-    """As near to centred as the claims allow."""
-    boxes = [_box(claim, centred, scale) for claim in claims]
-    left, top, right, bottom = (min(0, margin) for margin in _margins(boxes, area))
-    return centred + complex(right - left, bottom - top)
-
-
-def _margins(boxes: list[Box], area: Box) -> tuple[float, float, float, float]:
+def _round(boxes: list[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts) - area.left, min(tops) - area.top, area.right - max(rights), area.bottom - max(bottoms)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-def _spare(boxes: list[Box], area: Box) -> complex:
-    """What could be cut from the area, evenly on both sides."""
-    left, top, right, bottom = _margins(boxes, area)
-    return 2 * complex(max(0, min(left, right)), max(0, min(top, bottom)))
-
-
-def _settled(
-    figure: Figure,
-    markers: list[Marker],
-    tries: list[Tries],
-    origin: complex,
-    scale: float,
-    lead: float,
-    pen: float,
-    area: Box,
-) -> list[Marker]:
-    """The markers with their places. A badge that finds none is left without."""
-    outlines = [origin + scale * _outline(figure, marker.gate) for marker in markers]
-    pointers = []
-    for marker, outline in zip(markers, outlines, strict=True):
-        full = marker.pointer_for(figure.pitch * scale)
-        for share in (1, 0.8, 0.6):  # in a notch it shrinks, and never leaves its door
-            box = _box(_pointer(marker, max(min(5, full), share * full), lead), origin, scale)
-            reach = box.width / 2 + pen if marker.kind == "dot" else 0.42 * box.width
-            if abs(outline - box.centre).min().round(6) > reach:
-                break
-        pointers.append(box)
-
-    taken, settled = pointers[:], []
-    for marker, own, pointer, outline in zip(markers, tries, pointers, outlines, strict=True):
-        place = _badge_box(marker, own, pointer, outline, pen, taken, area) if marker.badge else None
-        if place:
-            taken.append(place)
-        settled.append(marker._replace(pointer_box=pointer, badge_box=place))
-    return settled
-
-
-def _badge_box(
-    marker: Marker,
-    tries: Tries,
-    pointer: Box,
-    outline: Points,
-    pen: float,
-    taken: list[Box],
-    area: Box,
-) -> Box | None:
+def _tries(marker: Marker, tries: Tries) -> Iterator[tuple[complex, float]]:
+    """Sizes for its badge, if it has one, each with how far it may stray from the pointer."""
     for share, gap in tries:
-        if share < 1 and (marker.word or share * marker.size < LEAST_PICTURE):
-            continue
-        badge = marker.badge * share
-        stray = max(STRAY * marker.pointer, gap * marker.size) + CLEARANCE
-        if box := nearest_free(badge, stray, pointer, marker.gate.outward, outline, pen, taken, area):
-            return box
-    return None
+        if marker.badge and marker.may_shrink_to(share):
+            yield marker.badge * share, max(STRAY * marker.pointer, gap * marker.size) + CLEARANCE
 
 
 def _outline(figure: Figure, gate: Gate) -> Points:
