@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -12,6 +13,7 @@ from PIL import Image, ImageDraw
 from printmaze import generate
 from printmaze.graphics.pictures import NAMES
 from tests.mazes import plain
+from tests.measure import Pdf
 
 GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo", "organic"]
 ANY = random.Random(1).sample(sorted(NAMES), 90)
@@ -145,3 +147,13 @@ def test_a_plain_job_loads_neither_shapely_nor_the_art():
     ).stdout.split()
     assert "printmaze.api" in loaded
     assert not {"shapely", "printmaze.art"} & set(loaded)
+
+
+def test_the_cut_off_tip_of_a_shape_is_as_pale_as_the_rest(build):
+    Path("pin.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0H90V90H47V120H43V90H0Z" fill="#00c"/></svg>'
+    )
+    built = build({"mazes": {"shape": "pin.svg", "age": 5}, "style": {"art": "color"}, "answers": "none"})
+    red, _, blue = np.moveaxis(Pdf(built.path).rendered[0].render(rev_byteorder=True).to_numpy(), 2, 0)[:3]
+    assert np.count_nonzero((red < 200) & (blue > 220)) > 100_000, "pale blue"
+    assert np.count_nonzero((red < 30) & (blue > 180)) < 50, "full blue"

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Array, Ints, Points
 from printmaze.art.artwork import Artwork, Regions
 from printmaze.art.lines import line_art, off_the_rim
-from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, grey
+from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Pen, grey
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.graphics.pictures import ArtStyle
 
@@ -29,7 +29,7 @@ GAPS = ((30, 0.045), (60, 0.032), (130, 0.022), (np.inf, 0.015))
 
 def art_marks(
     artwork: Artwork, style: ArtStyle, size: float, pale: bool = False, ink: Color = BLACK
-) -> Sequence[Mark]:
+) -> Sequence[Ink]:
     """In the artwork's units, for a group that is scaled to `size` points.
 
     The pale version lies under a maze's corridors. `ink` is the colour of line art.

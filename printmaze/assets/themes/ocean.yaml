@@ -2,8 +2,8 @@ format: 1
 about: Whales, fish and treasure under the sea
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [whale, tropical-fish, octopus, sailboat, dolphin, ship, fish, seal, shark, anchor]
-  scenery: [coral, spiral-shell, squid, tropical-fish, crab, anchor, fish]
+  shape: [whale, tropical-fish, turtle, ship, dolphin, seal, fish, shark]
+  scenery: [coral, spiral-shell, squid, oyster, crab, anchor, bubbles]
   # A sentence for each start and finish below.
   instructions:
     [help_find, help_find, help_reach, help_find, help_reach, help_find, take_to, help_find, help_reach,

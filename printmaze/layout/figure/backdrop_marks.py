@@ -3,7 +3,7 @@
 import numpy as np
 
 from printmaze.arrays import Points
-from printmaze.graphics.marks import Group, Ink, Mark, Pen
+from printmaze.graphics.marks import Group, Mark, Pen
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.grids.shapes import Letters
 from printmaze.layout.figure.placing import Placement
@@ -23,6 +23,7 @@ def backdrop_marks(placed: Placement) -> list[Mark]:
         art = art._replace(mode="line")  # a name cannot do without its dots, nor an island without its name
     from printmaze.art.rendering import art_marks
     from printmaze.art.sources import artwork_of
+    from printmaze.art.stumps import stumps_of
 
     if isinstance(backdrop.source, Letters):
         from printmaze.art.lettering import artwork_of_letters
@@ -39,8 +40,13 @@ def backdrop_marks(placed: Placement) -> list[Mark]:
     if isinstance(backdrop.source, Letters):
         # Dots match the walls, and an island's letters leave room to colour.
         pen = Pen(max(THINNEST_LINE, min(placed.widths.outline, 0.025 * size / backdrop.source.ems)) / size)
-        marks = [mark._replace(pen=pen) if isinstance(mark, Ink) and mark.pen else mark for mark in marks]
-    beside_doors = Group([Group(marks)], clip=_all_but(doorways))
+        marks = [mark._replace(pen=pen) if mark.pen else mark for mark in marks]
+    layers = [Group(marks)]
+    is_painted = art.mode != "line" and not isinstance(backdrop.source, Letters)
+    if is_painted and not placed.solved and (stumps := stumps_of(artwork, room)):
+        fills, lines = ([mark for mark in marks if bool(mark.pen) is stroked] for stroked in (False, True))
+        layers = [Group([Group(fills)], clip=_all_but(stumps)), Group(lines)]
+    beside_doors = Group(layers, clip=_all_but(doorways))
     full = Group([beside_doors], at, size, clip=_all_but(room))
     if placed.solved:  # a key is small, and its route must stand out
         return [full]

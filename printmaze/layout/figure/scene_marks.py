@@ -75,5 +75,5 @@ def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
 
 
 def _cover(placed: Placement, centre: complex, width: float) -> list[Mark]:
-    """Hides the end of a solution or a guide."""
-    return [paper_disc(centre, width)] if placed.solved or placed.figure.guide else []
+    """Hides the end of a solution or a guide, and makes a start or a finish stand out from a ground."""
+    return [paper_disc(centre, width)] if placed.solved or placed.figure.guide or placed.figure.floor else []
