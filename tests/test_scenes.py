@@ -14,7 +14,8 @@ from printmaze.grids.graph import components
 from printmaze.grids.grid import Island
 from printmaze.grids.tilings import TILINGS
 from printmaze.mazes.rng import Rng
-from tests.pixels import KEY_WALL, check_all
+from tests.pixels import check_all
+from tests.pixels.prints import KEY_WALL
 
 SCENE = {"ends": "inside", "scenery": ["cow", "apple", "cat"]}
 

@@ -23,7 +23,7 @@ from printmaze.layout.figure import scene_marks, step_marks
 from printmaze.puzzles.specs import specs_of
 from tests.measure import Box, Pdf, is_stroked
 from tests.pdfs import MM
-from tests.pixels import is_background
+from tests.pixels.prints import is_background
 from tests.printed import check_puzzle, has_walls
 from tests.random_jobs import SCHEMA, keys_in, random_job, write_named_files
 
