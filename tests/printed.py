@@ -192,11 +192,8 @@ def _check_quiz(drawing, spec, maze, solved):
         "a way is missing"
     )
     tag_on = {way: tags[_nearest(middles, spots[list(way)].mean())] for way in maze.passages}
-    known = (
-        {}
-        if spec.design.kind.is_sums
-        else {one.text: one.answer for one in spec.design.kind.source.questions}
-    )
+    listed = getattr(spec.design.kind.source, "questions", ())  # sums have none, and are worked out
+    known = {one.text: one.answer for one in listed}
     ahead = {}
     for box, question in maze.items.items():
         assert drawing.letters(boxes[box]) == _letters(question), f"{question} is not in its box"
