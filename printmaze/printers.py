@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import ceil, dist, inf
 from typing import NamedTuple
 
+from printmaze.errors import JobError
 from printmaze.job.model import Job
 from printmaze.job.model.book import STOCKS
 from printmaze.units import INCH
@@ -56,9 +57,21 @@ class Printer(NamedTuple):
         return (self.trims[listed] if listed else self.most_pages)[STOCKS.index(stock)]
 
 
+class Rule(NamedTuple):
+    """One of a printer's rules, beside what a book has."""
+
+    name: str
+    needs: str
+    has: str
+    fault: JobError | None = None
+
+    def met_if(self, met: bool, remedy: str, *keys: str) -> "Rule":
+        message = f"{self.name}: the printer needs {self.needs}, and this book has {self.has}; {remedy}"
+        return self if met else self._replace(fault=JobError(message, *keys))
+
+
 THINNEST_LINE, SMALLEST_TYPE = 0.75, 7  # points
 LEAST_DPI = 300
-MOST_BLANKS, MOST_BLANKS_AT_END = 2, 10
 
 _SMALL_TRIMS = [(5, 8), (5.06, 7.81), (5.25, 8), (5.5, 8.5), (6, 9), (6.14, 9.21)]
 _MIDDLE_TRIMS = [(6.69, 9.61), (7, 10), (7.44, 9.69), (7.5, 9.25), (8, 10)]

@@ -10,9 +10,9 @@ from printmaze.building.misfits import misfits_of, too_large_for_paper
 from printmaze.building.names import documents_of, manifest_path, sibling
 from printmaze.errors import JobError
 from printmaze.job.task import Task
-from printmaze.layout.rules.rule import Rule
 from printmaze.output.pdf import to_pdf
 from printmaze.output.pdf_paths import deflated
+from printmaze.printers import Rule
 from printmaze.puzzles.making import seconds_for
 from printmaze.workers import Workers
 

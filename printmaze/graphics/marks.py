@@ -22,6 +22,11 @@ class Color(NamedTuple):
     def is_grey(self) -> bool:
         return self.red == self.green == self.blue
 
+    @property
+    def levels(self) -> tuple[int, ...]:
+        """Of each channel, from 0 to 255."""
+        return tuple(round(255 * channel) for channel in self)
+
     def mixed(self, other: "Color", share: float) -> "Color":
         return Color(*(own + (its - own) * share for own, its in zip(self, other, strict=True)))
 

@@ -25,28 +25,17 @@ class Column:
         heading: bool = False,
     ) -> None:
         """`share` of the height that is left is the most that it should take."""
-        paragraph = self.setter.paragraph(
-            text,
-            size,
-            self.box.width,
-            share * self.box.height,
-            bold,
-            leading,
-            heading,
-            balanced=align == CENTRE,
-        )
+        width, height = self.box.width, share * self.box.height
+        paragraph = self.setter.paragraph(text, size, width, height, bold, leading, heading, align == CENTRE)
         if paragraph.height > self.box.height:
             raise no_room(text)
         self.marks += paragraph.marks(self.box, align, color)
         self.take(paragraph.height + min(paragraph.size / 2, self.setter.body))
 
-    def heading(self, text: str, size: float, share: float, color: Color, leading: float = LEADING) -> None:
-        self.text(text, size, share, color=color, leading=leading, heading=True)
-
     def writing_line(self, height: float, written: str = "") -> None:
         line = self.take(height)
         words = self.setter.within(written, self.setter.large, line)
-        self.marks += words.marks(line.trimmed(line.height - words.height), CENTRE)
+        self.marks += words.marks(line.foot(words.height), CENTRE)
         self.marks.append(rule(line.left, line.right, line.bottom))
 
     def prose(self, text: str, size: float, share: float = 1, color: Color = BLACK) -> None:
@@ -58,5 +47,5 @@ class Column:
 
     def take(self, height: float) -> Box:
         height = min(height, self.box.height)
-        taken, self.box = self.box.trimmed(bottom=self.box.height - height), self.box.trimmed(height)
+        taken, self.box = self.box.head(height), self.box.trimmed(height)
         return taken

@@ -42,24 +42,11 @@ def contact_sheet(
 
     free = (cell for cell in product(range(rows), range(columns)) if max(cell) >= span)
     boxes = [box(0, 0, span), *(box(*cell, 1) for cell, _ in zip(free, pages, strict=False))]
-    sheet = _table((round(size.real * unit), round(size.imag * unit)), boxes, ground, GAP * unit / 4)
+    sheet = Image.new("RGB", (round(size.real * unit), round(size.imag * unit)), ground.levels)
+    drop, shadow = GAP * unit / 4, ground.mixed(BLACK, 0.35).levels
+    for left, top, right, bottom in boxes:  # each has a soft shadow
+        ImageDraw.Draw(sheet).rectangle((left, top + drop, right + drop / 2, bottom + drop), shadow)
+    sheet = sheet.filter(ImageFilter.BoxBlur(drop))
     for image, (left, top, right, bottom) in zip([cover, *pages], boxes, strict=True):
         sheet.paste(image.resize((right - left, bottom - top), Image.Resampling.LANCZOS), (left, top))
     return sheet
-
-
-def _table(
-    size: tuple[int, int], boxes: list[tuple[int, int, int, int]], ground: Color, drop: float
-) -> Image.Image:
-    """The ground, with a soft shadow under each box."""
-    table = Image.new("RGB", size, _channels(ground))
-    pen = ImageDraw.Draw(table)
-    for left, top, right, bottom in boxes:
-        pen.rectangle(
-            (left, top + drop, right + drop / 2, bottom + drop), _channels(ground.mixed(BLACK, 0.35))
-        )
-    return table.filter(ImageFilter.BoxBlur(drop))
-
-
-def _channels(color: Color) -> tuple[int, ...]:
-    return tuple(round(255 * channel) for channel in color)

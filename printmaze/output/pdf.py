@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import count
 
-from printmaze.graphics.marks import Document, Page
+from printmaze.graphics.marks import Document
 from printmaze.graphics.paths import VectorPath
 from printmaze.output.pdf_canvas import PrintCanvas
 from printmaze.output.pdf_painter import Painter
@@ -21,7 +21,10 @@ def to_pdf(document: Document, ready: Mapping[VectorPath, bytes] = {}) -> bytes:
     painter = Painter(canvas, document.ink, ready)
     bookmarks = {}
     for number, page in zip(document.numbers or count(1), document.pages, strict=False):
-        _set_boxes(canvas, page)
+        left, top, right, bottom = page.bleed
+        canvas.setPageSize((page.width, page.height))
+        canvas.setTrimBox((left, bottom, page.width - right, page.height - top))
+        canvas.setBleedBox((0, 0, page.width, page.height) if any(page.bleed) else None)
         canvas.bookmarkPage(str(number))  # only names it, for bookmarks and links to lead to
         if page.bookmark:
             bookmarks[number] = page.bookmark
@@ -31,12 +34,5 @@ def to_pdf(document: Document, ready: Mapping[VectorPath, bytes] = {}) -> bytes:
         canvas.finish_page(number)
     for number, title in sorted(bookmarks.items()):
         canvas.addOutlineEntry(title, str(number))
-    painter.embed_fonts()
+    painter.fonts.embed(canvas)
     return canvas.finish()
-
-
-def _set_boxes(canvas: PrintCanvas, page: Page) -> None:
-    left, top, right, bottom = page.bleed
-    canvas.setPageSize((page.width, page.height))
-    canvas.setTrimBox((left, bottom, page.width - right, page.height - top))
-    canvas.setBleedBox((0, 0, page.width, page.height) if any(page.bleed) else None)

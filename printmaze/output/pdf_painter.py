@@ -29,7 +29,7 @@ class Painter:
 
     def __init__(self, canvas: PrintCanvas, ink: ColorSpace, ready: Mapping[VectorPath, bytes]) -> None:
         self._canvas, self._space, self._ready = canvas, ink, ready
-        self._fonts = Fonts()
+        self.fonts = Fonts()
         self._names: WeakKeyDictionary[VectorPath | Bitmap, str] = WeakKeyDictionary()
         self._forms: dict[Hashable, str] = {}  # by what they show, so that a worker's copy is no new form
         self._shown: set[Hashable] = set()  # the groups so far
@@ -47,21 +47,17 @@ class Painter:
             else:
                 self._group(mark, at)
 
-    def embed_fonts(self) -> None:
-        """Call it once every page is painted."""
-        self._fonts.embed(self._canvas)
-
     def _ink(self, ink: Ink, at: complex) -> None:
         canvas, scale = self._canvas, ink.scale / ink.path.resolution
         pen = _pen(ink.pen, abs(scale)) if ink.pen else ""
         canvas.addLiteral(f"q {_axes(scale, flipped=True)} {at.real:.4f} {at.imag:.4f} cm{pen}")
-        self._color(ink.color, stroked=bool(pen))
+        canvas.addLiteral(_color(ink.color, self._space, bool(pen)))
         canvas.doForm(self._path_form(ink.path))
         canvas.addLiteral("Q")
 
     def _text(self, text: Text, at: complex) -> None:
-        self._color(text.color, stroked=False)
-        glyphs = self._fonts.show(tuple(text.line.runs), text.size)
+        self._canvas.addLiteral(_color(text.color, self._space, False))
+        glyphs = self.fonts.show(tuple(text.line.runs), text.size)
         self._canvas.addLiteral(f"BT {_axes(text.turn)} {at.real:.4f} {at.imag:.4f} Tm{glyphs} ET")
 
     def _photo(self, photo: Photo, at: complex) -> None:
@@ -93,9 +89,6 @@ class Painter:
             self._shown.add(content)
             self.paint(group.marks)
         canvas.addLiteral("Q")
-
-    def _color(self, color: Color, stroked: bool) -> None:
-        self._canvas.addLiteral(_color(color, self._space, stroked))
 
     def _clip(self, clip: VectorPath) -> None:
         """Its whole numbers are written in their own units, and the axes are then put back."""
@@ -132,7 +125,7 @@ class Painter:
         if isinstance(mark, Ink):
             return self._path_form(mark.path), mark[1:]
         if isinstance(mark, Text):
-            return self._fonts.show(tuple(mark.line.runs), mark.size), mark[1:]
+            return self.fonts.show(tuple(mark.line.runs), mark.size), mark[1:]
         if isinstance(mark, Photo):
             return ref(mark.bitmap), mark[1:]
         clip = mark.clip and (outline(mark.clip), mark.clip.resolution, mark.clip.even_odd)

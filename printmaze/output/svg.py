@@ -10,7 +10,7 @@ from hashlib import sha256
 from html import escape
 
 from printmaze.graphics.images import Bitmap
-from printmaze.graphics.marks import Color, Group, Ink, Mark, Page, Pen, Photo, Text
+from printmaze.graphics.marks import Group, Ink, Mark, Page, Pen, Photo, Text
 from printmaze.graphics.paths import CLOSE, CONTROL, CURVE, LINE, MOVE, VectorPath, trace
 
 _STEPS = {MOVE: "M%d %d", LINE: "L%d %d", CONTROL: "C%d %d ", CURVE: "%d %d", CLOSE: "Z"}
@@ -72,11 +72,11 @@ class _Writer:
 
 
 def _ink(ink: Ink, label: str = "") -> str:
-    scale = ink.scale / ink.path.resolution
+    scale, color = ink.scale / ink.path.resolution, bytes(ink.color.levels).hex()
     if ink.pen:
-        paint = f'fill="none" stroke="{_hex(ink.color)}" {_pen(ink.pen.scaled(1 / abs(scale)))}'
+        paint = f'fill="none" stroke="#{color}" {_pen(ink.pen.scaled(1 / abs(scale)))}'
     else:
-        paint = f'fill="{_hex(ink.color)}"' + (' fill-rule="evenodd"' if ink.path.even_odd else "")
+        paint = f'fill="#{color}"' + (' fill-rule="evenodd"' if ink.path.even_odd else "")
     named = f' role="img" aria-label="{escape(label)}"' if label else ""
     return f'<path{named} {_transform(ink.at, scale)} {paint} d="{_data(ink.path)}"/>'
 
@@ -123,7 +123,3 @@ def _inline(bitmap: Bitmap) -> str:
     file = io.BytesIO()
     bitmap.image.save(file, "PNG")
     return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
-
-
-def _hex(color: Color) -> str:
-    return "#" + "".join(f"{round(channel * 255):02x}" for channel in color)

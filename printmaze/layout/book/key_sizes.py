@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.graphics.marks import WHITE
-from printmaze.graphics.pictures import Picture, is_picture
+from printmaze.graphics.pictures import is_picture
 from printmaze.grids.tilings import Size
 from printmaze.job.model import Job
 from printmaze.layout.figure.placing import Placement
@@ -38,11 +38,10 @@ TABLES = {  # the ways to put so many keys on a page
 MOST_IN_A_BOOK, MOST_ON_A_SHEET = 9, 16
 LONG_KEY = 48  # mazes; a class's key to more is set compactly, to save the teacher paper
 LEAST_HEIGHT = 6  # of a compact key, in type sizes, so that another pupil's name may take a line more
-ALONE = Arrangement((1, 1), 1)
 
 
-def _sign(marker: Picture | None) -> Picture | None:
-    return "arrow" if is_picture(marker) else marker
+def _table_for(count: int) -> int:
+    return min(most for most in TABLES if most >= count)
 
 
 class KeyFit(NamedTuple):
@@ -64,30 +63,29 @@ class KeySizes:
 
     def fullest(self, specs: Sequence[Spec], squeeze: bool, limit: int) -> Arrangement:
         """One arrangement for all of them. A few keys are not shrunk for nothing."""
-        hardest = self._hardest_to_fit(specs)
-        enough = min(most for most in TABLES if most >= min(len(specs), limit))
-        tables = (self._table(hardest, most, squeeze) for most in TABLES if most <= enough)
-        return next(filter(None, tables))
+        hardest, enough = self._hardest_to_fit(specs), _table_for(min(len(specs), limit))
+        for most in TABLES:
+            if 1 < most <= enough:
+                corridor, size = max((self._narrowest(hardest, size, squeeze), size) for size in TABLES[most])
+                if corridor:
+                    return Arrangement(size, most)
+        return Arrangement((1, 1), 1)
 
     def first_page(self, specs: Sequence[Spec]) -> Arrangement:
         """The arrangement that takes the most of the first keys. A slot may be left empty."""
-        best = ALONE
-        for count in range(2, len(specs) + 1):
-            most = min(most for most in TABLES if most >= count)
-            if table := self._table(self._hardest_to_fit(specs[:count]), most, squeeze=True):
-                best = table._replace(most=count)
-            elif count > 3:  # up to here, a fuller table may have the better shape
-                break
-        return best
+
+        def fit(count: int) -> bool:
+            return any(self.suits(specs[:count], size) for size in TABLES[_table_for(count)])
+
+        count = min(3, len(specs))  # up to here, a fuller table may have the better shape
+        while count < len(specs) and fit(count + 1):
+            count += 1
+        while count > 1 and not fit(count):
+            count -= 1
+        return self.fullest(specs[:count], True, count)._replace(most=count)
 
     def suits(self, specs: Sequence[Spec], size: Size) -> bool:
         return self._narrowest(self._hardest_to_fit(specs), size, squeeze=True) > 0
-
-    def _table(self, hardest: list[Spec], most: int, squeeze: bool) -> Arrangement | None:
-        if most == 1:
-            return ALONE
-        corridor, size = max((self._narrowest(hardest, size, squeeze), size) for size in TABLES[most])
-        return Arrangement(size, most) if corridor else None
 
     def _narrowest(self, hardest: list[Spec], size: Size, squeeze: bool) -> float:
         """The narrowest corridor of any key; 0 if one would be hard to read."""
@@ -116,7 +114,8 @@ class KeySizes:
         # A ground takes room round tubes, but no colour does.
         style = spec.style._replace(ground=spec.style.ground and WHITE, accent=None, background=None)
         if spec.section.theme:  # and keys show none of its many heroes
-            style = style._replace(start=_sign(style.start), finish=_sign(style.finish))
+            start, finish = ("arrow" if is_picture(end) else end for end in (style.start, style.finish))
+            style = style._replace(start=start, finish=finish)
         return self._looks.setdefault((maze, style, spec.shows, spec.section.position), len(self._looks))
 
     def _try(self, spec: Spec, size: Size) -> KeyFit:
@@ -127,10 +126,9 @@ class KeySizes:
             return KeyFit()
         if not self._is_clear(sketch, key):
             return KeyFit()
-        figure = sketch.figure
-        if figure.tube or figure.shows == "arrows":
+        if sketch.figure.tube or sketch.figure.shows == "arrows":
             return KeyFit(key.corridor, key.corridor / LEGIBLE_CORRIDOR)
-        return KeyFit(key.corridor, figure.opening * key.scale / LEGIBLE_OPENING)
+        return KeyFit(key.corridor, sketch.figure.opening * key.scale / LEGIBLE_OPENING)
 
     def _is_clear(self, sketch: Sketch, key: Placement) -> bool:
         design, theme, least_type = sketch.spec.design, sketch.spec.section.theme, key.setter.least

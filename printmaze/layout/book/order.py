@@ -26,29 +26,25 @@ class Copy:
         self.job, self.pupil = job, pupil or Pupil()
         self.pages: list[PagePlan] = []
 
-    def add(self, page: PagePlan) -> None:
-        page.number, page.pupil = len(self.pages) + 1, self.pupil
-        self.pages.append(page)
+    def add(self, *pages: PagePlan) -> None:
+        for page in pages:
+            page.number, page.pupil = len(self.pages) + 1, self.pupil
+            self.pages.append(page)
 
     @cached_property
     def has_several_pages(self) -> bool:
         return sum(page.holds != "blank" for page in self.pages) > 1
 
-    def contents(self) -> list[tuple[str, int]]:
-        """The titled sections, or else the mazes as a whole, then the answers, each with its first page."""
-        openers = (page for page in self.pages if page.holds == "opener")
-        entries = [(title, page.number) for page in openers if (title := page.specs[0].section.title)]
-        if not entries:
-            first = next(page for page in self.pages if page.holds in ("opener", "puzzles"))
-            entries.append((self.job.word("mazes"), first.number))
-        if self.job.answers_place == "end":
-            entries += [
-                (self.job.word("answers"), page.number) for page in self.pages if page.holds == "answers"
-            ]
-        return entries
-
     def contents_on(self, page: PagePlan, rows: int) -> list[tuple[str, int]]:
-        return self.contents()[page.position * rows :][:rows]
+        """The titled sections, or else the mazes as a whole, then the answers, each with its first page."""
+        openers = (own for own in self.pages if own.holds == "opener")
+        entries = [(title, own.number) for own in openers if (title := own.specs[0].section.title)]
+        if not entries:
+            first = next(own for own in self.pages if own.holds in ("opener", "puzzles"))
+            entries.append((self.job.word("mazes"), first.number))
+        answers = (own for own in self.pages if own.holds == "answers" and self.job.answers_place == "end")
+        entries += [(self.job.word("answers"), own.number) for own in answers]
+        return entries[page.position * rows :][:rows]
 
     def facing(self, page: PagePlan) -> PagePlan:
         """The other page of its spread. The last page has none, and goes with the one before it."""
@@ -57,10 +53,8 @@ class Copy:
 
     def is_for_printer(self, page: PagePlan) -> bool:
         """Whether it ends the PDF, for a printer who puts a barcode there."""
-        return (
-            PRINTERS[self.job.printer].last_page_blank
-            and page is self.pages[0 if runs_backward(self.job) else -1]
-        )
+        last = self.pages[0 if runs_backward(self.job) else -1]
+        return PRINTERS[self.job.printer].last_page_blank and page is last
 
     def new_sheet(self) -> None:
         """Make the next page a front, which in a book is a right-hand page."""
@@ -89,7 +83,7 @@ class PageOrder(NamedTuple):
             return Copies(copies, None)
         keys = Copy(job)
         # A class's keys run on from pupil to pupil, to save the teacher paper.
-        self._add_keys(keys, [specs] if job.roster else _by_section(specs))
+        keys.add(*self.key_pages([specs] if job.roster else _by_section(specs)))
         if place == "separate":
             return Copies(copies, keys)
         self._close(keys)
@@ -105,7 +99,7 @@ class PageOrder(NamedTuple):
             self._add_matter(copy, [FRONT_COVER], specs)
         self._add_matter(copy, self._front(), specs)
         for run in runs:
-            self._add_section(copy, run[0].section, run)
+            self._add_section(copy, run)
             if place == "section":
                 self._add_answers(copy, [run])
         if place == "end" and not job.roster:
@@ -138,11 +132,7 @@ class PageOrder(NamedTuple):
 
     def _close(self, copy: Copy) -> None:
         job, book = self.job, self.job.book
-        if (
-            PRINTERS[job.printer].last_page_blank
-            and not runs_backward(job)
-            and copy.pages[-1].holds != "blank"
-        ):
+        if PRINTERS[job.printer].last_page_blank and not runs_backward(job):
             copy.add(PagePlan("blank"))
         if book or job.roster:
             copy.new_sheet()
@@ -160,8 +150,8 @@ class PageOrder(NamedTuple):
             for position in range(ceil(entries / self.contents_rows) if page.built_in == "contents" else 1):
                 copy.add(PagePlan("matter", specs, first=position == 0, matter=page, position=position))
 
-    def _add_section(self, copy: Copy, section: Section, specs: Sequence[Spec]) -> None:
-        job, book = self.job, self.job.book
+    def _add_section(self, copy: Copy, specs: Sequence[Spec]) -> None:
+        job, book, section = self.job, self.job.book, specs[0].section
         if book or (copy.pages and copy.pages[-1].holds == "keys"):
             copy.new_sheet()
         if book and (section.title or section.intro or section.image):
@@ -182,11 +172,7 @@ class PageOrder(NamedTuple):
         if may_face or (book and place == "end"):
             copy.add(PagePlan("answers", runs[0]))
             copy.new_sheet()
-        self._add_keys(copy, runs)
-
-    def _add_keys(self, copy: Copy, runs: list[Sequence[Spec]]) -> None:
-        for page in self.key_pages(runs):
-            copy.add(page)
+        copy.add(*self.key_pages(runs))
 
 
 def _arrangement(section: Section, paper: Paper) -> Arrangement:

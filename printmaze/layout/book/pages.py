@@ -1,7 +1,8 @@
 """Lay out any one page of a plan, from only the mazes that are on it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -31,11 +32,6 @@ class MazeOnPage(NamedTuple):
     solved: bool
     box: Box
     scale: float
-
-    @classmethod
-    def of(cls, panel: Panel) -> "MazeOnPage":
-        placement = panel.placement
-        return cls(panel.puzzle.spec, placement.solved, placement.box, placement.scale)
 
 
 class LaidOut(NamedTuple):
@@ -76,7 +72,7 @@ class Pages:
             marks, body = plan.master.around(page, plan.is_numbered(copy), self.puzzle_of)
             panels = self._closed_up(page, body)
             marks += self._maze_marks(page, body, panels)
-            placed = list(map(MazeOnPage.of, panels))
+            placed = _mazes(panels)
         else:
             from printmaze.layout.book.matter import matter_marks
 
@@ -89,15 +85,12 @@ class Pages:
         plan, puzzle = self.plan, self.puzzle_of(spec)
         _, body = plan.master.around(page, True, self.puzzle_of)
         slot = plan.slots(body, page)[page.specs.index(spec)]
-        try:
+        with self._located(spec):
             crop = set_panel(plan.wording, puzzle, slot, solved=False, bare=True).snug
             slot = crop.moved(CROP_MARGIN * (1 + 1j) - crop.corner)
             panel = set_panel(plan.wording, puzzle, slot, solved, bare=True)
-        except JobError as error:
-            raise self._located(error, spec) from None
         marks = self._panel_marks([panel], side_by_side=False)
-        alone = Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks)
-        return LaidOut(alone, [MazeOnPage.of(panel)])
+        return LaidOut(Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks), _mazes([panel]))
 
     def _maze_marks(self, page: PagePlan, body: Box, panels: list[Panel]) -> list[Mark]:
         marks = self._panel_marks(panels, side_by_side=page.size[0] > 1)
@@ -119,10 +112,8 @@ class Pages:
             spec, recipe = panel.puzzle.spec, panel.puzzle.spec.design.recipe
             if recipe.shape and panel.frames is None:
                 stock = recipe.scenery or self._themed_scenery[spec.section.position]
-                try:
+                with self._located(spec):
                     marks += outer_scenery(panel.placement, stock, recipe.shape.source, spec.number)
-                except JobError as error:
-                    raise self._located(error, spec) from None
         return marks
 
     def _check(self, panel: Panel) -> None:
@@ -151,10 +142,8 @@ class Pages:
         panels = []
         for spec, slot in zip(page.specs, slots, strict=False):
             puzzle = self.puzzle_of(spec)
-            try:
+            with self._located(spec):
                 panels.append(self.plan.panel(puzzle, page, slot))
-            except JobError as error:
-                raise self._located(error, spec) from None
         return panels
 
     def _panel_marks(self, panels: list[Panel], side_by_side: bool) -> list[Mark]:
@@ -162,11 +151,9 @@ class Pages:
         indent = min(panel.slack for panel in panels) if side_by_side else 0
         marks = []
         for panel in panels:
-            try:
+            with self._located(panel.puzzle.spec):
                 self._check(panel)
                 marks += panel.marks(indent, side_by_side)
-            except JobError as error:
-                raise self._located(error, panel.puzzle.spec) from None
         return marks
 
     @cached_property
@@ -176,9 +163,13 @@ class Pages:
             scenery[spec.section.position] += filter(is_picture, spec.design.recipe.scenery)
         return scenery
 
-    def _located(self, error: JobError, spec: Spec) -> JobError:
-        maze = spec.named(len(self.plan.specs) > 1)
-        return self.plan.task.located(error, spec.section.position, maze, spec.pupil.group)
+    @contextmanager
+    def _located(self, spec: Spec) -> Iterator[None]:
+        try:
+            yield
+        except JobError as error:
+            maze = spec.named(len(self.plan.specs) > 1)
+            raise self.plan.task.located(error, spec.section.position, maze, spec.pupil.group) from None
 
     def _bookmark(self, page: PagePlan) -> str:
         job, word = self.plan.task.job, self.plan.wording.word
@@ -200,7 +191,12 @@ class Pages:
         return ""
 
 
+def _mazes(panels: list[Panel]) -> list[MazeOnPage]:
+    placed = ((panel.puzzle.spec, panel.placement) for panel in panels)
+    return [MazeOnPage(spec, own.solved, own.box, own.scale) for spec, own in placed]
+
+
 def _with_bleed(trimmed: LaidOut, sheet: Box) -> LaidOut:
     page, mazes = trimmed.moved(-sheet.corner)
-    bleed = (-sheet.left, -sheet.top, sheet.right - page.width, sheet.bottom - page.height)
+    bleed = sheet.margins(Box(0, 0, page.width, page.height))
     return LaidOut(page._replace(width=sheet.width, height=sheet.height, bleed=bleed), mazes)

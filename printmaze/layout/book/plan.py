@@ -17,7 +17,7 @@ from printmaze.layout.page.master import Margins, MasterPage
 from printmaze.layout.page.panels import Panel, set_panel
 from printmaze.layout.page.planned import PagePlan
 from printmaze.layout.typesetting import NO_TEXT, Paragraph
-from printmaze.layout.wording import Wording
+from printmaze.layout.wording import Wording, joined
 from printmaze.printers import PRINTERS
 from printmaze.puzzles.lock import kept_specs
 from printmaze.puzzles.nominal_page import GAP, MARGIN, capacity
@@ -54,8 +54,7 @@ class Plan:
         return self._ordered([*self.specs[:count], *more]).page_count
 
     def slots(self, body: Box, page: PagePlan) -> list[Box]:
-        if prompt := self.prompt(page, body).height:
-            body = body.trimmed(prompt)
+        body = body.trimmed(self.prompt(page, body).height)
         return _slots(body, page.size, page.holds == "keys", self.wording.right_to_left)
 
     def panel(self, puzzle: Sketch, page: PagePlan, slot: Box) -> Panel:
@@ -89,27 +88,24 @@ class Plan:
         page = self.page_numbers.get((puzzle.spec, "keys")) if job.book else None
         in_this_copy = page and not (job.roster and job.answers_place == "end")
         pointer = f"{self.wording.word('answer_on_page')} {page}" if in_this_copy else ""
-        return " · ".join(filter(None, (pointer, puzzle.code if self._shows_codes else "")))
+        return joined(pointer, self._code(puzzle))
 
     def key_note(self, puzzle: Sketch, page: int | None = None) -> str:
         """The small print above a key. `page` stands in for its puzzle's."""
-        job, spec = self.task.job, puzzle.spec
-        parts = []
+        spec, pointer = puzzle.spec, ""
         # A pupil's only sheet has no number to refer to.
-        if not job.roster or self._totals[spec.pupil] > capacity(spec.section.mazes.per_page):
-            parts.append(f"{self.wording.word('page')} {page or self.page_numbers[spec, 'puzzles']}")
-        if self._shows_codes:
-            parts.append(puzzle.code)
-        return " · ".join(parts)
+        if not self.task.job.roster or self._totals[spec.pupil] > capacity(spec.section.mazes.per_page):
+            pointer = f"{self.wording.word('page')} {page or self.page_numbers[spec, 'puzzles']}"
+        return joined(pointer, self._code(puzzle))
+
+    def _code(self, puzzle: Sketch) -> str:
+        job = self.task.job
+        is_shown = not job.book if job.page.code is None else job.page.code
+        return puzzle.code if is_shown else ""
 
     @cached_property
     def _totals(self) -> Counter[Pupil]:
         return Counter(spec.pupil for spec in self.specs)
-
-    @cached_property
-    def _shows_codes(self) -> bool:
-        job = self.task.job
-        return not job.book if job.page.code is None else job.page.code
 
     @cached_property
     def page_numbers(self) -> dict[tuple[Spec, str], int]:

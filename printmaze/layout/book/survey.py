@@ -1,5 +1,6 @@
 """Whether puzzles fit the places that a plan gives them, with no page drawn."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from printmaze.errors import JobError
@@ -33,8 +34,7 @@ class Survey:
     def _is_ample(self, puzzle: Sketch) -> bool:
         """Whether it would fit even if words and markers took much of its slots, so need not be tried."""
         figure, span = puzzle.figure, puzzle.figure.high - puzzle.figure.low
-        for copy, page in self._pages_of[puzzle.spec]:
-            slot = self.plan.slots(self._body(copy, page), page)[0]
+        for page, slot in self._slots_of(puzzle.spec):
             scale = AMPLE * min(slot.width / span.real, slot.height / span.imag)
             least = puzzle.spec.design.least_corridor if page.holds == "puzzles" else 0
             if figure.pitch * scale < least or figure.opening * scale < LEAST_FOR_ARROWS:
@@ -63,14 +63,12 @@ class Survey:
         return error
 
     def _misfit(self, puzzle: Sketch) -> JobError | None:
-        plan, spec = self.plan, puzzle.spec
-        for copy, page in self._pages_of[spec]:
-            body = self._body(copy, page)
+        for page, slot in self._slots_of(puzzle.spec):
             try:
-                panel = plan.panel(puzzle, page, plan.slots(body, page)[page.specs.index(spec)])
+                panel = self.plan.panel(puzzle, page, slot)
             except JobError as error:
                 return error
-            if cause := misfit(spec.design, panel.placement):
+            if cause := misfit(puzzle.spec.design, panel.placement):
                 return cause
         return None
 
@@ -85,6 +83,7 @@ class Survey:
                     found[spec].append((copy, page))
         return found
 
-    def _body(self, copy: Copy, page: PagePlan) -> Box:
-        _, body = self.plan.master.around(page, self.plan.is_numbered(copy), sketch_of)
-        return body
+    def _slots_of(self, spec: Spec) -> Iterator[tuple[PagePlan, Box]]:
+        for copy, page in self._pages_of[spec]:
+            _, body = self.plan.master.around(page, self.plan.is_numbered(copy), sketch_of)
+            yield page, self.plan.slots(body, page)[page.specs.index(spec)]

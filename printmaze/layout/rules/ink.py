@@ -10,19 +10,11 @@ from printmaze.graphics.images import Bitmap
 from printmaze.graphics.marks import WHITE, Ink, Page, Photo, Role, Text, flattened
 from printmaze.job.model import Job
 from printmaze.job.task import Task
-from printmaze.layout.rules.rule import Rule
-from printmaze.printers import (
-    LEAST_DPI,
-    MOST_BLANKS,
-    MOST_BLANKS_AT_END,
-    PRINTERS,
-    SMALLEST_TYPE,
-    THINNEST_LINE,
-    pixels_for,
-)
+from printmaze.printers import LEAST_DPI, PRINTERS, SMALLEST_TYPE, THINNEST_LINE, Rule, pixels_for
 from printmaze.units import INCH
 
 BLACK_INK = "colours inside the book are printed as greys, as its ink is black; book.stock: color keeps them"
+MOST_BLANKS, MOST_BLANKS_AT_END = 2, 10
 FAINTEST_COLOR = 16  # of 255; a scan of a grey drawing has some tint
 
 
@@ -55,14 +47,8 @@ def _lightest_grey(marks: list[Ink | Text | Photo], least: float, in_color: bool
     colors = {mark.color for mark in marks if not isinstance(mark, Photo)} - {WHITE}
     tint = min((1 - color.lightness for color in colors if color.is_grey or not in_color), default=1)
     rule = Rule("Lightest grey", f"at least {least:.0%} ink", f"{tint:.0%}")
-    return rule.met_if(
-        tint > least - 0.001,
-        "use a darker colour",
-        "style.solution_color",
-        "style.wall_color",
-        "style.background",
-        "style.accent",
-    )
+    keys = ("style.solution_color", "style.wall_color", "style.background", "style.accent")
+    return rule.met_if(tint > least - 0.001, "use a darker colour", *keys)
 
 
 def _images(marks: list[Ink | Text | Photo]) -> Rule:
@@ -85,24 +71,18 @@ def _blank_pages(pages: Sequence[Page], last_page_blank: bool) -> Rule:
     inside = max(runs, default=0)
     at_end = f"1 to {MOST_BLANKS_AT_END}" if last_page_blank else MOST_BLANKS_AT_END
     needs = f"at most {MOST_BLANKS} in a row, {at_end} at the end"
-    return Rule("Blank pages", needs, f"{inside} in a row, {last} at the end").met_if(
-        inside <= MOST_BLANKS and last <= MOST_BLANKS_AT_END,
-        "remove the empty pages",
-        "book.front",
-        "book.back",
-    )
+    rule = Rule("Blank pages", needs, f"{inside} in a row, {last} at the end")
+    is_met = inside <= MOST_BLANKS and last <= MOST_BLANKS_AT_END
+    return rule.met_if(is_met, "remove the empty pages", "book.front", "book.back")
 
 
 def note_colors(task: Task, page: Page) -> None:
-    if BLACK_INK not in task.notes and _has_color(page):
-        task.note(BLACK_INK)
-
-
-def _has_color(page: Page) -> bool:
-    marks = flattened(page.marks)
-    return any(
-        _is_colored(mark.bitmap) if isinstance(mark, Photo) else not mark.color.is_grey for mark in marks
+    colored = (
+        _is_colored(mark.bitmap) if isinstance(mark, Photo) else not mark.color.is_grey
+        for mark in flattened(page.marks)
     )
+    if BLACK_INK not in task.notes and any(colored):
+        task.note(BLACK_INK)
 
 
 @lru_cache(2)  # a logo is on every page

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from printmaze.job.model import MOST_MAZES
 from printmaze.layout.book.plan import Plan
 from printmaze.layout.page.background import least_margin
-from printmaze.layout.rules.rule import Rule
-from printmaze.printers import PRINTERS, Printer
+from printmaze.printers import PRINTERS, Printer, Rule
 from printmaze.units import INCH
 
 

@@ -2,13 +2,13 @@
 
 from cmath import exp, pi
 
-from printmaze.graphics.marks import BLACK, WHITE, Color, Ink, Mark, Pen, Role
+from printmaze.graphics.marks import WHITE, Color, Ink, Mark, Pen, Role, moved
 from printmaze.graphics.paths import polygon
 from printmaze.layout.book.matter.decor import EDGE, outline
 from printmaze.layout.book.matter.landscape import Landscape
 from printmaze.layout.book.matter.page import MatterPage
 from printmaze.layout.column import Column
-from printmaze.layout.symbols import STAR, disc
+from printmaze.layout.symbols import STAR, disc, paper_disc
 
 ROSETTE = [exp(1j * pi * point / 20) * (0.44 if point % 2 else 0.5) for point in range(40)]
 RIBBON = [0.02, 0.28, 0.44 + 0.64j, 0.28 + 0.58j, 0.19 + 0.72j]
@@ -18,10 +18,10 @@ MEDAL_HEIGHT = 1.25  # in widths of its rosette
 def certificate_page(matter: MatterPage) -> list[Mark]:
     job, word, decor = matter.wording.job, matter.wording.word, matter.decor
     band = min(matter.box.width, matter.box.height) / 28
-    inside = matter.box.inset(2 * band, 2 * band)
+    inside = matter.box.inset(2 * band)
     marks = _border(matter, band)
     if decor:
-        strip = inside.trimmed(inside.height - min(0.21 * inside.height, inside.width / 3))
+        strip = inside.foot(min(0.21 * inside.height, inside.width / 3))
         marks += Landscape(decor, strip, strip).marks()
         inside = inside.trimmed(bottom=strip.height + band / 2)
     words = inside.inset(band, 0)
@@ -33,39 +33,33 @@ def certificate_page(matter: MatterPage) -> list[Mark]:
         blank.text(word(name), 0.85 * matter.reading)
         marks += blank.marks
     # The words are set first, so that the medal can have all the room that they leave.
-    top, below = Column(words.band(0.02, 0.85), matter.setter), Column(words.band(0.02, 0.85), matter.setter)
+    top = Column(words.band(0.02, 0.85), matter.setter)
     matter.head(top, word("certificate"), 1.1, 0.2)
-    below.take(top.box.top - below.box.top)
-    below.heading(word("well_done"), 0.6 * matter.display, 0.14, matter.accent)
+    below = Column(top.box, matter.setter)
+    matter.head(below, word("well_done"), 0.6, 0.14)
     below.writing_line(0.16 * below.box.height, matter.copy.pupil.name)
     below.take(band / 2)
     below.text(word("has_solved"), matter.reading, 0.2)
-    below.heading(job.title or word("mazes"), 0.55 * matter.display, 0.35, matter.accent)
+    matter.head(below, job.title or word("mazes"), 0.55, 0.35)
     side = min(0.92 * below.box.height / MEDAL_HEIGHT, 0.42 * words.width)
     room = min(below.box.height, MEDAL_HEIGHT * side + band)
     spare = (below.box.height - room) / 3
     if side > 2 * matter.setter.large:
         marks += _medal(matter, complex(words.centre.real, top.box.top + spare + side / 2), side)
-    return marks + top.marks + below.lowered((room + 1.5 * spare) / max(below.box.height, 1))
+    return marks + top.marks + moved(below.marks, 1j * (room + 1.5 * spare))
 
 
 def _border(matter: MatterPage, band: float) -> list[Mark]:
     """A road all round an illustrated page, and two rules round a plain one."""
-    middle = matter.box.inset(band / 2, band / 2)
+    middle = matter.box.inset(band / 2)
     if not matter.decor:
-        inner = matter.box.inset(band, band)
-        return [
-            outline(middle, 0, matter.accent, Pen(2 * EDGE, "butt")),
-            outline(inner, 0, matter.accent, Pen(EDGE / 2)),
-        ]
-    marks: list[Mark] = [outline(middle, 1.5 * band, matter.accent, Pen(band))]
-    dashes, dash = WHITE, max(EDGE / 2, band / 7)
-    if matter.decor.art.mode == "line":
-        marks.append(
-            outline(middle, 1.5 * band, WHITE, Pen(max(0.1, band - 2 * EDGE)))._replace(role=Role.GROUND)
-        )
-        dashes = BLACK
-    return [*marks, outline(middle, 1.5 * band, dashes, Pen(dash, dash=(3 * dash, 4 * dash)))]
+        inner = outline(matter.box.inset(band), 0, matter.accent, Pen(EDGE / 2))
+        return [outline(middle, 0, matter.accent, Pen(2 * EDGE, "butt")), inner]
+    road, dash = outline(middle, 1.5 * band, matter.accent, Pen(band)), max(EDGE / 2, band / 7)
+    dashes = road._replace(pen=Pen(dash, dash=(3 * dash, 4 * dash)))
+    if matter.decor.art.mode != "line":
+        return [road, dashes._replace(color=WHITE)]
+    return [road, road._replace(color=WHITE, pen=Pen(max(0.1, band - 2 * EDGE)), role=Role.GROUND), dashes]
 
 
 def _medal(matter: MatterPage, centre: complex, side: float) -> list[Mark]:
@@ -79,7 +73,7 @@ def _medal(matter: MatterPage, centre: complex, side: float) -> list[Mark]:
 
     marks = cut_out(RIBBON, ribbon) + cut_out([-corner.conjugate() for corner in RIBBON], ribbon)
     marks += cut_out(ROSETTE, decor.gold if decor else WHITE)
-    marks += [disc(centre, 0.74 * side + 2 * EDGE, edge), disc(centre, 0.74 * side, WHITE, Role.GROUND)]
+    marks += [disc(centre, 0.74 * side + 2 * EDGE, edge), paper_disc(centre, 0.74 * side)]
     if decor:
         return marks + decor.figure(decor.portrait(0), centre, 0.53 * side)
     return [*marks, Ink(STAR, centre, 0.55 * side, accent)]

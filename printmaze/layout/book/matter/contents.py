@@ -27,7 +27,7 @@ def contents_page(matter: MatterPage) -> list[Mark]:
     below = min(column.box.height, 0.52 * matter.box.width)
     if not matter.decor or below < matter.box.width / 8:
         return column.marks
-    frame = matter.box.trimmed(matter.box.height - below)
+    frame = matter.box.foot(below)
     return column.marks + Landscape(matter.decor, frame, frame.band(0.04, 1), turn=2).marks()
 
 
@@ -38,9 +38,7 @@ def _entry(column: Column, title: str, page: int, size: float, height: float, mo
     name = setter.within(title or " ", size, Box(0, 0, room.width - number.width - 2 * size, most))
     row = column.take(min(most, max(height, name.height + size)))
     baseline = row.top + name.height - (LEADING - 1) * name.size
-    column.marks += name.marks(row, setter.start) + number.marks(
-        row._replace(top=baseline - size), setter.end
-    )
-    spans = name.lines[-1].width * name.size, number.width
-    left, right = reversed(spans) if setter.right_to_left else spans
-    column.marks.append(rule(row.left + left + size / 2, row.right - right - size / 2, baseline, dotted=True))
+    column.marks += name.marks(row, setter.start)
+    column.marks += number.marks(row._replace(top=baseline - size), setter.end)
+    dots = row.along(name.lines[-1].width * name.size, row.width - number.width, setter.right_to_left)
+    column.marks.append(rule(dots.left + size / 2, dots.right - size / 2, baseline, dotted=True))

@@ -34,9 +34,7 @@ class Decor(NamedTuple):
     @classmethod
     def of(cls, cast: Cast, right_to_left: bool) -> "Decor":
         style, art = cast.style, cast.style.art
-        figures: list[Picture] = [
-            shape for shape in cast.shapes if isinstance(shape, str) and is_emoji(shape)
-        ]
+        figures: list[Picture] = [own for own in cast.shapes if isinstance(own, str) and is_emoji(own)]
         seekers = [pair for pair in cast.pairs[1:] if pair[0] not in cast.prizes]  # an egg makes a poor lead
         pairs = cast.pairs[:1] + seekers or [(source, None) for source in figures or cast.scenery]
         extras = cast.scenery or [*cast.heroes[1:], *cast.prizes[1:], *figures]
@@ -46,9 +44,8 @@ class Decor(NamedTuple):
             return in_lines._in_color(accent, cast.ground or MEADOW)
         if art.mode == "grey":
             ground, far = (grey(1 - art.lightest - more) for more in (0.04, 0.16))
-            return in_lines._replace(
-                accent=grey(min(accent.lightness, 0.3)), far=far, ground=ground, gold=far
-            )
+            dark = grey(min(accent.lightness, 0.3))
+            return in_lines._replace(accent=dark, far=far, ground=ground, gold=far)
         return in_lines
 
     def _in_color(self, accent: Color, ground: Color) -> "Decor":
@@ -68,25 +65,17 @@ class Decor(NamedTuple):
             gold=GOLD,
         )
 
-    def pair(self, turn: int) -> tuple[Picture, Picture | None]:
-        return self.pairs[turn % len(self.pairs)]
-
     def portrait(self, turn: int) -> Picture:
         return self.portraits[turn % len(self.portraits)]
-
-    def extra(self, turn: int, beside: Sequence[Picture | None]) -> Picture | None:
-        """Never a double of the leads that it stands `beside`."""
-        others = [source for source in self.extras if source not in beside]
-        return others[turn % len(others)] if others else None
 
     def figure(self, source: Picture | None, centre: complex, side: float, facing: int = 1) -> list[Mark]:
         """`facing` is 1 to look the way that reading runs, and -1 to look back."""
         if not source:
             return []
-        mark = picture(source, Box.around(centre, side, side), art=self.art, facing=facing * self.forward)
+        mark = picture(source, Box.around(centre, side), art=self.art, facing=facing * self.forward)
         if not isinstance(mark, Photo):
             return [mark]
-        card = Box.around(centre, mark.width, mark.height).inset(-side / 20, -side / 20)  # as it is opaque
+        card = Box.around(centre, mark.width, mark.height).inset(-side / 20)  # as it is opaque
         return [panel(card, WHITE, min(card.width, card.height) / 12), mark]
 
 

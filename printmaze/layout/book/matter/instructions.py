@@ -1,6 +1,6 @@
 """The page that says how to play, with a small maze solved as an example."""
 
-from printmaze.graphics.marks import Color, Mark
+from printmaze.graphics.marks import Color, Mark, moved
 from printmaze.layout.book.matter.page import MatterPage
 from printmaze.layout.box import Box
 from printmaze.layout.column import Column
@@ -35,7 +35,7 @@ def instructions_page(matter: MatterPage) -> list[Mark]:
     below.text(notes, 0.9 * matter.reading, 0.45, leading=1.5)
     height = min(below.box.height, (1 if matter.decor else 0.85) * box.width)
     area = column.take(height).inset(0, min(setter.body, height / 12))
-    return column.marks + _example(matter, model, area) + below.lowered(height / max(below.box.height, 1))
+    return column.marks + _example(matter, model, area) + moved(below.marks, 1j * height)
 
 
 def _remoteness(spec: Spec) -> tuple[bool, ...]:
@@ -59,9 +59,9 @@ def _notes(matter: MatterPage, model: Spec) -> list[str]:
 
 
 def _example(matter: MatterPage, model: Spec, area: Box) -> list[Mark]:
-    style = model.style
+    style, setter = model.style, matter.setter
     if not model.design.kind.has_walls:
-        figure = small_puzzle(matter.seed, model.design.kind, area, matter.setter, solved=True)
+        figure = small_puzzle(matter.seed, model.design.kind, area, setter, solved=True)
     elif not matter.decor:
         style = MazeStyle.of(matter.wording.job.style)
         figure = ornament(matter.seed, Recipe(level=EXAMPLE_LEVEL, aspect=EXAMPLE_ASPECT), "lines")
@@ -72,9 +72,7 @@ def _example(matter: MatterPage, model: Spec, area: Box) -> list[Mark]:
     if not figure:
         return []
     style = style._replace(wall_width=None, solution_width=None)  # so that its pens suit its size
-    return inked(
-        place(figure, style, area, matter.setter, matter.wording.ends, solved=True, illustrated=True)
-    )
+    return inked(place(figure, style, area, setter, matter.wording.ends, solved=True, illustrated=True))
 
 
 def _small(model: Recipe, area: Box) -> Recipe:

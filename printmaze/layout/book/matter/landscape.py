@@ -1,10 +1,12 @@
 """A picture in a frame: hills under a sky, and a road that leads a hero to a prize."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+from typing import NamedTuple
 
 import numpy as np
 
-from printmaze.graphics.marks import WHITE, Color, Group, Ink, Mark, Pen, Role
+from printmaze.graphics.marks import WHITE, Group, Ink, Mark, Pen, Role
 from printmaze.graphics.paths import CLOSE, CONTROL, CURVE, LINE, MOVE, VectorPath, rounded_box, trace
 from printmaze.graphics.pictures import Picture
 from printmaze.layout.book.matter.decor import EDGE, Decor, outline
@@ -21,6 +23,7 @@ WINDING = (
     *(0.45 + 0.89j, 0.55 + 0.92j, 0.8 + 0.87j),
 )
 BESIDE_WINDING = (
+    *((0.25 + 0.215j, 0.42), (0.81 + 0.82j, 0.27)),  # the hero and the prize
     *((0.6 + 0.17j, 0.2), (0.84 + 0.14j, 0.25), (0.72 + 0.485j, 0.17), (0.5 + 0.48j, 0.15)),
     *((0.27 + 0.755j, 0.17), (0.5 + 0.755j, 0.15), (0.11 + 0.51j, 0.12)),
 )
@@ -28,10 +31,10 @@ BESIDE_PORTRAIT = ((0.11 + 0.56j, 0.16), (0.89 + 0.5j, 0.16), (0.12 + 0.86j, 0.1
 STRAIGHT = (0.12 + 0.84j, 0.3 + 0.92j, 0.38 + 0.74j, 0.52 + 0.8j, 0.66 + 0.86j, 0.72 + 0.88j, 0.88 + 0.8j)
 WIDEST_WINDING = 1.75  # a scene's width over its height
 LEAST_SCENE = 20  # points high
+Place = tuple[complex, float]  # a picture's centre and side
 
 
-@dataclass(frozen=True)
-class Landscape:
+class Landscape(NamedTuple):
     decor: Decor
     frame: Box
     scene: Box  # the lower part of the frame; above it the sky is left clear for words
@@ -40,19 +43,18 @@ class Landscape:
     portrait: Picture | None = None  # stands large on the hill, in place of the road
 
     def marks(self) -> list[Mark]:
-        decor, frame = self.decor, self.frame.inset(EDGE / 2, EDGE / 2)
+        decor, frame = self.decor, self.frame.inset(EDGE / 2)
         radius = min(0.05 * frame.width, 0.2 * frame.height)
         marks: list[Mark] = [panel(frame, decor.sky, radius)]
         if self.scene.height >= LEAST_SCENE:
             is_low = self.scene.width > WIDEST_WINDING * self.scene.height
             land = Group(self._hills(0.42 if self.portrait else 0.3 if is_low else 0), -frame.corner)
             marks.append(Group([land], frame.corner, clip=rounded_box(frame.width, frame.height, radius)))
-            marks += self._close_up() if self.portrait else self._low() if is_low else self._deep()
+            marks += self._close_up() if self.portrait else self._journey(is_low)
         return [*marks, outline(frame, radius, decor.edge, Pen(EDGE))]
 
     def _at(self, share: complex) -> complex:
-        across = share.real if self.decor.forward > 0 else 1 - share.real
-        return self.scene.corner + complex(across * self.scene.width, share.imag * self.scene.height)
+        return self.scene.at(share if self.decor.forward > 0 else 1 - share.conjugate())
 
     def _curve(self, shares: tuple[complex, ...], filled: bool = False) -> VectorPath:
         """It is filled down to the foot of the scene."""
@@ -73,49 +75,44 @@ class Landscape:
     def _road(self, shares: tuple[complex, ...], width: float) -> list[Mark]:
         decor, path = self.decor, self._curve(shares)
         line = max(THINNEST_LINE, width / (4 if self.solved else 9))
-        color: Color = decor.accent if self.solved else decor.edge
+        color = decor.accent if self.solved else decor.edge
         return [
             Ink(path, 0j, 1, decor.edge, Pen(width + 2 * EDGE)),
             Ink(path, 0j, 1, WHITE, Pen(width), Role.GROUND),
             Ink(path, 0j, 1, color, Pen(line, dash=() if self.solved else (2 * line, 3.2 * line))),
         ]
 
-    def _deep(self) -> list[Mark]:
-        decor, unit = self.decor, min(self.scene.width, self.scene.height)
-        hero, prize = decor.pair(self.turn)
-        marks = self._road(WINDING, 0.066 * unit)
-        for index, (spot, side) in enumerate(BESIDE_WINDING):
-            marks += decor.figure(decor.extra(self.turn + index, (hero, prize)), self._at(spot), side * unit)
-        marks += decor.figure(hero, self._at(0.25 + 0.215j), 0.42 * unit)
-        return marks + decor.figure(prize, self._at(0.81 + 0.82j), 0.27 * unit, facing=-1)
+    def _extras(self, places: Iterable[Place], leads: Sequence[Picture | None]) -> list[Mark]:
+        """None is a double of the leads that it stands beside."""
+        others = [source for source in self.decor.extras if source not in leads]
+        chosen = zip(islice(cycle(others), self.turn, None), places, strict=False)
+        return [mark for source, place in chosen for mark in self.decor.figure(source, *place)]
+
+    def _journey(self, is_low: bool) -> list[Mark]:
+        scene, leads = self.scene, self.decor.pairs[self.turn % len(self.decor.pairs)]
+        if is_low:
+            unit = min(scene.height, scene.width / 2.5)
+            marks = self._road(STRAIGHT, 0.12 * unit)
+            first, last = 0.98 * unit / scene.width, 1 - 0.72 * unit / scene.width
+            count, places = min(5, int((last - first) * scene.width / (0.5 * unit))), []
+            for index in range(count):
+                foot = complex(first + (last - first) * (index + 0.5) / count, 0.68 - 0.03 * (index % 2))
+                places.append(self._standing(foot, (0.4 + 0.08 * (index % 2)) * unit))
+            hero = self._standing(first / 2 + 0.02 + 0.92j, 0.82 * unit)
+            prize = self._standing((last + 1) / 2 - 0.01 + 0.92j, 0.54 * unit)
+        else:
+            marks = self._road(WINDING, 0.066 * min(scene.width, scene.height))
+            hero, prize, *places = self._places(BESIDE_WINDING)
+        marks += self._extras(places, leads) + self.decor.figure(leads[0], *hero)
+        return marks + self.decor.figure(leads[1], *prize, facing=-1)
 
     def _close_up(self) -> list[Mark]:
-        decor, unit, marks = self.decor, min(self.scene.width, self.scene.height), list[Mark]()
-        for index, (spot, side) in enumerate(BESIDE_PORTRAIT):
-            marks += decor.figure(
-                decor.extra(self.turn + index, [self.portrait]), self._at(spot), side * unit
-            )
-        side = min(0.6 * self.scene.width, 0.84 * self.scene.height)
-        return marks + decor.figure(self.portrait, self._at(0.5 + 0.88j) - 0.5j * side, side)
+        place = self._standing(0.5 + 0.88j, min(0.6 * self.scene.width, 0.84 * self.scene.height))
+        extras = self._extras(self._places(BESIDE_PORTRAIT), [self.portrait])
+        return extras + self.decor.figure(self.portrait, *place)
 
-    def _low(self) -> list[Mark]:
-        decor, scene = self.decor, self.scene
-        unit = min(scene.height, scene.width / 2.5)
-        hero, prize = decor.pair(self.turn)
-        marks = self._road(STRAIGHT, 0.12 * unit)
-        first, last = 0.98 * unit / scene.width, 1 - 0.72 * unit / scene.width
-        count = min(5, int((last - first) * scene.width / (0.5 * unit)))
-        for index in range(count):
-            foot = self._at(
-                complex(first + (last - first) * (index + 0.5) / count, 0.68 - 0.03 * (index % 2))
-            )
-            side = (0.4 + 0.08 * (index % 2)) * unit
-            marks += decor.figure(decor.extra(self.turn + index, (hero, prize)), foot - 0.5j * side, side)
+    def _places(self, shares: Iterable[Place]) -> list[Place]:
+        return [(self._at(spot), side * min(self.scene.width, self.scene.height)) for spot, side in shares]
 
-        def standing(across: float, side: float) -> complex:
-            return self._at(across + 0.92j) - 0.5j * side
-
-        marks += decor.figure(hero, standing(first / 2 + 0.02, 0.82 * unit), 0.82 * unit)
-        return marks + decor.figure(
-            prize, standing((last + 1) / 2 - 0.01, 0.54 * unit), 0.54 * unit, facing=-1
-        )
+    def _standing(self, foot: complex, side: float) -> Place:
+        return self._at(foot) - 0.5j * side, side

@@ -5,7 +5,6 @@ from statistics import fmean
 from printmaze.graphics.marks import Mark
 from printmaze.layout.book.matter.page import HIGH, MatterPage
 from printmaze.layout.column import Column
-from printmaze.layout.picture_marks import picture
 from printmaze.layout.symbols import STARS_WIDTH, stars
 from printmaze.layout.typesetting import QUIET
 from printmaze.mazes.difficulty import stars_of
@@ -25,9 +24,7 @@ def section_opener(matter: MatterPage) -> list[Mark]:
     section, column = first.section, matter.column(0.04, 0.97 if matter.decor else 1, indent=0.1)
     matter.head(column, section.title, 1, 0.3)
     if section.image and not matter.decor:
-        area = column.take((0.45 if section.intro else 0.7) * column.box.height)
-        column.marks.append(picture(section.image, area, art=first.style.art))
-        column.take(matter.setter.body)
+        matter.picture(column, section.image, 0.45 if section.intro else 0.7, matter.setter.body)
     elif not matter.decor:
         matter.frieze(column)
     if last is not first:

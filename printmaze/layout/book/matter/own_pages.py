@@ -19,10 +19,7 @@ def own_page(matter: MatterPage, page: OwnPage) -> list[Mark]:
     matter.head(column, matter.wording.fill_book(page.title), share=0.25)
     if page.image:
         share = 0.25 if isinstance(page.image, str) else 0.5 if text else 1
-        column.marks.append(
-            picture(page.image, column.take(share * column.box.height), art=matter.cast.style.art)
-        )
-        column.take(matter.setter.large)
+        matter.picture(column, page.image, share, matter.setter.large)
     column.prose(text, matter.reading if short else min(matter.reading, matter.setter.body))
     return column.lowered(HIGH if short else 0)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from printmaze.graphics.marks import BLACK, Color, Mark, grey
+from printmaze.graphics.marks import BLACK, Color, Mark, grey, moved
 from printmaze.graphics.pictures import Picture
 from printmaze.layout.book.cast import Cast, cast_of
 from printmaze.layout.book.matter.decor import Decor
@@ -16,7 +16,8 @@ from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN, ornament
 from printmaze.layout.figure.placing import place
 from printmaze.layout.page.planned import PagePlan
-from printmaze.layout.typesetting import Typesetter
+from printmaze.layout.picture_marks import picture
+from printmaze.layout.typesetting import LEADING, Typesetter
 from printmaze.layout.wording import Wording
 from printmaze.mazes.recipe import Recipe
 from printmaze.puzzles.puzzle import PuzzleSource
@@ -66,10 +67,8 @@ class MatterPage:
     @property
     def display(self) -> float:
         """The size of a heading that has the page to itself."""
-        return max(
-            self.setter.large,
-            min(self.box.width, self.box.height) / 10 if self.decor else self.box.width / 13,
-        )
+        suited = min(self.box.width, self.box.height) / 10 if self.decor else self.box.width / 13
+        return max(self.setter.large, suited)
 
     @property
     def reading(self) -> float:
@@ -79,8 +78,14 @@ class MatterPage:
     def column(self, top: float, bottom: float = 1, indent: float = 0.06) -> Column:
         return Column(self.box.band(top, bottom).inset(self.box.width * indent, 0), self.setter)
 
-    def head(self, column: Column, text: str, scale: float = 0.8, share: float = 0.15) -> None:
-        column.heading(text, scale * self.display, share, self.accent)
+    def head(
+        self, column: Column, text: str, scale: float = 0.8, share: float = 0.15, leading: float = LEADING
+    ) -> None:
+        column.text(text, scale * self.display, share, color=self.accent, leading=leading, heading=True)
+
+    def picture(self, column: Column, source: Picture, share: float, gap: float) -> None:
+        column.marks.append(picture(source, column.take(share * column.box.height), art=self.cast.style.art))
+        column.take(gap)
 
     def frieze(self, column: Column) -> None:
         """A long, low maze, in place of a rule."""
@@ -97,6 +102,5 @@ class MatterPage:
         """The column's words in the sky of a picture that fills the page."""
         deepest = (0.85 if portrait else 1.05) * self.box.width
         scene = self.box.trimmed(max(column.box.top - self.box.top, self.box.height - deepest))
-        room = scene.top - column.box.top
-        words = column.lowered(0.5 * room / max(column.box.height, 1))
+        words = moved(column.marks, 0.5j * (scene.top - column.box.top))
         return Landscape(decor, self.box, scene, turn, solved, portrait).marks() + words

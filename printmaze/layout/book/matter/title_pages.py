@@ -17,9 +17,7 @@ LEAST_EMBLEM = 50  # points across the round maze on a title page
 def title_page(matter: MatterPage) -> list[Mark]:
     job, setter = matter.wording.job, matter.setter
     top = matter.column(0.05, 0.9) if matter.decor else matter.column(0.08, 0.8)
-    top.heading(
-        job.title or matter.wording.word("mazes"), 1.25 * matter.display, 0.36, matter.accent, leading=1.15
-    )
+    matter.head(top, job.title or matter.wording.word("mazes"), 1.25, 0.36, leading=1.15)
     top.text(job.subtitle, 0.9 * setter.large, 0.25)
     top.text(job.volume_line, 0.9 * setter.large, 0.15, bold=True, color=matter.accent)
     notice = _usual_notice(matter, " · ") if job.book and job.book.has_notice_under_title else ""
@@ -31,13 +29,11 @@ def title_page(matter: MatterPage) -> list[Mark]:
     foot.text(job.author, 0.9 * setter.large)
     foot.text(notice, setter.small)
     side = min(top.box.height - setter.body, 0.38 * matter.box.height, top.box.width)
-    if side < LEAST_EMBLEM:
-        return top.marks + foot.marks
-    figure = ornament(matter.seed, Recipe(size=(6, 6), grid="circular", ends="center"))
-    style = PLAIN._replace(wall_color=matter.accent)
-    return (
-        top.marks + foot.marks + inked(place(figure, style, Box.around(top.box.centre, side, side), setter))
-    )
+    if side >= LEAST_EMBLEM:
+        figure = ornament(matter.seed, Recipe(size=(6, 6), grid="circular", ends="center"))
+        style = PLAIN._replace(wall_color=matter.accent)
+        foot.marks += inked(place(figure, style, Box.around(top.box.centre, side), setter))
+    return top.marks + foot.marks
 
 
 def copyright_page(matter: MatterPage) -> list[Mark]:
@@ -50,7 +46,7 @@ def copyright_page(matter: MatterPage) -> list[Mark]:
         isbn = f"ISBN {isbn}"
     text = "\n\n".join(filter(None, (job.title, notice, isbn)))
     paragraph = matter.setter.within(text, 1.15 * matter.setter.small, box)
-    return paragraph.marks(box.trimmed(box.height - paragraph.height), matter.setter.start)
+    return paragraph.marks(box.foot(paragraph.height), matter.setter.start)
 
 
 def _usual_notice(matter: MatterPage, gap: str) -> str:
@@ -68,7 +64,7 @@ def belongs_to_page(matter: MatterPage) -> list[Mark]:
     column, edge = matter.column(0.1, 0.75, indent=0.14), 0.05 * min(matter.box.width, matter.box.height)
     start = column.box
     _name_plate(matter, column, 0.62)
-    plate = start._replace(bottom=column.box.top + edge / 2).inset(-edge, -edge)
+    plate = start._replace(bottom=column.box.top + edge / 2).inset(-edge)
     column.marks[:0] = [panel(plate, WHITE, edge), outline(plate, edge, decor.accent, Pen(2 * EDGE))]
     column.take(2 * edge)
     return matter.in_landscape(decor, column, turn=1, portrait=decor.portrait(0))

@@ -19,6 +19,7 @@ TRIES: Tries = ((1, 0.2), (0.86, 0.2))  # before more room is kept for it
 LAST_TRIES: Tries = (*TRIES, (0.86, 0.5), (0.86, 0.9), (0.7, 0.9), (0.55, 0.9))  # for a door deep in a notch
 STRAY = 0.6  # a gap that any badge may leave to its pointer, in pointers
 KEEPING = (0, 0.25, 0.5, 0.75, 1)  # of the room that a badge would need straight out from its door
+ALONG = np.linspace(0, 1, 200)  # the side of a box
 Fit = tuple[list[Marker], float, complex, complex]  # the markers, and a placement's scale, spare and shift
 
 
@@ -134,6 +135,6 @@ def _outline(figure: Figure, gate: Gate) -> Points:
     # Of a rim of whole cells a gate knows only the part ahead of it, so all that lies behind counts as taken.
     corners = (np.array([figure.low, figure.high]) - gate.at) / gate.side
     low, high = bounds_of(corners)
-    across, back = 1j * np.linspace(low.imag, high.imag, 200), np.linspace(low.real, 0, 200)
+    across, back = 1j * (low.imag + (high - low).imag * ALONG), low.real * ALONG
     behind = np.concatenate([across, across + low.real, back + across[0], back + across[-1]])
     return np.append(gate.at + gate.side * behind, gate.obstacles)
