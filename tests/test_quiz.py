@@ -229,3 +229,14 @@ def test_a_lock_keeps_a_quiz_on_other_paper(command):
     job.write_text(f"{job.read_text()}page: {{size: a5}}\n")
     for old, new in zip(before, printmaze.build(job).mazes, strict=True):
         assert (old.items, old.choices, old.solution) == (new.items, new.choices, new.solution)
+
+
+def test_questions_on_the_route_offer_their_own_wrong_answers():
+    quiz = [{"question": f"Q{n}", "answer": f"A{n}", "wrong": [f"B{n}", f"C{n}"]} for n in range(16)]
+    offered = []
+    for seed in range(20):
+        maze = printmaze.build({"seed": seed, "mazes": {"trail": {"quiz": quiz}}}).mazes[0]
+        for box in maze.solution[:-1]:
+            own = {letter + maze.items[box][1:] for letter in "BC"}
+            offered.append(any(box in way and text in own for way, text in maze.choices.items()))
+    assert sum(offered) > 0.9 * len(offered)

@@ -44,7 +44,7 @@ def _pictures(edition: Edition) -> Iterator[tuple[str, bytes]]:
         task.note(f"the pictures show the pages of {copy.pupil.name}, with that name")
 
     def pdf_of(chosen: Sequence[PagePlan]) -> bytes:
-        laid_out = (_trimmed(pages.lay_out(copy, _without_keys(page)).page) for page in chosen)
+        laid_out = (_trimmed(pages.lay_out(copy, page).page) for page in chosen)
         return to_pdf(edition.document(task.output, laid_out), edition.puzzles.encoded)
 
     [cover] = rendered(to_pdf(Document([front_cover(pages)])), LONGEST, LONGEST)
@@ -52,7 +52,9 @@ def _pictures(edition: Edition) -> Iterator[tuple[str, bytes]]:
     samples = _varied([page for page in copy.pages if page.holds == "puzzles"])
     for page, image in zip(samples, rendered(pdf_of(samples), LONGEST, LONGEST), strict=True):
         yield f"page-{page.number:03}", encoded(image)
-    shown = [page for page in copy.pages if page.holds != "blank" and page.matter is not FRONT_COVER]
+    shown = [
+        page for page in copy.pages if page.holds not in ("blank", "keys") and page.matter is not FRONT_COVER
+    ]
     if len(shown) > MOST_ON_SHEET:
         task.note(f"the sheet of all pages shows {MOST_ON_SHEET} of the {len(shown):,}")
     shown = [run[0] for run in _runs(shown, MOST_ON_SHEET)]
@@ -60,15 +62,6 @@ def _pictures(edition: Edition) -> Iterator[tuple[str, bytes]]:
     side = page_pixels(len(shown))
     small = rendered(pdf_of(shown), side, side)
     yield "all", encoded(contact_sheet(cover, small, ground, task.job.right_to_left))
-
-
-def _without_keys(page: PagePlan) -> PagePlan:
-    """The page that opens the answers stands in for each page of them."""
-    return (
-        PagePlan("answers", page.specs, number=page.number, pupil=page.pupil)
-        if page.holds == "keys"
-        else page
-    )
 
 
 def _trimmed(page: Page) -> Page:

@@ -312,3 +312,13 @@ def test_a_wrap_needs_300_dpi(cover, tmp_path):
 def test_a_long_subtitle_fits_a_small_cover(tmp_path):
     job = young() | {"page": {"size": "4x6in"}, "subtitle": "word " * 40}
     assert texts(cover_of(job, tmp_path).front_page()).count("word") == 40
+
+
+@pytest.mark.parametrize(("stock", "in_color"), [("white", False), ("color", True)])
+def test_the_samples_are_in_colour_only_if_the_pages_are(tmp_path, stock, in_color):
+    job = {"seed": 1, "title": "Sea", "theme": "ocean", "mazes": {"count": 24, "age": 4}}
+    cover = cover_of(job | {"book": {"printer": "kdp", "stock": stock, "cover": {"samples": [2]}}}, tmp_path)
+    walls = cover.puzzle_of(cover.plan.specs[1]).figure.walls[0].path
+    parts = ([ink for ink in flattened([mark]) if isinstance(ink, Ink)] for mark in cover.page().marks)
+    [card] = [inks for inks in parts if any(ink.path is walls for ink in inks)]
+    assert any(not ink.color.is_grey for ink in card[2:]) == in_color, "after the card's edge and paper"

@@ -65,6 +65,8 @@ def _sample(look: Look, spec: Spec, area: Box, puzzle_of: PuzzleSource) -> Place
     if not figure.has_clearings:
         figure = figure._replace(start=None)
     style = in_color(look, spec.style, figure)
+    if look.job.black_ink:  # a buyer must not be led to expect colour inside
+        style = style._replace(art=spec.style.art, ground=None, wall_color=None)
     sample = place(figure, style, area, look.body)
     kind, key = spec.design.kind, f"{look.task.seed} sample {spec.number}"
     has_words = not kind.has_walls and not (figure.stones and figure.stones.pictures)

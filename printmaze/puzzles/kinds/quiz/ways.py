@@ -62,14 +62,14 @@ def dealt(ways: Ways, questions: list[Question], may_repeat: bool) -> dict[int, 
 
 
 def answers_on(ways: Ways, posed: dict[int, Question], rng: Rng) -> dict[Way, str] | None:
-    """Ways that are right for neither box hold likely mistakes, shared evenly among the boxes."""
+    """Ways that are right for neither box hold likely mistakes, first those of the questions on the route."""
     answers = {(min(pair), max(pair)): posed[pair[0]].answer for pair in ways.ahead.items()}
     shown: dict[int, set[str]] = {box: set() for box in (*posed, ways.route[-1])}
     for way, answer in answers.items():
         for box in way:
             shown[box].add(_sense(answer))
     spare = rng.shuffled([question.answer for question in posed.values()])
-    mistakes = Counter[int]()
+    mistakes = Counter(dict.fromkeys(ways.route, -2))  # so the route's boxes get two before any other
     for way in rng.shuffled([way for way in ways.links + ways.diagonals if way not in answers]):
         boxes = sorted(rng.shuffled([box for box in way if box in posed]), key=mistakes.__getitem__)
         right = {_sense(posed[box].answer) for box in ways.readers(*way) if box in posed}
