@@ -7,8 +7,9 @@ from statistics import median
 from timing import heading, row
 
 from printmaze.building.edition import Edition, edition_of
-from printmaze.building.single_pages import render_page
 from printmaze.job.load import load
+from printmaze.output.png import is_grey, to_png
+from printmaze.output.svg import to_svg
 
 BOOK = Path(__file__).resolve().parent.parent / "configs" / "puzzle-book.yaml"
 SCREEN_DPI = 96
@@ -16,7 +17,13 @@ SCREEN_DPI = 96
 
 def milliseconds(edition: Edition, number: int, format: str) -> float:
     started = time.perf_counter()
-    render_page(edition, edition.task.output, number, format, SCREEN_DPI)
+    page = edition.page(edition.task.output, number)
+    if format == "svg":
+        to_svg(page)
+    else:
+        pdf = edition.excerpt(edition.task.output, [page])
+        if format == "png":
+            to_png(pdf, is_grey(page), SCREEN_DPI)
     return 1000 * (time.perf_counter() - started)
 
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -17,8 +16,9 @@ from printmaze.job.data import Place, from_python
 from printmaze.job.load import load, random_seed
 from printmaze.job.model import MazeKeys
 from printmaze.job.overrides import setting
+from printmaze.job.task import Task
 from printmaze.job.validation import validate
-from printmaze.job.values import SEED
+from printmaze.job.values.text import SEED
 from printmaze.layout.box import Box
 from printmaze.layout.figure.inking import inked
 from printmaze.layout.figure.ornaments import PLAIN
@@ -35,13 +35,14 @@ from printmaze.puzzles.seeds import code_of, lone_key
 from printmaze.puzzles.steps import passages_in_order
 from printmaze.workers import Workers
 
+ABOUT_PAGES = {"count", "per_page", "corridor", "label", "instructions", "steps"}
+
 
 class Maze:
     """A maze as plain Python values. A cell's number is its index in `cells`."""
 
     def __init__(self, content: Content, code: str, design: Design, key: str) -> None:
-        self._content, self._design, self._key = content, design, key
-        self._maze, self._stops, self._choices = content.maze, content.stops, content.choices
+        self._content, self._maze, self._design, self._key = content, content.maze, design, key
         self.code = code  # as printed on the puzzle and its key
 
     @cached_property
@@ -57,12 +58,12 @@ class Maze:
     @cached_property
     def items(self) -> dict[int, str]:
         """What stands in each cell that holds something: a trail's items, or a quiz's questions."""
-        return {int(stop.cell): stop.text for stop in self._stops}
+        return {int(stop.cell): stop.text for stop in self._content.stops}
 
     @cached_property
     def choices(self) -> dict[tuple[int, int], str]:
         """A quiz's answers, keyed as in `passages`."""
-        return {(one, other): text for one, other, text in self._choices}
+        return {(one, other): text for one, other, text in self._content.choices}
 
     @cached_property
     def steps(self) -> list[tuple[int, int]]:
@@ -141,19 +142,21 @@ def build(
         raise JobError(f"workers: {workers!r} is not a number of processes; use 1 or more")
     settings = [] if seed is None else [setting("seed", str(seed), "seed")]
     asked = None if output is None else Path(output)
-    tasks, options = load(job, asked, settings), Options(format, manifest)
-    batch.check_outputs(tasks, options)
-    with closing(batch.build_all(tasks, options, Workers(workers or 1, in_script=True), asked)) as results:
-        outcomes = {id(task): outcome for task, outcome in results}
+    tasks = load(job, asked, settings)
+    outcomes: dict[int, batch.Built | JobError] = {}
+
+    def keep(task: Task, outcome: batch.Built | JobError) -> None:
+        outcomes[id(task)] = outcome
+
+    batch.build_all(tasks, Options(format, manifest), Workers(workers or 1, in_script=True), keep, asked)
     if errors := [outcome for outcome in outcomes.values() if isinstance(outcome, JobError)]:
         raise JobError.joined(errors)
-    in_order = (outcomes[id(task)] for task in tasks)
-    built = [outcome for outcome in in_order if isinstance(outcome, batch.Built)]
+    built = [outcome for task in tasks if isinstance(outcome := outcomes[id(task)], batch.Built)]
     return Result(
         [path for one in built for path in one.files],
-        built[0].seed,
+        tasks[0].seed,
         [Maze(*made) for one in built for made in one.mazes],
-        list(dict.fromkeys(note for one in built for note in one.notes)),
+        [note for task in tasks for note in task.news()],
     )
 
 
@@ -166,10 +169,8 @@ def generate(*, seed: int | str | None = None, **keys: object) -> Maze:
 
 
 def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
-    mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
-    if for_pages := sorted(
-        mazes.model_fields_set & {"count", "per_page", "corridor", "label", "instructions", "steps"}
-    ):
+    mazes = _valid(keys)
+    if for_pages := sorted(mazes.model_fields_set & ABOUT_PAGES):
         raise JobError(f"{for_pages[0]} is about pages; use printmaze.build", for_pages[0])
     if lists := [name for name, value in keys.items() if isinstance(value, list | tuple)]:
         raise JobError(
@@ -179,38 +180,30 @@ def _generate(seed: int | str | None, keys: dict[str, object]) -> Maze:
         word = "random" if seed is None else SEED.read(str(seed))
     except ValueError as error:
         raise JobError(f"seed: {error}", "seed") from None
-    seed = random_seed() if word == "random" else word
-    try:
-        content, design, key = _content(seed, keys)
-    except OutOfReach as error:
-        ladders = recipe_ladders(design_for(Asked.of(mazes), None).recipe, error.wants_cells, error.reached)
-        [problem] = error.problems
-        raise JobError(
-            f"{problem.message}; {advice(_Trial(seed, keys), ladders)}", *problem.suspects
-        ) from None
-    return Maze(content, code_of(content), design, key)
+    word = random_seed() if word == "random" else word
 
-
-def _content(seed: str, keys: Mapping[str, object]) -> tuple[Content, Design, str]:
-    mazes = validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
-    design = design_for(Asked.of(mazes), None)
-    key = lone_key(seed, design.recipe)
-    return design.kind.make(design.recipe, Rng(key)), design, key
-
-
-@dataclass(frozen=True)
-class _Trial:
-    seed: str
-    keys: dict[str, object]
-
-    def fits(self, change: Change) -> bool:
-        return True  # there is no page
-
-    def carves(self, change: Change) -> bool:
+    def carves(change: Change) -> bool:
         try:
-            _content(
-                self.seed, self.keys | {key.removeprefix("mazes."): value for key, value in change.items()}
-            )
+            _carved(_valid(keys | {key.removeprefix("mazes."): value for key, value in change.items()}), word)
         except JobError:
             return False
         return True
+
+    try:
+        return _carved(mazes, word)
+    except OutOfReach as error:
+        ladders = recipe_ladders(design_for(Asked.of(mazes), None).recipe, error.wants_cells, error.reached)
+        remedy = advice(list(ladders), lambda _: True, carves)  # with no page, anything fits
+        [problem] = error.problems
+        raise JobError(f"{problem.message}; {remedy}", *problem.suspects) from None
+
+
+def _valid(keys: Mapping[str, object]) -> MazeKeys:
+    return validate(MazeKeys, from_python(keys, Place("generate")), Place("generate"))
+
+
+def _carved(mazes: MazeKeys, seed: str) -> Maze:
+    design = design_for(Asked.of(mazes), None)
+    key = lone_key(seed, design.recipe)
+    content = design.kind.make(design.recipe, Rng(key))
+    return Maze(content, code_of(content), design, key)

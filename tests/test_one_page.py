@@ -10,8 +10,9 @@ from PIL import Image
 
 from printmaze import JobError
 from printmaze.building.edition import edition_of
-from printmaze.building.single_pages import render_page
 from printmaze.job.load import load
+from printmaze.output.png import is_grey, to_png
+from printmaze.output.svg import to_svg
 from printmaze.puzzles.kinds import kind
 from tests.pdfs import ROOT
 
@@ -46,7 +47,8 @@ def test_a_page_made_alone_is_the_page_of_the_whole_build(build, name):
         whole = built.document(path.name.replace(task.output.stem, built.path.stem))
         assert len(whole) == len(pages)
         for number in range(1, len(pages) + 1):
-            [alone] = pypdfium2.PdfDocument(render_page(edition_of(task), path, number, "pdf"))
+            fresh = edition_of(task)
+            [alone] = pypdfium2.PdfDocument(fresh.excerpt(path, [fresh.page(path, number)]))
             assert np.array_equal(greys(alone), greys(whole[number - 1])), (path, number)
 
 
@@ -64,10 +66,12 @@ def test_a_book_is_planned_with_nothing_carved_and_a_page_carves_only_its_own(ca
 def test_a_page_comes_as_svg_and_png_too():
     [task] = load(BOOK)
     edition = edition_of(task)
-    svg = ElementTree.fromstring(render_page(edition, task.output, 12, "svg"))
+    page = edition.page(task.output, 12)
+    svg = ElementTree.fromstring(to_svg(page))
     assert svg.get("viewBox") == "0 0 612.00 792.00"
     assert any(path.get("aria-label") == "Maze 3" for path in svg.iter())
-    assert Image.open(io.BytesIO(render_page(edition, task.output, 12, "png", dpi=72))).size == (612, 792)
+    png = to_png(edition.excerpt(task.output, [page]), is_grey(page), dpi=72)
+    assert Image.open(io.BytesIO(png)).size == (612, 792)
 
 
 @pytest.mark.parametrize(("number", "message"), [(5, "not that many"), (0, "no page 0"), (99, "no page 99")])

@@ -33,14 +33,15 @@ def _progress(results: Iterable[T], count: int, _label: str) -> Generator[T, Non
 
 
 def _build(tasks: list[Task], workers: Workers, work: Work) -> Json:
-    batch.check_outputs(tasks, Options())
-    files, notes = [], []
-    for task, outcome in batch.build_all(tasks, Options(), workers):
+    files: list[Json] = []
+
+    def add(task: Task, outcome: batch.Built | JobError) -> None:
         if isinstance(outcome, JobError):
             raise outcome
-        files += [{"name": path.name, "role": role_of(task, path)} for path in outcome.files]
-        notes += outcome.notes
-    return {"files": files, "notes": plain_notes(notes, work)}
+        files.extend({"name": path.name, "role": role_of(task, path)} for path in outcome.files)
+
+    batch.build_all(tasks, Options(), workers, add)
+    return {"files": files, "notes": plain_notes((note for task in tasks for note in task.notes), work)}
 
 
 def main() -> None:

@@ -11,7 +11,6 @@ from printmaze.app.form import form
 from printmaze.app.starters import STARTERS, starter_job
 from printmaze.art.hints import good_shapes
 from printmaze.building.edition import edition_of
-from printmaze.building.single_pages import render_page
 from printmaze.errors import JobError
 from printmaze.graphics.marks import Document, Page
 from printmaze.graphics.pictures import NAMES, ArtStyle
@@ -90,13 +89,12 @@ def _pdf(kind: str, name: str) -> bytes:
     if kind == "picture":
         return _picture(name)
     [task] = load(starter_job(*name.split(".")) if kind == "starter" else _sample(kind, name))
-    if kind not in ("starter", "theme"):
-        edition = edition_of(task, "png")  # the maze alone
-        return render_page(edition, next(iter(edition.files)), 1, "pdf")
-    edition = edition_of(task)
-    if task.job.book:
+    is_page = kind in ("starter", "theme")
+    edition = edition_of(task, "pdf" if is_page else "png")  # or else the maze alone
+    if is_page and task.job.book:
         return to_pdf(Document([front_cover(Pages(edition.plan, edition.puzzles.__getitem__))]))
-    return render_page(edition, task.output, 1, "pdf")
+    path = next(iter(edition.files))
+    return edition.excerpt(path, [edition.page(path, 1)])
 
 
 def _sample(kind: str, name: str) -> Json:

@@ -15,9 +15,6 @@ from printmaze.app.problems import plain_notes
 from printmaze.app.work import Work, role_of
 from printmaze.building import pipeline
 from printmaze.building.edition import Edition, edition_of
-from printmaze.building.misfits import too_large_for_paper
-from printmaze.building.refusal import refusal
-from printmaze.building.single_pages import one_page_pdf
 from printmaze.errors import JobError, Problem
 from printmaze.graphics.marks import Page
 from printmaze.job.task import Task
@@ -51,7 +48,7 @@ def rules(work: Work, job: Json) -> Json:
     """They take every page, so a later call for the same work cuts this one short, as `stale`."""
     task = work.tasks(job, work.root)[0]
     _newest[work.id] = call = object()
-    edition = in_turn(partial(_planned, task))
+    edition = in_turn(partial(edition_of, task))
     pages = len(edition.files[task.output])
     for number in range(1, pages + 1) if task.job.commercial else ():
         if _newest[work.id] is not call:
@@ -94,21 +91,14 @@ def _at_its_key(problem: Problem, keys: dict[int, str]) -> Problem:
     return replace(problem, key=row[0] if row else problem.key or key, message=message)
 
 
-def _planned(task: Task) -> Edition:
-    edition = edition_of(task)
-    if misfits := too_large_for_paper(task, edition.plan.specs):
-        raise refusal(task, misfits)
-    return edition
-
-
 def _preview(task: Task, asked: Where, width: int) -> Json:
-    edition = _planned(task)
+    edition = edition_of(task)
     paths, plans = list(edition.files), _plans(edition)
     file = _within(asked.file, 0, len(paths) - 1)
     first_puzzle = next(at.page for at, plan in plans if plan.holds == "puzzles")
     number = _within(asked.page or (1 if file else first_puzzle), 1, len(edition.files[paths[file]]))
     page = edition.page(paths[file], number)
-    [image] = rendered(one_page_pdf(edition, paths[file], page), width, TALLEST)
+    [image] = rendered(edition.excerpt(paths[file], [page]), width, TALLEST)
     return {
         "files": [
             {"role": role_of(task, path), "pages": len(pages)} for path, pages in edition.files.items()

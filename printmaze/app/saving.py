@@ -17,7 +17,7 @@ from printmaze.app.work import MOST_FILES, MOST_IN_A_WORK, TOO_MUCH, Work, home,
 from printmaze.errors import JobError
 from printmaze.graphics.assets import ASSETS
 from printmaze.job.data import Data, Keys, Typed, every_text, is_absent
-from printmaze.job.load import lock_path, random_seed, tasks_of
+from printmaze.job.load import load, lock_path, random_seed
 from printmaze.job.text_file import read_text
 from printmaze.job.values.files import confined_to, existing_file, is_within
 from printmaze.job.values.text import plain_seed
@@ -48,7 +48,7 @@ def _survey(keys: Keys, file: Path) -> tuple[list[Path], set[str | None]]:
     """The user's files that a job reads, and the keys that have problems. Texts learn their `file`."""
     read, faulty = set[Path](), set[str | None]()
     try:
-        tasks_of(dict(keys), file, None, (), read)
+        load(file, read=read, data=dict(keys))
     except JobError as error:
         faulty = {problem.key for problem in error.problems}
         for text in every_text(keys):  # loading may have stopped before it came to them

@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from printmaze.app.documents import AS_TEXT, Json, keys_of
 from printmaze.building.names import sibling
 from printmaze.errors import JobError
-from printmaze.job.load import file_safe, random_seed, tasks_of
+from printmaze.job.load import file_safe, load, random_seed
 from printmaze.job.task import Task
 from printmaze.job.values.files import OUTSIDE, is_within
 
@@ -131,7 +131,7 @@ class Work:
     def tasks(self, document: Json, folder: Path) -> list[Task]:
         """The job as `printmaze build -o FOLDER` would load it once saved. Its `output` gives only a name."""
         file = self.job_file(document)
-        tasks = tasks_of(keys_of(document, file), file, folder, (), set())
+        tasks = load(file, folder, data=keys_of(document, file))
         return [replace(task, lock=self.lock) for task in tasks]
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from printmaze.building import pipeline
 from printmaze.building.delivery import Files, Shown, deliver, finished, shown_in
 from printmaze.building.edition import Edition
+from printmaze.building.names import files_of
 from printmaze.building.pipeline import Options
 from printmaze.errors import JobError
 from printmaze.job.data import Place
@@ -29,17 +30,9 @@ SECONDS_A_JOB = 0.02
 class Built(NamedTuple):
     files: list[Path]
     pages: int  # in the first file
-    seed: str
     mazes: list[tuple[Content, str, Design, str]]  # each with its code, design and seed key
-    notes: list[str]
-
-
-class _Ready(NamedTuple):
-    """A job that has only to be written."""
-
-    built: Built
     shown: Shown
-    files: Files
+    notes: list[str]  # for the task, of which a worker has only a copy
 
 
 def job_files(paths: Iterable[Path]) -> list[Path]:
@@ -71,7 +64,7 @@ def check_outputs(tasks: Sequence[Task], options: Options) -> None:
     counts = Counter[Place]()
     for task in tasks:
         try:
-            paths = pipeline.outputs(task, options)
+            paths = files_of(task, *options)
         except JobError:
             continue  # it fails alone, when it is built
         counts[task.place] += len(paths)
@@ -90,42 +83,45 @@ def check_outputs(tasks: Sequence[Task], options: Options) -> None:
 
 
 def build_all(
-    tasks: Sequence[Task], options: Options, workers: Workers, asked: Path | None = None
-) -> Generator[tuple[Task, Built | JobError], None, None]:
-    """Each task's outcome. One that fails leaves the others to finish.
+    tasks: Sequence[Task],
+    options: Options,
+    workers: Workers,
+    report: Callable[[Task, Built | JobError], None],
+    asked: Path | None = None,
+) -> None:
+    """`report` gets each task's outcome as it comes. One that fails leaves the others to finish.
 
     Only this process writes, so a worker that dies leaves no partial file. `asked` is the output that
     the user named, which is replaced whoever wrote it.
     """
+    check_outputs(tasks, options)
     inputs = set[Path]().union(*(task.inputs for task in tasks))
-    told: set[tuple[Place, str]] = set()  # the files of a matrix share most of their notes
 
-    def write(task: Task, ready: _Ready) -> Built:
-        notes = deliver(task.file, task.output, ready.files, ready.shown, asked, inputs)
-        news = [note for note in (*ready.built.notes, *notes) if (task.place, note) not in told]
-        told.update((task.place, note) for note in news)
-        return ready.built._replace(notes=news)
+    def write(task: Task, built: Built, files: Files) -> Built:
+        task.notes[:] = built.notes
+        deliver(task, files, built.shown, asked, inputs)
+        return built
 
     def build(task: Task) -> Built:
-        pipeline.outputs(task, options)  # refuses too many files, before any work
+        files_of(task, *options)  # refuses too many files, before any work
         edition, made = pipeline.build(task, options, workers)
         with finished(made) as files:
-            return write(task, _ready(edition, options, files))
+            return write(task, _built(edition, options), files)
 
     small: list[Task] = []
     large: list[Task] = []
     for task in tasks:
         (small if len(tasks) > 1 and options.format != "png" and _is_small(task) else large).append(task)
     try:
-        prepared = workers.map(
-            partial(_prepare_whole, options), small, len(small) * SECONDS_A_JOB, "Building"
-        )
+        prepared = workers.map(partial(_prepare, options), small, len(small) * SECONDS_A_JOB, "Building")
         for ready, task in zip(prepared, small, strict=True):
-            yield task, ready if isinstance(ready, JobError) else _attempt(task, partial(write, task, ready))
+            report(
+                task, ready if isinstance(ready, JobError) else _attempt(task, partial(write, task, *ready))
+            )
         for task in large:
             outcome = _attempt(task, partial(build, task))
             workers.stop()
-            yield task, outcome
+            report(task, outcome)
     finally:
         workers.stop()
 
@@ -146,18 +142,19 @@ def _is_small(task: Task) -> bool:
         return True
 
 
-def _ready(edition: Edition, options: Options, files: Files) -> _Ready:
-    task, paths = edition.task, pipeline.outputs(edition.task, options)
+def _built(edition: Edition, options: Options) -> Built:
+    """Once every page is laid out."""
+    task, paths = edition.task, files_of(edition.task, *options)
     mazes = [(puzzle.content, puzzle.code, puzzle.spec.design, puzzle.seed_key) for puzzle in edition.puzzles]
-    built = Built(paths, len(edition.files[paths[0]]), task.seed, mazes, task.notes)
-    return _Ready(built, shown_in(edition, options.format), files)
+    return Built(paths, len(edition.files[paths[0]]), mazes, shown_in(edition, options.format), task.notes)
 
 
-def _prepare_whole(options: Options, task: Task) -> _Ready | JobError:
+def _prepare(options: Options, task: Task) -> tuple[Built, Files] | JobError:
     """A worker's share: everything but the writing."""
 
-    def prepare() -> _Ready:
-        edition, files = pipeline.build(task, options, Workers())
-        return _ready(edition, options, list(files))
+    def prepare() -> tuple[Built, Files]:
+        edition, made = pipeline.build(task, options, Workers())
+        files = list(made)
+        return _built(edition, options), files
 
     return _attempt(task, prepare)

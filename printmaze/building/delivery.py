@@ -8,24 +8,20 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import NamedTuple
 
+from printmaze.building import record
 from printmaze.building.edition import Edition
-from printmaze.building.record import (
-    FOLDER,
-    Entry,
-    checksum,
-    file_checksum,
-    is_anothers,
-    read_record,
-    write_record,
-    writer_of,
-)
+from printmaze.building.record import Entry, checksum, file_checksum
 from printmaze.errors import JobError, first_few
+from printmaze.job.task import Task
 from printmaze.output.files import Transaction, changing, writing
 
 Files = Iterable[tuple[Path, bytes]]
 
 MOST_IN_MEMORY = 4 * 2**20  # bytes
 MOST_NAMED = 4  # files in one note
+KEPT = "kept {}: edited, or not known to be this job's"
+SET_ASIDE = "kept {}: from an earlier build, with other mazes"
+REMOVED = "removed {}: left from an earlier build, and no longer matching"
 
 
 class Shown(NamedTuple):
@@ -62,45 +58,41 @@ def finished(files: Files) -> Iterator[Files]:
         yield ((path, spool.read(size)) for path, size in sizes.items())
 
 
-def deliver(
-    job: Path | None, output: Path, files: Files, shown: Shown, asked: Path | None, inputs: Set[Path]
-) -> list[str]:
-    """Gives notes on what was removed or kept. `asked` is replaced whoever wrote it; `inputs` never go."""
+def deliver(task: Task, files: Files, shown: Shown, asked: Path | None, inputs: Set[Path]) -> None:
+    """The task gets notes on what is removed or kept. `asked` is replaced whoever wrote it; `inputs` stay."""
+    output = task.output
     with writing(output), changing(output.parent) as change:
-        delivery = _Delivery(output, writer_of(job, output), shown, asked, change)
+        delivery = _Delivery(task, shown, asked, change)
         for path, content in files:
             with writing(path):
                 delivery.write(path, content)
         delivery.clear_up(inputs)
         change.apply()
-        notes = delivery.notes()
+        for line, names in delivery.fates.items():
+            if names:
+                task.note(line.format(first_few(names, MOST_NAMED)))
         try:
-            write_record(output, delivery.after)
+            record.write(output, delivery.after)
         except OSError as error:
-            notes.append(
-                f"cannot write in {output.parent / FOLDER}: {error.strerror}; "
+            task.note(
+                f"cannot write in {output.parent / record.FOLDER}: {error.strerror}; "
                 "the next build will not know these files as its own"
             )
-    return notes
 
 
 class _Delivery:
-    def __init__(
-        self, output: Path, writer: str, shown: Shown, asked: Path | None, change: Transaction
-    ) -> None:
-        self._output, self._writer, self._shown = output, writer, shown
-        self._asked, self._change = asked, change
-        self._before = read_record(output)
+    def __init__(self, task: Task, shown: Shown, asked: Path | None, change: Transaction) -> None:
+        self._output, self._writer = task.output, record.writer_of(task.file, task.output)
+        self._shown, self._asked, self._change = shown, asked, change
+        self._before = record.read(task.output)
         # Another job's key is of no use once its puzzles are replaced, as was asked.
         self._own = {
             entry.checksum
             for entry in self._before.values()
-            if entry.writer in (writer, None) or asked == output
+            if entry.writer == self._writer or asked == task.output
         }
         self.after: dict[Path, Entry] = {}
-        self._removed: list[str] = []
-        self._kept: list[str] = []
-        self._set_aside: list[str] = []
+        self.fates: dict[str, list[str]] = {KEPT: [], SET_ASIDE: [], REMOVED: []}
 
     def write(self, path: Path, content: bytes) -> None:
         shown, new = self._shown, checksum(content)
@@ -110,7 +102,7 @@ class _Delivery:
             if not target.is_file():
                 raise JobError(f"cannot write {path}: it is not a file; choose another output", "output")
             if path != self._asked and (found := file_checksum(target)) != new and found not in self._own:
-                self._kept.append(self._keep(target))
+                self._keep(target, KEPT)
         self._change.write(target, content)
 
     def clear_up(self, inputs: Set[Path]) -> None:
@@ -135,31 +127,23 @@ class _Delivery:
 
     def _retire(self, path: Path, entry: Entry) -> None:
         found = file_checksum(path)
-        if is_anothers(path, found, self._output):
+        if record.is_anothers(path, found, self._output):
             return
         if found != entry.checksum or found not in self._own:
-            self._kept.append(self._keep(path))
+            self._keep(path, KEPT)
         elif path.suffix == ".pdf" and self._shown.format != "pdf":
             # Nothing takes its place, and it may be the only key to sheets that are already printed.
-            self._set_aside.append(self._keep(path))
+            self._keep(path, SET_ASIDE)
         else:
             self._change.remove(path)
-            self._removed.append(path.name)
+            self.fates[REMOVED].append(path.name)
 
-    def _keep(self, path: Path) -> str:
+    def _keep(self, path: Path, why: str) -> None:
         ends = ("-kept" if number == 1 else f"-kept-{number}" for number in count(1))
         names = (path.with_stem(path.stem + end) for end in ends)
         free = next(name for name in names if not os.path.lexists(name))
         self._change.rename(path, free)
-        return f"{path.name} as {free.name}"
-
-    def notes(self) -> list[str]:
-        lines = {
-            "kept {}: edited, or not known to be this job's": self._kept,
-            "kept {}: from an earlier build, with other mazes": self._set_aside,
-            "removed {}: left from an earlier build, and no longer matching": self._removed,
-        }
-        return [line.format(first_few(names, MOST_NAMED)) for line, names in lines.items() if names]
+        self.fates[why].append(f"{path.name} as {free.name}")
 
 
 def _identity(path: Path) -> tuple[int, int]:

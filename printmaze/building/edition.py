@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from printmaze.building.misfits import misfits_of
+from printmaze.building.misfits import misfits_of, refuse, too_large_for_paper
 from printmaze.building.names import crop_path, sibling
 from printmaze.errors import JobError
 from printmaze.graphics.marks import ColorSpace, Document, Page
@@ -14,6 +14,7 @@ from printmaze.layout.book.order import Copy
 from printmaze.layout.book.pages import LaidOut, PageMaker, Pages
 from printmaze.layout.book.plan import Plan, plan_of
 from printmaze.layout.book.survey import Survey
+from printmaze.output.pdf import to_pdf
 from printmaze.printers import PRINTERS, runs_backward
 from printmaze.puzzles.making import Puzzles
 from printmaze.puzzles.specs import Spec
@@ -43,10 +44,7 @@ class Edition:
             try:
                 page, mazes = self.files[path][number - 1].lay_out()
             except JobError:
-                if misfits := misfits_of(self.task) or self.puzzles.unmade[-1:]:
-                    from printmaze.building.refusal import refusal
-
-                    raise refusal(self.task, misfits) from None
+                refuse(self.task, misfits_of(self.task) or self.puzzles.unmade[-1:])
                 raise
         if self._ink(path) == "grey":
             from printmaze.layout.rules.ink import note_colors
@@ -60,14 +58,19 @@ class Edition:
     def pages(self, path: Path) -> Iterator[Page]:
         return (self.page(path, number) for number in range(1, len(self.files[path]) + 1))
 
-    def whole(self, path: Path) -> Document:
+    def whole(self, path: Path) -> bytes:
         """Each page comes as soon as its mazes are made, so a key does not wait for the other puzzles."""
         makers = dict(enumerate(self.files[path], 1))
         numbers = sorted(makers, key=lambda number: makers[number].waits_for)
-        return self.document(path, (self.page(path, number) for number in numbers))._replace(numbers=numbers)
+        document = self._document(path, (self.page(path, number) for number in numbers))
+        return to_pdf(document._replace(numbers=numbers), self.puzzles.encoded)
 
-    def document(self, path: Path, pages: Iterable[Page]) -> Document:
-        """Some or all of a file's pages, with what the file says of itself."""
+    def excerpt(self, path: Path, pages: Iterable[Page]) -> bytes:
+        """Some of a file's pages as a PDF, without their links to the others."""
+        return to_pdf(self._document(path, (page._replace(links=()) for page in pages)), self.puzzles.encoded)
+
+    def _document(self, path: Path, pages: Iterable[Page]) -> Document:
+        """With what the file says of itself."""
         job = self.task.job
         credits = (job.title, job.author) if not job.commercial else ("", "")  # KDP asks for no metadata
         right_to_left = job.right_to_left and not (runs_backward(job) and path == self.task.output)
@@ -104,6 +107,7 @@ def edition_of(task: Task, format: str = "pdf") -> Edition:
 
             check_book(task, task.job.book)
         plan = plan_of(task)
+    refuse(task, too_large_for_paper(task, plan.specs))
     puzzles = Puzzles(task, plan.specs, Survey(plan).carved_misfit)
     pages = Pages(plan, puzzles.__getitem__)
     return Edition(plan, puzzles, _paged(pages) if format == "pdf" else _cropped(pages, format))

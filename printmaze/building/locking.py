@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from printmaze.building import pipeline
 from printmaze.building.edition import Edition
-from printmaze.errors import JobError
+from printmaze.errors import JobError, counted
 from printmaze.job.task import Task
 from printmaze.output.files import changing, writing
 from printmaze.puzzles.lock import runs_for
@@ -22,15 +21,8 @@ from printmaze.puzzles.seeds import identify
 from printmaze.workers import Workers
 
 
-class Written(NamedTuple):
-    path: Path
-    mazes: int
-    dropped: int  # of the mazes that the lock had before
-    backup: Path  # which holds that lock, if any were dropped
-
-
-def write_lock(tasks: Sequence[Task], workers: Workers) -> Written:
-    """`tasks` are those of one job file. Nothing is written unless all of them can be laid out."""
+def write_lock(tasks: Sequence[Task], workers: Workers) -> int:
+    """Gives the count of mazes. Nothing is written unless all of the job's `tasks` can be laid out."""
     path = tasks[0].lock
     assert path
     before = {maze.fingerprint for run in read_lock(path) for maze in run.mazes}
@@ -54,13 +46,16 @@ def write_lock(tasks: Sequence[Task], workers: Workers) -> Written:
         for task in followers:
             _follow(replace(task, lock=trial, notes=[]), workers)
     now = {maze.fingerprint for run in runs.values() for maze in run.mazes}
-    written = Written(path, len(now), len(before - now), path.with_name(f"{path.name}.old"))
     with tasks[0].blame(), writing(path), changing(path.parent) as change:
-        if written.dropped:
-            change.write(written.backup, path.read_bytes())
+        if dropped := len(before - now):
+            backup = path.with_name(f"{path.name}.old")
+            change.write(backup, path.read_bytes())
+            tasks[-1].note(
+                f"left out {counted(dropped, 'maze')} of the last lock, which is now {backup.name}"
+            )
         change.write(path, content)
         change.apply()
-    return written
+    return len(now)
 
 
 def _laid_out(task: Task, workers: Workers) -> Edition:

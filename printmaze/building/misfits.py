@@ -25,3 +25,11 @@ def too_large_for_paper(task: Task, specs: Sequence[Spec]) -> list[Misfit]:
 def misfits_of(task: Task) -> list[Misfit]:
     """The worst of each section and group, by sketches."""
     return too_large_for_paper(task, kept_specs(task)) or Survey(plan_of(task)).misfits()
+
+
+def refuse(task: Task, misfits: Sequence[Misfit]) -> None:
+    """If there are any."""
+    if misfits:
+        from printmaze.building.refusal import refusal
+
+        raise refusal(task, misfits) from None

@@ -9,7 +9,12 @@ from printmaze.puzzles.pupils import Pupil, pupils_of
 from printmaze.puzzles.sections import numbers_for
 
 
-def documents_of(task: Task, format: str) -> list[Path]:
+def files_of(task: Task, format: str, manifest: bool) -> list[Path]:
+    """Every file that building the task will write."""
+    return _documents(task, format) + ([manifest_path(task)] if manifest else [])
+
+
+def _documents(task: Task, format: str) -> list[Path]:
     job = task.job
     if format == "pdf":
         paths = [task.output]

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from printmaze.building.edition import Edition, edition_of
 from printmaze.building.manifest import manifest
-from printmaze.building.misfits import misfits_of, too_large_for_paper
-from printmaze.building.names import documents_of, manifest_path, sibling
+from printmaze.building.misfits import misfits_of, refuse
+from printmaze.building.names import manifest_path, sibling
 from printmaze.errors import JobError
 from printmaze.job.task import Task
-from printmaze.output.pdf import to_pdf
 from printmaze.output.pdf_paths import deflated
 from printmaze.printers import Rule
 from printmaze.puzzles.making import seconds_for
@@ -25,30 +24,20 @@ class Options(NamedTuple):
     manifest: bool = False
 
 
-def outputs(task: Task, options: Options) -> list[Path]:
-    """Every file that building the task will write."""
-    with task.blame():
-        documents = documents_of(task, options.format)
-    return [*documents, manifest_path(task)] if options.manifest else documents
-
-
 def build(task: Task, options: Options, workers: Workers) -> tuple[Edition, Iterator[tuple[Path, bytes]]]:
     """Everything but the writing. Pages are made as the files' bytes are asked for."""
     edition = start(task, options.format, workers)
     for rules in printer_rules(edition):
         enforce(task, rules)
-    return edition, render(edition, options, workers)
+    return edition, _files(edition, options, workers)
 
 
 def start(task: Task, format: str, workers: Workers) -> Edition:
     """Plan a job, and set the workers to carve all of its mazes."""
     edition = edition_of(task, format)
     specs = edition.plan.specs
-    long = len(specs) > 8 and seconds_for(specs) > WORTH_A_SURVEY
-    if misfits := misfits_of(task) if long else too_large_for_paper(task, specs):
-        from printmaze.building.refusal import refusal
-
-        raise refusal(task, misfits)
+    if len(specs) > 8 and seconds_for(specs) > WORTH_A_SURVEY:
+        refuse(task, misfits_of(task))
     edition.puzzles.make_all(workers, None if format == "svg" else deflated)
     return edition
 
@@ -71,15 +60,13 @@ def enforce(task: Task, rules: Iterable[Rule]) -> None:
         raise JobError.joined(faults)
 
 
-def render(edition: Edition, options: Options, workers: Workers) -> Iterator[tuple[Path, bytes]]:
+def _files(edition: Edition, options: Options, workers: Workers) -> Iterator[tuple[Path, bytes]]:
     """Each file's bytes, one at a time, as a job may write thousands."""
-    contents: Iterable[bytes]
-    if options.format == "pdf":
-        contents = (to_pdf(edition.whole(path), edition.puzzles.encoded) for path in edition.files)
-    else:
-        from printmaze.building.single_pages import pictures_of
+    contents: Iterable[bytes] = map(edition.whole, edition.files)
+    if options.format != "pdf":
+        from printmaze.building.single_pages import pngs_of, svgs_of
 
-        contents = pictures_of(edition, options.format, workers)
+        contents = svgs_of(edition) if options.format == "svg" else pngs_of(edition, workers)
     yield from zip(edition.files, contents, strict=True)
     if options.manifest:
         yield manifest_path(edition.task), manifest(edition)

@@ -1,8 +1,8 @@
 """Pictures of a job for a shop listing. No page of keys is ever laid out, so none can be read."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from printmaze.building import pipeline
 from printmaze.building.delivery import Shown, deliver
@@ -19,21 +19,20 @@ from printmaze.output.pdf import to_pdf
 from printmaze.output.png import encoded, rendered
 from printmaze.workers import Workers
 
-T = TypeVar("T")
-
 LONGEST = 2000  # pixels along a page
 SAMPLES = 4
 MOST_ON_SHEET = 400
 SLATE = Color(0.25, 0.35, 0.5)
 
 
-def write_preview(task: Task, folder: Path, workers: Workers, inputs: Set[Path]) -> list[Path]:
-    output = folder / task.output.name  # never written, but it names the pictures and their record
+def write_preview(task: Task, workers: Workers) -> list[Path]:
+    assert task.file
+    # Never written, but it names the pictures and their record.
+    output = task.file.with_name(f"{task.file.stem}-preview") / task.output.name
     edition = pipeline.start(task, "pdf", workers)
     with task.blame():
         files = {output.with_name(f"{output.stem}-{name}.png"): png for name, png in _pictures(edition)}
-        for note in deliver(task.file, output, files.items(), Shown("png", "", {}, set()), None, inputs):
-            task.note(note)
+        deliver(replace(task, output=output), files.items(), Shown("png", "", {}, set()), None, task.inputs)
     return list(files)
 
 
@@ -44,8 +43,7 @@ def _pictures(edition: Edition) -> Iterator[tuple[str, bytes]]:
         task.note(f"the pictures show the pages of {copy.pupil.name}, with that name")
 
     def pdf_of(chosen: Sequence[PagePlan]) -> bytes:
-        laid_out = (_trimmed(pages.lay_out(copy, page).page) for page in chosen)
-        return to_pdf(edition.document(task.output, laid_out), edition.puzzles.encoded)
+        return edition.excerpt(task.output, (_trimmed(pages.lay_out(copy, page).page) for page in chosen))
 
     [cover] = rendered(to_pdf(Document([front_cover(pages)])), LONGEST, LONGEST)
     yield "cover", encoded(cover)
@@ -80,19 +78,11 @@ def _varied(pages: list[PagePlan]) -> list[PagePlan]:
 
 
 def _look(page: PagePlan) -> set[object]:
-    spec = page.specs[0]
-    recipe, style = spec.design.recipe, spec.style
-    return {
-        page.size,
-        type(spec.design.kind),
-        recipe.grid,
-        recipe.shape,
-        recipe.ends,
-        style.walls,
-        style.start,
-    }
+    design, style = page.specs[0].design, page.specs[0].style
+    recipe = design.recipe
+    return {page.size, type(design.kind), recipe.grid, recipe.shape, recipe.ends, style.walls, style.start}
 
 
-def _runs(items: list[T], most: int) -> list[list[T]]:
-    count = min(most, len(items))
-    return [items[len(items) * part // count : len(items) * (part + 1) // count] for part in range(count)]
+def _runs(pages: list[PagePlan], most: int) -> list[list[PagePlan]]:
+    count = min(most, len(pages))
+    return [pages[len(pages) * part // count : len(pages) * (part + 1) // count] for part in range(count)]

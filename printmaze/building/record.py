@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     checksum: str
     format: str  # of the build that wrote it
     shows: str  # stands for its mazes
-    writer: str | None = None  # stands for its job, where that is known
+    writer: str  # stands for its job
 
 
 def checksum(content: bytes) -> str:
@@ -42,7 +42,7 @@ def writer_of(job: Path | None, output: Path) -> str:
     return checksum(os.fsencode(Path(way).as_posix()))
 
 
-def read_record(output: Path) -> dict[Path, Entry]:
+def read(output: Path) -> dict[Path, Entry]:
     """A record that is missing, damaged or edited vouches for nothing."""
     try:
         seal, _, body = _place(output).read_bytes().partition(b" ")
@@ -53,7 +53,7 @@ def read_record(output: Path) -> dict[Path, Entry]:
         return {}
 
 
-def write_record(output: Path, entries: dict[Path, Entry]) -> None:
+def write(output: Path, entries: dict[Path, Entry]) -> None:
     # One line, which no tool's idea of line endings can alter.
     body = json.dumps(sorted([path.name[len(output.stem) :], *entry] for path, entry in entries.items()))
     place = _place(output)
@@ -66,7 +66,7 @@ def is_anothers(path: Path, found: str, output: Path) -> bool:
     """Whether the file, whose checksum is `found`, was written for another output that starts the same."""
     words = path.stem.split("-")
     stems = {"-".join(words[: count + 1]) for count in range(len(words))} - {output.stem}
-    entries = (read_record(path.with_name(f"{stem}.pdf")).get(path) for stem in stems)
+    entries = (read(path.with_name(f"{stem}.pdf")).get(path) for stem in stems)
     return any(entry and entry.checksum == found for entry in entries)
 
 

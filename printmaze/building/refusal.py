@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printmaze.building.remedies import Change, Ladder, advice, recipe_ladders
-from printmaze.building.trial import JobTrial
+from printmaze.building.trial import Trial
 from printmaze.errors import JobError
 from printmaze.job.model import Job
 from printmaze.job.task import Task
@@ -35,30 +35,28 @@ def refusal(task: Task, misfits: Sequence[Misfit]) -> JobError:
     for index, (spec, error) in enumerate(misfits):
         [problem] = error.problems
         if "; " not in problem.message:  # otherwise it has its own remedy
-            remedy = "see the changes above"
-            if index < MOST_ADVISED:
-                trial = JobTrial(task, spec.section.position, shortened, spec.pupil)
-                overruled = _overruled(task.job, spec)
-                ladders = [ladder for ladder in _ladders(task.job, spec, error) if ladder[0] not in overruled]
-                remedy = advice(
-                    trial,
-                    [(trial.key_for(key), values) for key, values in ladders],
-                    [{trial.key_for(key): change[key] for key in change} for change in _more_room(ladders)],
-                )
-                if spec.kept:
-                    remedy = _for_locked(trial, remedy)
+            remedy = (
+                _remedy(task, spec, error, shortened) if index < MOST_ADVISED else "see the changes above"
+            )
             problem = replace(problem, message=f"{problem.message}; {remedy}")
         where = spec.section.position, spec.named(mazes > 1), spec.pupil.group
         errors.append(task.located(JobError.of([problem]), *where))
     return JobError.joined(errors)
 
 
-def _for_locked(trial: JobTrial, remedy: str) -> str:
-    lock, unlocked = trial.task.lock, replace(trial, task=replace(trial.task, lock=None))
-    assert lock
+def _remedy(task: Task, spec: Spec, error: JobError, shortened: bool) -> str:
+    trial, overruled = Trial(task, spec, shortened), _overruled(task.job, spec)
+    ladders = [(key, values) for key, values in _ladders(task.job, spec, error) if key not in overruled]
+    room = [{trial.key_for(key): change[key] for key in change} for change in _more_room(ladders)]
+    remedy = advice([(trial.key_for(key), values) for key, values in ladders], trial.fits, trial.carves, room)
+    if not (spec.kept and task.lock):
+        return remedy
     if not remedy.startswith("use "):
         remedy = "give it a page like the one that it was locked for"
-    afresh = f", or delete {lock.name} for new mazes" if unlocked.fits({}) and unlocked.carves({}) else ""
+    unlocked = Trial(replace(task, lock=None), spec, shortened)
+    afresh = (
+        f", or delete {task.lock.name} for new mazes" if unlocked.fits({}) and unlocked.carves({}) else ""
+    )
     return f"it is locked, so {remedy}{afresh}"
 
 
@@ -87,21 +85,15 @@ def _ladders(job: Job, spec: Spec, error: JobError) -> Iterator[Ladder]:
     if not spec.kept:  # any of these would give the maze up
         yield from recipe_ladders(design.recipe, wants_cells=False, reached=None)
     yield "mazes.per_page", [str(most) for most in FEWER if most < capacity(spec.section.mazes.per_page)]
-    yield (
-        "mazes.corridor",
-        [f"{tenths / 10:g}mm" for tenths in range(int(design.corridor / MM * 10) - 1, 14, -1)],
-    )
+    narrower = range(int(design.corridor / MM * 10) - 1, 14, -1)
+    yield "mazes.corridor", [f"{tenths / 10:g}mm" for tenths in narrower]
     if job.answers.per_page:
         yield "answers.per_page", [str(most) for most in FEWER if most < capacity(job.answers.per_page)]
     if style.wall_width:
         yield "style.wall_width", [f"{THINNEST_LINE}pt"]
     if style.solution_width:
         yield "style.solution_width", [f"{THINNEST_LINE}pt"]
-    if style.text_size > SMALLEST_TYPE:
-        yield (
-            "style.text_size",
-            [f"{size}pt" for size in range(int(style.text_size) - 1, SMALLEST_TYPE - 1, -1)],
-        )
+    yield "style.text_size", [f"{size}pt" for size in reversed(range(SMALLEST_TYPE, int(style.text_size)))]
     if not job.commercial:
         if job.page.margins.model_fields_set:
             yield "page.margins", ["15mm", "10mm"]

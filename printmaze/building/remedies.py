@@ -1,8 +1,7 @@
 """What to change when a maze cannot be made as asked. Each change is tried before it is named."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from printmaze.errors import either
 from printmaze.grids.tilings import Size
@@ -11,33 +10,34 @@ from printmaze.mazes.recipe import Recipe
 
 Change = Mapping[str, str]  # dotted keys, with values as a user would type them
 Ladder = tuple[str, Sequence[str]]  # a key with values for it, from the least change to the greatest
+Test = Callable[[Change], bool]
 STRIDES = (0, 2, 5, 10, 18, 30)  # along a ladder of values, after each that fits but cannot be carved
 
 
-class AnyTrial(Protocol):
-    def fits(self, change: Change) -> bool:
-        """Quick: whether the job is sound, and its pages have room, with nothing carved."""
+def advice(ladders: Sequence[Ladder], fits: Test, carves: Test, room: Sequence[Change] = ()) -> str:
+    """Every single change that works. Failing that, one made together with the first `room` that lets it.
 
-    def carves(self, change: Change) -> bool:
-        """Slow: whether its mazes can then be made."""
+    `fits` is quick: whether the job is sound, and its pages have room, with nothing carved.
+    `carves` is slow: whether its mazes can then be made.
+    """
 
+    def changes_that_work(base: Change) -> Iterator[Change]:
+        for key, values in ladders:
+            steps = [{**base, key: value} for value in values]
+            if steps and key not in base and (change := _first_that_works(steps, fits, carves)):
+                yield change
 
-def advice(trial: AnyTrial, ladders: Iterable[Ladder], room: Sequence[Change] = ()) -> str:
-    """Every single change that works. Failing that, one made together with the first `room` that lets it."""
-    ladders = list(ladders)
-    if singles := list(_changes_that_work(trial, ladders, {})):
+    if singles := list(changes_that_work({})):
         return f"use {either(map(_worded, singles))}"
     for base in room:
-        if trial.fits(base) and trial.carves(base):
+        if fits(base) and carves(base):
             return f"use {_worded(base)}"
-        if change := next(_changes_that_work(trial, ladders, base), None):
+        if change := next(changes_that_work(base), None):
             return f"use {_worded(change)}"
     return "no change that was tried is enough, so ask for a simpler maze and give it more of the page"
 
 
-def recipe_ladders(
-    recipe: Recipe, wants_cells: bool, reached: float | None
-) -> Iterator[tuple[str, list[str]]]:
+def recipe_ladders(recipe: Recipe, wants_cells: bool, reached: float | None) -> Iterator[Ladder]:
     """`wants_cells` says that the maze has too few, not too many. Steering `reached` about that level."""
     if recipe.size:
         yield "mazes.size", _sizes(recipe.size, recipe.grid == "circular", wants_cells)
@@ -68,19 +68,12 @@ def _sizes(size: Size, rings: bool, growing: bool) -> list[str]:
     ]
 
 
-def _changes_that_work(trial: AnyTrial, ladders: Sequence[Ladder], base: Change) -> Iterator[Change]:
-    for key, values in ladders:
-        steps = [{**base, key: value} for value in values]
-        if steps and key not in base and (change := _first_that_works(trial, steps)):
-            yield change
-
-
-def _first_that_works(trial: AnyTrial, steps: Sequence[Change]) -> Change | None:
-    first = 0 if trial.fits(steps[0]) else bisect_left(steps, True, lo=1, key=trial.fits)
+def _first_that_works(steps: Sequence[Change], fits: Test, carves: Test) -> Change | None:
+    first = 0 if fits(steps[0]) else bisect_left(steps, True, lo=1, key=fits)
     if first == len(steps):
         return None
     indexes = sorted({min(first + stride, len(steps) - 1) for stride in STRIDES})
-    return next((steps[at] for at in indexes if trial.fits(steps[at]) and trial.carves(steps[at])), None)
+    return next((steps[at] for at in indexes if fits(steps[at]) and carves(steps[at])), None)
 
 
 def _worded(change: Change) -> str:

@@ -5,45 +5,43 @@ from dataclasses import dataclass, replace
 from printmaze.building.misfits import misfits_of
 from printmaze.building.remedies import Change
 from printmaze.errors import JobError
-from printmaze.job.data import Keys, Typed
+from printmaze.job.data import Typed
 from printmaze.job.model import Job, MazeKeys
-from printmaze.job.overrides import Setting, setting, with_settings
+from printmaze.job.overrides import with_value
 from printmaze.job.task import Task
 from printmaze.job.validation import validate
 from printmaze.layout.book.plan import plan_of
 from printmaze.layout.book.survey import Survey
 from printmaze.puzzles.making import Puzzles
-from printmaze.puzzles.pupils import Pupil
 from printmaze.puzzles.specs import Spec
 
 TRIAL_CELLS = 15_000  # carved to try one change; a section with more is tried on its extremes
 
 
 @dataclass(frozen=True)
-class JobTrial:
+class Trial:
     """The job with a change, judged by one section as one group gets it."""
 
     task: Task
-    section: int | None
+    spec: Spec  # of the maze that failed
     shortened: bool
-    pupil: Pupil  # whose maze it was
 
     def key_for(self, key: str) -> str:
         """What a group sets can be changed only there."""
-        group, name = self.pupil.group, key.removeprefix("mazes.")
+        group, name = self.spec.pupil.group, key.removeprefix("mazes.")
         own = self.task.job.groups[group].model_fields_set if group else set()
         is_own = name in own or ("age" in own and name in ("size", "difficulty"))
         return f"groups.{group.spelled}.{name}" if is_own else key
 
     def _judges(self, spec: Spec) -> bool:
-        return spec.section.position == self.section and spec.pupil.group == self.pupil.group
+        return (spec.section.position, spec.pupil.group) == (
+            self.spec.section.position,
+            self.spec.pupil.group,
+        )
 
     def fits(self, change: Change) -> bool:
-        return self._fits(change, self.shortened)
-
-    def _fits(self, change: Change, shortened: bool) -> bool:
         try:
-            misfits = misfits_of(self._changed(change, shortened))
+            misfits = misfits_of(self._changed(change))
         except JobError:
             return False
         return not any(self._judges(spec) for spec, _ in misfits)
@@ -51,7 +49,7 @@ class JobTrial:
     def carves(self, change: Change) -> bool:
         if self.task.job.commercial and not self._binds(change):
             return False
-        task = self._changed(change, self.shortened)
+        task = self._changed(change)
         plan = plan_of(task)
         puzzles, cells = Puzzles(task, plan.specs, Survey(plan).carved_misfit, hasty=True), 0
         own = filter(self._judges, plan.specs)
@@ -73,31 +71,23 @@ class JobTrial:
         def faults(task: Task) -> int:
             return sum(bool(rule.fault) for rule in plan_rules(plan_of(task)))
 
-        if self.shortened and not self._fits(change, shortened=False):
+        whole = replace(self, shortened=False)
+        if self.shortened and not whole.fits(change):
             return False
-        broken = faults(self._changed(change, shortened=False))
+        broken = faults(whole._changed(change))
         return not broken or broken <= faults(self.task)
 
-    def _changed(self, change: Change, shortened: bool) -> Task:
-        task, settings, data = self.task, [], self.task.data
+    def _changed(self, change: Change) -> Task:
+        task, data, pupil, section = self.task, self.task.data, self.spec.pupil, self.spec.section.position
         for key, value in change.items():
-            if key.startswith("groups."):
-                data = _in_group(data, self.pupil.group, setting(key.rpartition(".")[2], value, "trial"))
-                continue
-            if self.section is not None and key.startswith(("mazes.", "style.")):
-                key = f"sections.{self.section}.{key.removeprefix('mazes.')}"
-            settings.append(setting(key, value, "trial"))
-        job = validate(Job, with_settings(data, settings), task.place)
-        return replace(task, job=_shortened(job, self.pupil.position) if shortened else job, notes=[])
-
-
-def _in_group(data: Keys, group: Typed, change: Setting) -> Keys:
-    """Not by a dotted key, as a group's name may have a dot."""
-    groups = data[Typed("groups")]
-    assert isinstance(groups, dict)
-    own = groups[group]
-    assert isinstance(own, dict)
-    return data | {Typed("groups"): groups | {group: with_settings(own, [change])}}
+            steps = key.split(".")
+            if steps[0] == "groups":
+                steps = ["groups", pupil.group, steps[-1]]  # a group's name may have a dot
+            elif section is not None and steps[0] in ("mazes", "style"):
+                steps = ["sections", str(section), *key.removeprefix("mazes.").split(".")]
+            data = with_value(data, steps, Typed(key), Typed(value))
+        job = validate(Job, data, task.place)
+        return replace(task, job=_shortened(job, pupil.position) if self.shortened else job, notes=[])
 
 
 def _shortened(job: Job, position: int) -> Job:

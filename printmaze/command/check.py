@@ -8,7 +8,7 @@ from printmaze.building import batch, pipeline
 from printmaze.building.edition import Edition
 from printmaze.building.pipeline import Options
 from printmaze.command.each import for_each_job
-from printmaze.command.terminal import reporting, say, table, tell
+from printmaze.command.terminal import say, table, tell
 from printmaze.errors import counted
 from printmaze.job.overrides import Setting
 from printmaze.job.task import Task
@@ -25,14 +25,13 @@ def check_jobs(jobs: list[Path], settings: list[Setting], codes: bool = False) -
     """Carve and lay out as a build does, so that a job that passes will build."""
     tasks: list[Task] = []
 
-    def check_job(_file: Path, own: list[Task], workers: Workers) -> None:
+    def check_job(own: list[Task], workers: Workers) -> None:
         tasks.extend(own)
         for task in own:
             _check(task, workers, codes)
 
     status = for_each_job(jobs, settings, check_job)
-    with reporting():
-        batch.check_outputs(tasks, Options())
+    batch.check_outputs(tasks, Options())
     return status
 
 

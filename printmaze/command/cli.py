@@ -1,20 +1,35 @@
 """Flags in, messages out. Commands import what they need, so that --help and --version stay quick."""
 
+import json
 import re
+import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from printmaze import __version__
 from printmaze.command.deferred import defer
+from printmaze.errors import JobError
 
 if TYPE_CHECKING:
-    from printmaze.command.build import Build
     from printmaze.job.overrides import Setting
 
+
+class _Commands(TyperGroup):
+    def invoke(self, context: Any) -> object:
+        """End with a message, not a traceback."""
+        try:
+            return super().invoke(context)
+        except JobError as error:
+            print(error, file=sys.stderr)
+            raise typer.Exit(1) from None
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="Print-ready mazes, with measured difficulty and answer keys. Try: printmaze sheet",
     no_args_is_help=True,
     add_completion=False,
@@ -68,41 +83,25 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    pass
+    if context.invoked_subcommand in ("build", "sheet"):
+        defer("PIL", "Image")  # ReportLab imports it, and that takes longer than carving a sheet's maze
 
 
 def _settings(pairs: list[str] | None, seed: str | None) -> list["Setting"]:
-    from printmaze.command.terminal import reporting
     from printmaze.job.overrides import setting
 
-    parts = [pair.partition("=") for pair in pairs or ()]
-    for key, equals, value in parts:
+    settings = []
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
         if not (key.strip() and equals):
-            typed = key + equals + value
-            raise typer.BadParameter(f"{typed!r} is not KEY=VALUE, as in mazes.count=4", param_hint="--set")
-    with reporting():
-        settings = [setting(key, value, "--set") for key, _, value in parts]
-        return settings + ([] if seed is None else [setting("seed", seed, "--seed")])
-
-
-def _build_of(
-    jobs: list[Path] | None,
-    output: Path | None,
-    settings: list["Setting"],
-    format_: Format,
-    manifest: bool,
-    workers: int | None,
-    quiet: bool,
-) -> "Build":
-    defer("PIL", "Image")  # ReportLab imports it, and that takes longer than carving a sheet's maze
-    from printmaze.building.pipeline import Options
-    from printmaze.command.build import Build
-
-    return Build(jobs, output, settings, Options(format_.value, manifest), workers, quiet)
+            raise typer.BadParameter(f"{pair!r} is not KEY=VALUE, as in mazes.count=4", param_hint="--set")
+        settings.append(setting(key, value, "--set"))
+    return settings + ([] if seed is None else [setting("seed", seed, "--seed")])
 
 
 @app.command()
@@ -122,19 +121,23 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Turn job files into PDFs."""
-    run = _build_of(jobs, output, _settings(set_, seed), format_, manifest, workers, quiet)
-    raise typer.Exit(run.watch() if watch else run.once())
+    from printmaze.building.pipeline import Options
+    from printmaze.command.build import Build
+
+    run = Build(jobs, output, _settings(set_, seed), Options(format_.value, manifest), workers, quiet)
+    if not watch:
+        raise typer.Exit(run.once())
+    from printmaze.command.watch import keep_building
+
+    keep_building(run)
 
 
-def _key(about: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(help=about, metavar="VALUE")
-    return option
+def _key(about: str) -> object:
+    return typer.Option(help=about, metavar="VALUE")
 
 
 def _list_or_file(value: str) -> str:
     """As a job would write it."""
-    import json
-
     if value.startswith(("[", "{file:")):
         return value
     if re.search(r"\w\.[a-z]{2,5}$", value, re.IGNORECASE):
@@ -174,16 +177,13 @@ def sheet(
     quiet: Quiet = False,
 ) -> None:
     """Make a sheet from flags alone, with a random seed: mazes-SEED.pdf."""
-    from printmaze.command.terminal import reporting
+    from printmaze.building.pipeline import Options
+    from printmaze.command.build import Build
     from printmaze.job.overrides import setting
 
-    keys = {
-        name: f"mazes.{name}"
-        for name in ("difficulty", "age", "count", "per_page", "algorithm", "grid", "shape", "size", "ends")
-    }
-    keys |= {"paper": "page.size"} | {
-        name: name for name in ("theme", "title", "language", "answers", "roster")
-    }
+    of_mazes = ("difficulty", "age", "count", "per_page", "algorithm", "grid", "shape", "size", "ends")
+    keys = {name: f"mazes.{name}" for name in of_mazes} | {"paper": "page.size"}
+    keys |= {name: name for name in ("theme", "title", "language", "answers", "roster")}
     keys |= {"spell": "mazes.trail.spell", "table": "mazes.trail.sums.table"}
     given = {name: value for name in keys if (value := context.params[name]) is not None}
     if ages := re.fullmatch(r"(\d[\d.]*) *[-–] *(\d[\d.]*)", age or ""):
@@ -191,25 +191,22 @@ def sheet(
     if spell is not None and table is not None:
         raise typer.BadParameter("a sheet takes --spell or --table, not both", param_hint="--table")
     given |= {name: _list_or_file(given[name]) for name in ("spell", "table") if name in given}
-    with reporting():
-        flags = [setting(keys[name], value, "--" + name.replace("_", "-")) for name, value in given.items()]
+    flags = [setting(keys[name], value, "--" + name.replace("_", "-")) for name, value in given.items()]
     settings = flags + _settings(set_, seed)
-    raise typer.Exit(_build_of(None, output, settings, format_, manifest, None, quiet).once())
+    raise typer.Exit(Build([], output, settings, Options(format_.value, manifest), None, quiet).once())
 
 
 @app.command()
 def new(
     name: Annotated[Path, typer.Argument(help="The job file to write; .yaml is added.")],
-    template: Annotated[Template, typer.Option(case_sensitive=False, help="What kind of job.")] = Template[
-        "worksheet"
-    ],
+    template: Annotated[
+        Template, typer.Option(case_sensitive=False, help="What kind of job.")
+    ] = Template.worksheet,
 ) -> None:
     """Write a commented job to start from. It never overwrites."""
     from printmaze.command.new import new_job
-    from printmaze.command.terminal import reporting
 
-    with reporting():
-        new_job(name, template.value)
+    new_job(name, template.value)
 
 
 @app.command()
@@ -228,8 +225,7 @@ def check(
 @app.command()
 def lock(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
     """Write JOB.lock, so that proofread mazes stay put whatever else changes."""
-    from printmaze.command.each import for_each_job
-    from printmaze.command.lock import lock_job
+    from printmaze.command.each import for_each_job, lock_job
 
     raise typer.Exit(for_each_job(jobs, _settings(set_, seed), lock_job))
 
@@ -237,8 +233,7 @@ def lock(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
 @app.command()
 def preview(jobs: Jobs, seed: Seed = None, set_: Set = None) -> None:
     """Write pictures for a shop listing into JOB-preview/."""
-    from printmaze.command.each import for_each_job
-    from printmaze.command.preview import preview_job
+    from printmaze.command.each import for_each_job, preview_job
 
     raise typer.Exit(for_each_job(jobs, _settings(set_, seed), preview_job))
 
@@ -253,10 +248,8 @@ def app_(
 ) -> None:
     """Make, see and print mazes in a browser. It is served to this computer only."""
     from printmaze.app.running import run
-    from printmaze.command.terminal import reporting
 
-    with reporting():
-        run(job, port, browser=not no_browser)
+    run(job, port, browser=not no_browser)
 
 
 @app.command("list")
@@ -274,8 +267,6 @@ def list_(
 @app.command()
 def schema() -> None:
     """Print the job format as JSON Schema, for editors to complete and check jobs."""
-    import json
-
     from printmaze.job.schema import job_schema
 
     print(json.dumps(job_schema(), indent=2))

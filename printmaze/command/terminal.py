@@ -1,8 +1,7 @@
 """How commands speak: errors, tables and progress."""
 
 import sys
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable, Sequence
 from typing import TypeVar
 
 import typer
@@ -26,16 +25,6 @@ def say(line: str) -> None:
 def tell(task: Task, notes: Iterable[str]) -> None:
     for note in notes:
         say(f"{task.place.source}: {note}")
-
-
-@contextmanager
-def reporting() -> Iterator[None]:
-    """End the command with a message, not a traceback."""
-    try:
-        yield
-    except JobError as error:
-        complain(error)
-        raise typer.Exit(FAILED) from None
 
 
 def table(rows: Sequence[Sequence[str]], indent: str = "") -> str:

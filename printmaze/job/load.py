@@ -40,38 +40,30 @@ Axis = dict[str, Setting]  # the values of one key of a matrix, by their part of
 
 
 def load(
-    source: JobSource,
+    source: JobSource | None,
     output: Path | None = None,
     settings: Sequence[Setting] = (),
     read: set[Path] | None = None,
-    seed_in_name: bool = False,
+    data: Keys | None = None,
 ) -> list[Task]:
-    """The tasks of one job: one, or one for each combination of its matrix.
+    """The tasks of one job: one, or one for each combination of its matrix. No source stands for flags alone.
 
     `output` is a PDF's path or a folder. `read` gains each file that the job names, even if it then fails.
+    `data` stands in for the keys of the job's file, which is then not opened.
     """
     read = set() if read is None else read
-    if isinstance(source, Mapping):
-        return tasks_of(from_python(source, Place()), None, output, settings, read, seed_in_name)
-    read.add(Path(source))
-    return tasks_of(read_job(Path(source)), source, output, settings, read, seed_in_name)
-
-
-def tasks_of(
-    data: Keys,
-    file: str | os.PathLike[str] | None,
-    output: Path | None,
-    settings: Sequence[Setting],
-    read: set[Path],
-    seed_in_name: bool = False,
-) -> list[Task]:
-    """As `load`, for keys that are already read. The job's `file` is not opened."""
-    path, place = (None, Place()) if file is None else (Path(file), Place(str(file)))
+    if source is None or isinstance(source, Mapping):
+        path, place, data = None, Place(), from_python(source or {}, Place())
+    else:
+        path, place = Path(source), Place(str(source))
+        if data is None:
+            read.add(path)
+            data = read_job(path)
     data, notes = _extended(data, path, read)
     data = with_settings(data, settings)
     axes = _take_matrix(data, fixed={key for key, _ in settings})
 
-    tasks, drawn = [], random_seed()
+    tasks, drawn, told = [], random_seed(), set[str]()
     default = path.with_suffix(".pdf") if path else Path("mazes.pdf")
     lock = lock_path(path) if path else None
     for names in product(*axes):
@@ -84,13 +76,17 @@ def tasks_of(
         is_random = job.seed == "random" or not seed
         if is_random:
             seed = drawn
-        target = job.output or (_suffixed(default, file_safe(seed)) if is_random or seed_in_name else default)
+        target = job.output or (
+            _suffixed(default, file_safe(seed)) if is_random or source is None else default
+        )
         if output:
             target = output if output.suffix.lower() == ".pdf" else output / target.name
         target = _suffixed(target, *names)
         file_notes = dict.fromkeys(note for text in every_text(variant) for note in text.notes)
-        told = [*notes, *(roster_notes or _renamed(job)), *group_notes(job), *file_notes]
-        tasks.append(Task(job, seed, target, frozenset(read), place, variant, told, path, lock, by_group))
+        own = [*notes, *(roster_notes or _renamed(job)), *group_notes(job), *file_notes]
+        tasks.append(
+            Task(job, seed, target, frozenset(read), place, variant, own, path, lock, by_group, told)
+        )
     return tasks
 
 

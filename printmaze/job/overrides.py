@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
+from typing import cast
 
 from printmaze.job.data import MOST_DEPTH, Data, Keys, Null, Place, Typed, as_key, is_absent, take
 from printmaze.job.model.job import MERGING
@@ -53,25 +54,27 @@ def with_settings(data: Keys, settings: Iterable[Setting]) -> Keys:
     for key, value in settings:
         if key.count(".") > MOST_DEPTH or key == "extends":
             raise key.place.error(f"{key[:50]} cannot be set here", key)
-        changed = _put(data, key, value)
-        assert isinstance(changed, dict)
-        data = changed
+        data = with_value(data, [step.strip("_") for step in key.split(".")], key, value)
     return data
 
 
-def _put(data: Data, key: Typed, value: Data, depth: int = 0) -> Data:
-    """A copy of `data`, which lies `depth` steps down the dotted `key`, with the value set."""
-    steps = key.split(".")
+def with_value(data: Keys, steps: list[str], key: Typed, value: Data) -> Keys:
+    """A copy of `data` with the value set at the end of `steps`. Mistakes are blamed on `key`."""
+    return cast(Keys, _put(data, steps, key, value, 0))
+
+
+def _put(data: Data, steps: list[str], key: Typed, value: Data, depth: int) -> Data:
+    """`data` lies `depth` steps down."""
     dotted = ".".join(steps[:depth])
     if depth == len(steps):
         return _merged(data, value, dotted)
-    data, step = _written_out(data, dotted), Typed.at(key.place, steps[depth].strip("_"))
+    data, step = _written_out(data, dotted), Typed.at(key.place, steps[depth])
     if isinstance(data, list):
         if not step.isdecimal() or int(step) >= len(data):
             message = f"{dotted} is a list; name an item from 0 to {len(data) - 1}"
             raise key.place.error(message, key, needs_key=True)
         index = int(step)
-        return [*data[:index], _put(data[index], key, value, depth + 1), *data[index + 1 :]]
+        return [*data[:index], _put(data[index], steps, key, value, depth + 1), *data[index + 1 :]]
     keys = data if isinstance(data, dict) else {}
     if step.isdecimal() and dotted != "groups":
         message = f"the job has no list called {dotted}; set the whole of it"
@@ -79,7 +82,7 @@ def _put(data: Data, key: Typed, value: Data, depth: int = 0) -> Data:
     step.spelled = next((own.spelled for own in keys if own == step), step)
     # The key itself is replaced, so that messages about it name its new place.
     moved = {step if own == step else own: old for own, old in keys.items()}
-    return moved | {step: _put(keys.get(step), key, value, depth + 1)}
+    return moved | {step: _put(keys.get(step), steps, key, value, depth + 1)}
 
 
 def _merged(base: Data, over: Data, dotted: str) -> Data:

@@ -24,10 +24,17 @@ class Task:
     file: Path | None = None  # None for a job given as a dict or as flags
     lock: Path | None = None  # where its lock is, if it has one
     by_group: bool = False  # whether pupils come in the order of their groups
+    told: set[str] = field(default_factory=set)  # shared by the files of a matrix, as most of their notes are
 
     def note(self, line: str) -> None:
         if line not in self.notes:
             self.notes.append(line)
+
+    def news(self) -> list[str]:
+        """The notes that the user has not had yet."""
+        news = [note for note in self.notes if note not in self.told]
+        self.told.update(news)
+        return news
 
     @contextmanager
     def blame(self, section: int | None = None, maze: str = "", group: str = "") -> Iterator[None]:
