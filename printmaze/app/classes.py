@@ -15,8 +15,8 @@ from printmaze.job.model.pupils import MOST_PUPILS, RosterFile
 from printmaze.job.quiz import reading as quizzes
 from printmaze.job.roster.columns import header_line
 from printmaze.job.roster.group_column import HEADINGS
-from printmaze.job.roster.headings import plain_words
 from printmaze.job.roster.reading import read_roster, tables_of
+from printmaze.job.tables import plain_words
 
 PASTED = "the pasted text"
 # Not any heading with "group": a year group or an ethnic group must stay off the key.

@@ -21,13 +21,12 @@ from printmaze.job.values.base import (
     Shorthand,
     ValueType,
 )
-from printmaze.job.values.files import FILE, IMAGE
+from printmaze.job.values.files import FILE, IMAGE, THEME
 from printmaze.job.values.fonts import FONT
 from printmaze.job.values.mazes import LEVEL, PER_PAGE, PER_PAGE_OR_AUTO
 from printmaze.job.values.numbers import PAPER, length
 from printmaze.job.values.pictures import SHAPE
 from printmaze.job.values.text import SEED
-from printmaze.job.values.themes import THEME
 
 Control = dict[str, Any]
 

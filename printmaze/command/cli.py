@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperGroup
 
 from printmaze import __version__
-from printmaze.command.deferred import defer
+from printmaze.command.deferred import defer_pillow
 from printmaze.errors import JobError
 
 if TYPE_CHECKING:
@@ -83,13 +83,11 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def options(
-    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    if context.invoked_subcommand in ("build", "sheet"):
-        defer("PIL", "Image")  # ReportLab imports it, and that takes longer than carving a sheet's maze
+    pass
 
 
 def _settings(pairs: list[str] | None, seed: str | None) -> list["Setting"]:
@@ -121,6 +119,7 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Turn job files into PDFs."""
+    defer_pillow()
     from printmaze.building.pipeline import Options
     from printmaze.command.build import Build
 
@@ -177,6 +176,7 @@ def sheet(
     quiet: Quiet = False,
 ) -> None:
     """Make a sheet from flags alone, with a random seed: mazes-SEED.pdf."""
+    defer_pillow()
     from printmaze.building.pipeline import Options
     from printmaze.command.build import Build
     from printmaze.job.overrides import setting

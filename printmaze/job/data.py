@@ -12,7 +12,6 @@ from printmaze.errors import JobError, Problem
 MOST_DEPTH = 20
 MOST_VALUES = 100_000
 TOO_DEEP = f"a job may nest at most {MOST_DEPTH} levels deep"
-TOO_MANY = f"a job may hold at most {MOST_VALUES:,} values, counting each use of an alias"
 
 
 class Place(NamedTuple):
@@ -85,6 +84,13 @@ def take(keys: Keys, name: str) -> tuple[Typed, Data] | None:
     return None if is_absent(value) else (key, value)
 
 
+def check_limits(place: Place, depth: int, values: int) -> None:
+    if depth > MOST_DEPTH:
+        raise place.error(TOO_DEEP)
+    if values > MOST_VALUES:
+        raise place.error(f"a job may hold at most {MOST_VALUES:,} values, counting each use of an alias")
+
+
 def from_python(job: Mapping[str, object], place: Place) -> Keys:
     """A program's dict, as if it had been typed."""
     seen = count()
@@ -93,8 +99,7 @@ def from_python(job: Mapping[str, object], place: Place) -> Keys:
         return {as_key(place, str(key)): convert(value, depth + 1) for key, value in keys.items()}
 
     def convert(value: object, depth: int) -> Data:
-        if depth > MOST_DEPTH or next(seen) > MOST_VALUES:
-            raise place.error(TOO_DEEP if depth > MOST_DEPTH else TOO_MANY)
+        check_limits(place, depth, next(seen))
         if isinstance(value, Mapping):
             return convert_keys(value, depth)
         if isinstance(value, list | tuple | range):

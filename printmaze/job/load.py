@@ -25,7 +25,7 @@ from printmaze.job.model import Job
 from printmaze.job.model.pupils import FiledRoster, names_a_file
 from printmaze.job.overrides import Setting, bases_of, over_bases, with_settings
 from printmaze.job.task import Task
-from printmaze.job.validation import B, validate
+from printmaze.job.validation import validate
 from printmaze.job.values.files import existing_file, path_of
 from printmaze.job.values.text import plain_seed
 from printmaze.job.yaml_file import read_job
@@ -68,8 +68,11 @@ def load(
     lock = lock_path(path) if path else None
     for names in product(*axes):
         variant = with_settings(data, (axis[name] for axis, name in zip(axes, names, strict=True)))
-        variant, roster_notes, by_group = _with_pupils(variant, place, read)
-        job = _validated(Job, variant, place, read)
+        try:
+            listed, roster_notes, by_group = _with_pupils(variant, place)
+            job = validate(Job, listed, place)
+        finally:
+            read |= files_named(variant)
         check_groups(job, variant)
         _check_seed(job, variant, place)
         seed = job.seed or (plain_seed(path.stem) if path else "")
@@ -84,9 +87,7 @@ def load(
         target = _suffixed(target, *names)
         file_notes = dict.fromkeys(note for text in every_text(variant) for note in text.notes)
         own = [*notes, *(roster_notes or _renamed(job)), *group_notes(job), *file_notes]
-        tasks.append(
-            Task(job, seed, target, frozenset(read), place, variant, own, path, lock, by_group, told)
-        )
+        tasks.append(Task(job, seed, target, frozenset(read), place, listed, own, path, lock, by_group, told))
     return tasks
 
 
@@ -123,7 +124,7 @@ def _extended(data: Keys, file: Path | None, read: set[Path]) -> tuple[Keys, lis
     return over_bases(data, bases), notes
 
 
-def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[str], bool]:
+def _with_pupils(data: Keys, place: Place) -> tuple[Keys, list[str], bool]:
     """The job with its file's pupils listed in it, so that errors find their rows.
 
     With it come notes of what was read, and whether the pupils go by group.
@@ -133,7 +134,7 @@ def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[
         return data, [], False
     from printmaze.job.roster.reading import read_roster
 
-    keys = _validated(FiledRoster, {own: data[own] for own in data if own == key}, place, read).roster
+    keys = validate(FiledRoster, {own: data[own] for own in data if own == key}, place).roster
     groups = data.get(Typed("groups"))
     try:
         pupils, notes = read_roster(keys, list(groups) if isinstance(groups, dict) else [])
@@ -145,13 +146,6 @@ def _with_pupils(data: Keys, place: Place, read: set[Path]) -> tuple[Keys, list[
 def _renamed(job: Job) -> list[str]:
     names = [pupil.name for pupil in job.roster if pupil.name != pupil.name.listed]
     return [f"names are printed in the form {name}, for {name.listed}" for name in names[:1]]
-
-
-def _validated(model: type[B], data: Keys, place: Place, read: set[Path]) -> B:
-    try:
-        return validate(model, data, place)
-    finally:
-        read.update(files_named(data))
 
 
 def _check_seed(job: Job, data: Keys, place: Place) -> None:

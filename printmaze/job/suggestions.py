@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection
 from operator import eq
 
+from printmaze.job.data import keyword
+
 # Among so many names, almost any short word is one letter from another: moose is no slip for mouse.
 CROWD = 100
 OUR_WORDS = {
@@ -21,9 +23,9 @@ OUR_WORDS = {
 
 def nearest(typed: str, options: Collection[str]) -> str | None:
     """The option that `typed` misspells, says in other words, or shortens."""
-    words, crowded = _words(typed[:50]), len(options) > CROWD
+    words, crowded = keyword(typed[:50]).split("-"), len(options) > CROWD
     word, ours = "".join(words), [OUR_WORDS.get(word, word) for word in words]
-    named = {option: _words(option) for option in options}
+    named = {option: keyword(option).split("-") for option in options}
     joined = {option: "".join(own) for option, own in named.items()}
     likeliest_first = (
         [option for option, own in joined.items() if _stem(own) == _stem(word)],
@@ -33,10 +35,6 @@ def nearest(typed: str, options: Collection[str]) -> str | None:
         [option for option, own in named.items() if not crowded and _shares_root(words, own)],
     )
     return next((min(found, key=len) for found in likeliest_first if found), None)
-
-
-def _words(name: str) -> list[str]:
-    return re.split(r"[-_\s]+", name.strip().lower())
 
 
 def _stem(word: str) -> str:

@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,6 +90,21 @@ def tidy(text: str) -> str:
     joined = Cell(" ".join(lines))
     joined.lines = lines
     return joined
+
+
+def plain_words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text[:100].casefold())
+    return re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(plain_words(word)[0] for word in words.split())
+
+
+@cache
+def sense_by_word(*lists: tuple[str, str]) -> dict[str, str]:
+    return {word: sense for sense, words in lists for word in word_set(words)}
 
 
 def _delimited(text: str, delimiter: str, source: str) -> Rows:

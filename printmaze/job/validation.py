@@ -58,8 +58,6 @@ def _cause(detail: ErrorDetails, names: list[str], keys: list[str]) -> str:
             return _unknown_key(".".join(names[:-1]), names[-1], value, keys)
         case "missing":
             return "this key is missing; add it"
-        case "tuple_type" | "list_type":
-            return "expected a list, such as [one, two]"
     if isinstance(value, str) and re.match(r"\w+:\S", value):
         return ADD_A_SPACE
     examples = _keys_of(".".join(names), keys)[:3] or ["start"]

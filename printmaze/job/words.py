@@ -9,17 +9,8 @@ import yaml
 from printmaze.graphics.assets import ASSETS
 from printmaze.job.yaml_file import LOADER
 
-# Whether each reads from right to left.
-LANGUAGES = {
-    "en": False,
-    "it": False,
-    "he": True,
-    "es": False,
-    "fr": False,
-    "de": False,
-    "pt": False,
-    "ar": True,
-}
+LANGUAGES = ("en", "it", "he", "es", "fr", "de", "pt", "ar")
+RIGHT_TO_LEFT = ("he", "ar")
 
 
 @cache

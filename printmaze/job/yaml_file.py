@@ -11,21 +11,7 @@ from typing import NamedTuple
 
 import yaml
 
-from printmaze.job.data import (
-    MOST_DEPTH,
-    MOST_VALUES,
-    TOO_DEEP,
-    TOO_MANY,
-    Blank,
-    Data,
-    Keys,
-    Null,
-    Place,
-    Typed,
-    as_key,
-    is_absent,
-    keyword,
-)
+from printmaze.job.data import Blank, Data, Keys, Null, Place, Typed, as_key, check_limits, is_absent, keyword
 from printmaze.job.text_file import read_text
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # the quick one needs PyYAML built with libyaml
@@ -179,8 +165,7 @@ class _Builder:
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
         self._deepest = max(self._deepest, depth)
-        if depth > MOST_DEPTH or self._values > MOST_VALUES:
-            raise place.error(TOO_DEEP if depth > MOST_DEPTH else TOO_MANY)
+        check_limits(place, depth, self._values)
 
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Data:
         typed = Typed.at(place, event.value)

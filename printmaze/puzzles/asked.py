@@ -11,7 +11,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.job.model import MazeKeys, TrailKeys
 from printmaze.job.model.levels import Ramp, Tracing
-from printmaze.job.values import Lettering
+from printmaze.job.values.pictures import Lettering
 from printmaze.mazes.difficulty import LEVELS
 from printmaze.mazes.loops import Loops
 from printmaze.mazes.tracing import LONGEST, SHORTEST

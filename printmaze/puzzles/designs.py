@@ -8,7 +8,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.grids.shapes import Shape
 from printmaze.grids.tilings import TILINGS, Size
 from printmaze.job.model import MazeKeys
-from printmaze.job.values import Lettering
+from printmaze.job.values.pictures import Lettering
 from printmaze.job.words import substitute
 from printmaze.mazes.recipe import UPRIGHT, Recipe
 from printmaze.mazes.zoom import suited

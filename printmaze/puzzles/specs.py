@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from printmaze.errors import JobError
 from printmaze.job.model import Job, MazeKeys, StyleKeys
 from printmaze.job.task import Task
-from printmaze.job.values import Lettering
+from printmaze.job.values.pictures import Lettering
 from printmaze.mazes.difficulty import LEVELS, name_of
 from printmaze.mazes.recipe import MOST_CELLS
 from printmaze.puzzles.asked import WHOLE, Asked, Turn

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from printmaze import JobError
 from printmaze.job.load import load
-from printmaze.job.values import Lettering
+from printmaze.job.values.pictures import Lettering
 from printmaze.mazes.loops import Loops
 from tests.job.reading import job_of, write
 from tests.pdfs import MM

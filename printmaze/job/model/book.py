@@ -7,18 +7,11 @@ from pydantic import BeforeValidator
 from pydantic.json_schema import SkipJsonSchema
 
 from printmaze.graphics.pictures import Picture
-from printmaze.job.model.block import (
-    OR_A_SWITCH,
-    Block,
-    OptionalColor,
-    Switch,
-    TextValue,
-    key,
-    short_form,
-)
+from printmaze.job.model.block import OR_A_SWITCH, Block, OptionalColor, Switch, TextValue, key, short_form
 from printmaze.job.values.base import ANY_NUMBER_OF, choice, is_off
 from printmaze.job.values.files import IMAGE
-from printmaze.job.values.numbers import length, number
+from printmaze.job.values.mazes import MAZE_NUMBER
+from printmaze.job.values.numbers import length
 from printmaze.job.values.pictures import picture
 from printmaze.job.values.text import TEXT
 from printmaze.units import INCH
@@ -56,7 +49,7 @@ class Cover(Block):
     wrap: Annotated[Path | None, IMAGE] = key("Art for back, spine and front in one")
     text: Switch = key("Off where the art has its own lettering")
     badge: Annotated[str | None, TEXT] = key("Text such as Ages 4-8")
-    samples: Annotated[tuple[Annotated[int, number(0, 1_010_000, whole=True)], ...], ANY_NUMBER_OF] = key(
+    samples: Annotated[tuple[Annotated[int, MAZE_NUMBER], ...], ANY_NUMBER_OF] = key(
         "Numbers of the mazes on the back", ()
     )
 

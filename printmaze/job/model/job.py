@@ -16,11 +16,10 @@ from printmaze.job.model.pupils import Groups, Roster, in_a_file
 from printmaze.job.model.redo import Redo
 from printmaze.job.model.style import StyleKeys
 from printmaze.job.values.base import ANY_NUMBER_OF, Seldom, ValueType, choice, exactly, unknown
-from printmaze.job.values.files import FILE, OUTPUT
+from printmaze.job.values.files import FILE, OUTPUT, THEME
 from printmaze.job.values.numbers import PAPER, number
 from printmaze.job.values.text import SEED, TEXT
-from printmaze.job.values.themes import THEME
-from printmaze.job.words import LANGUAGES, built_in, substitute
+from printmaze.job.words import LANGUAGES, RIGHT_TO_LEFT, built_in, substitute
 
 # Blocks whose keys merge, under `extends` and `--set`, each with the meaning of its short form.
 MERGING: dict[str, Any] = {
@@ -151,7 +150,7 @@ class Job(Block):
 
     @property
     def right_to_left(self) -> bool:
-        return LANGUAGES[self.language]
+        return self.language in RIGHT_TO_LEFT
 
     def word(self, name: str) -> str:
         return self.words.get(name, built_in(self.language)[name])

@@ -9,11 +9,11 @@ from printmaze.job.model.levels import Age, Difficulty
 from printmaze.job.model.style import StyleKeys
 from printmaze.job.model.trail import TrailValue
 from printmaze.job.values.base import ANY_NUMBER_OF, choice
+from printmaze.job.values.files import THEME
 from printmaze.job.values.mazes import LOOPS, PER_PAGE, SIZE
 from printmaze.job.values.numbers import length, number, share
 from printmaze.job.values.pictures import SHAPE, Lettering, picture
 from printmaze.job.values.text import TEXT
-from printmaze.job.values.themes import THEME
 from printmaze.mazes.algorithms import GRAPH_ALGORITHMS
 from printmaze.mazes.ends import ENDS
 from printmaze.mazes.loops import Loops

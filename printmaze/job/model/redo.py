@@ -5,9 +5,8 @@ from typing import Annotated
 
 from printmaze.job.data import Data, Typed
 from printmaze.job.values.base import ANY_NUMBER_OF, ValueType, exactly, one_value
-from printmaze.job.values.numbers import number
+from printmaze.job.values.mazes import MAZE_NUMBER
 
-_NUMBER = number(0, 1_010_000, whole=True)
 _CODE = "[A-Za-z0-9]{4,32}"
 
 
@@ -20,7 +19,7 @@ def _code(text: Typed) -> str:
 def _number(text: Typed) -> int:
     if re.fullmatch(_CODE, text) and not text.isdecimal():
         raise ValueError(f"{text!r} is not a number; a code is written {{code: {text}}}")
-    return int(_NUMBER.parse(text))
+    return int(MAZE_NUMBER.parse(text))
 
 
 def _by_code(value: Data) -> int | str:
@@ -30,5 +29,5 @@ def _by_code(value: Data) -> int | str:
 
 
 _BY_CODE = exactly({"code": {"type": ["string", "integer"], "pattern": f"^{_CODE}$"}}, "code")
-ENTRY = ValueType(_number, {"anyOf": [_NUMBER.schema, _BY_CODE]}, _by_code)
+ENTRY = ValueType(_number, {"anyOf": [MAZE_NUMBER.schema, _BY_CODE]}, _by_code)
 Redo = Annotated[tuple[Annotated[int | str, ENTRY], ...], ANY_NUMBER_OF]

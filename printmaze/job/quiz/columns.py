@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from printmaze.job.roster.headings import plain_words, sense_by_word, word_set
-from printmaze.job.tables import Rows, cell
+from printmaze.errors import first_few
+from printmaze.job.tables import Rows, cell, plain_words, sense_by_word, word_set
 
 MOST_TITLE_ROWS = 10
 FLASH_CARD = ("back", "definition")  # headings that may as well be answers themselves
@@ -41,17 +41,28 @@ class QuizColumns(NamedTuple):
     options: list[int]  # which have the right answer among them
 
 
-def header_line(rows: Rows) -> int | None:
-    return next((line for line in list(rows)[:MOST_TITLE_ROWS] if headed(rows[line])), None)
+def heading_in(rows: Rows) -> tuple[int, QuizColumns] | None:
+    """Its line, and what it says."""
+    found = ((line, columns) for line in list(rows)[:MOST_TITLE_ROWS] if (columns := _headed(rows[line])))
+    return next(found, None)
 
 
-def may_be_heading(row: list[str]) -> bool:
-    """A word or two over each of the first two columns, as in Animal,Young. Dog,Puppy looks just the same."""
-    texts = list(filter(None, row))[:2]
-    return len(texts) == 2 and all(re.fullmatch(r"[^\W\d]+([ '’-][^\W\d]+)?", text) for text in texts)
+def without_subjects(file: str, rows: Rows, notes: list[str]) -> Rows:
+    """With no known heading, the first row may still be one. Either way, `notes` gains what was chosen."""
+    (_, first), *others = rows.items()
+    texts = list(filter(None, first))
+    # A word or two over each of the first two columns, as in Animal,Young. Dog,Puppy looks just the same.
+    if not others or sum(bool(re.fullmatch(r"[^\W\d]+([ '’-][^\W\d]+)?", text)) for text in texts[:2]) < 2:
+        return rows
+    row = f"the first row of {file} ({first_few(texts, 2)})"
+    if _names_subjects(first, dict(others)):
+        notes.append(f"took {row} for a heading; to ask it, add a row `question,answer` above it")
+        return dict(others)
+    notes.append(f"took {row} for a question; if it is a heading, change it to `question,answer`")
+    return rows
 
 
-def names_subjects(row: list[str], below: Rows) -> bool:
+def _names_subjects(row: list[str], below: Rows) -> bool:
     """Whether such a row is a heading: by its words, or by being unlike all those below it."""
     filled = [index for index, text in enumerate(row) if text][:2]
     if len({" ".join(plain_words(row[index])) for index in filled} & word_set(SUBJECTS)) == 2:
@@ -66,14 +77,14 @@ def names_subjects(row: list[str], below: Rows) -> bool:
 
 def first_line(rows: Rows) -> int | None:
     """The heading, or with none the first question. None if the rows were split at the wrong marks."""
-    if header := header_line(rows):
-        return header
+    if heading := heading_in(rows):
+        return heading[0]
     wide = [line for line, row in rows.items() if len(row) > 1]
     is_run_together = any(re.search(r"[?؟=]([;,](?! )| ?\t)", row[0]) for row in rows.values())
     return wide[0] if 2 * len(wide) > len(rows) and not is_run_together else None
 
 
-def headed(headings: list[str]) -> QuizColumns | None:
+def _headed(headings: list[str]) -> QuizColumns | None:
     holds = [_holds(heading) for heading in headings]
 
     def under(*senses: str) -> list[int]:

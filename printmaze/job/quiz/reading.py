@@ -4,17 +4,8 @@ import re
 from pathlib import Path
 from string import ascii_lowercase
 
-from printmaze.errors import first_few
 from printmaze.job.data import Place
-from printmaze.job.quiz.columns import (
-    QuizColumns,
-    first_line,
-    headed,
-    header_line,
-    may_be_heading,
-    names_subjects,
-    unheaded,
-)
+from printmaze.job.quiz.columns import QuizColumns, first_line, heading_in, unheaded, without_subjects
 from printmaze.job.quiz.question import Question
 from printmaze.job.tables import Cell, Rows, cell, read_tables
 
@@ -31,12 +22,13 @@ def read_quiz(path: Path) -> tuple[list[tuple[Place, Question]], list[str]]:
     tables = [table for table in read_tables(path, "quiz", first_line, as_shown=True) if table.rows]
     if not tables:
         raise Place(str(path)).error("this quiz is empty; put a question and its answer on each row")
-    table = max(tables, key=lambda table: (bool(header_line(table.rows)), table.is_open))
+    table = max(tables, key=lambda table: (bool(heading_in(table.rows)), table.is_open))
     notes = table.notes_on_hidden(path)
-    if header := header_line(table.rows):
-        rows, columns = _under_heading(path, table.rows, header)
+    if heading := heading_in(table.rows):
+        header, columns = heading
+        rows = _under_heading(path, table.rows, header, columns)
     else:
-        rows = _without_subjects(path, table.rows, notes)
+        rows = without_subjects(path.name, table.rows, notes)
         columns = unheaded(rows)
     # A row with nothing but its number is yet to be filled in.
     used = [columns.question, columns.answer, *columns.wrong, *columns.options]
@@ -49,9 +41,8 @@ def read_quiz(path: Path) -> tuple[list[tuple[Place, Question]], list[str]]:
     return [(place, _question(row, columns, is_listed)) for place, row in places.items()], notes
 
 
-def _under_heading(path: Path, rows: Rows, header: int) -> tuple[Rows, QuizColumns]:
-    headings, columns = rows[header], headed(rows[header])
-    assert columns
+def _under_heading(path: Path, rows: Rows, header: int, columns: QuizColumns) -> Rows:
+    headings = rows[header]
     rows = {line: row for line, row in rows.items() if line > header and row != headings}
     last = max(index for index, heading in enumerate(headings) if heading)
     if columns.wrong[-1:] == [last]:  # wrong answers may run on past their heading
@@ -60,19 +51,6 @@ def _under_heading(path: Path, rows: Rows, header: int) -> tuple[Rows, QuizColum
         if any(row[len(headings) :]) and last not in columns.wrong:
             message = "this row has more columns than the heading; put text with a comma in quotes"
             raise Place(str(path), line).error(message)
-    return rows, columns
-
-
-def _without_subjects(path: Path, rows: Rows, notes: list[str]) -> Rows:
-    """With no known heading, the first row may still be one. Either way, `notes` gains what was chosen."""
-    (_, first), *others = rows.items()
-    if not (others and may_be_heading(first)):
-        return rows
-    row = f"the first row of {path.name} ({first_few(list(filter(None, first)), 2)})"
-    if names_subjects(first, dict(others)):
-        notes.append(f"took {row} for a heading; to ask it, add a row `question,answer` above it")
-        return dict(others)
-    notes.append(f"took {row} for a question; if it is a heading, change it to `question,answer`")
     return rows
 
 

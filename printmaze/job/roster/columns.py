@@ -10,8 +10,8 @@ from printmaze.job.data import Place, Typed, keyword
 from printmaze.job.model.pupils import RosterFile
 from printmaze.job.names import Name, first_word, read_name, unnumbered
 from printmaze.job.roster.group_column import group_column
-from printmaze.job.roster.headings import NAME_PARTS, heading_of, may_head_a_name, plain_words
-from printmaze.job.tables import Rows, cell
+from printmaze.job.roster.headings import NAME_PARTS, heading_of, may_head_a_name
+from printmaze.job.tables import Rows, cell, plain_words
 from printmaze.mazes.difficulty import NAMES
 
 MOST_TITLE_ROWS = 30
@@ -21,7 +21,7 @@ ALSO_NAMES = ("child", "childs", "kind", "kinder", "last", "first", "given", "ch
 
 
 @dataclass(frozen=True)
-class Columns:
+class RosterColumns:
     headings: list[str]
     known: dict[str, int]  # by what they hold
     chosen: tuple[int, ...] = ()  # by `roster.name`
@@ -107,7 +107,7 @@ def header_line(rows: Rows, wanted: Sequence[str] = ()) -> int | None:
 
 def columns_of(
     place: Place, headings: list[str], body: Rows, keys: RosterFile, groups: Sequence[Typed]
-) -> Columns:
+) -> RosterColumns:
     """`place` is that of the headings."""
     values = [[text for row in body.values() if (text := cell(row, at))] for at in range(len(headings))]
 
@@ -128,9 +128,8 @@ def columns_of(
     if "difficulty" not in known and (found := _difficulties(place, headings, values, level)) is not None:
         known["difficulty"] = found
     _settle_half(known, headings, body)
-    indexes = (_index_of(heading, headings) for heading in keys.name)
-    chosen = tuple(index for index in indexes if index is not None)
-    columns = Columns(headings, known, chosen)
+    chosen = tuple(_headed(heading, headings) for heading in keys.name)
+    columns = RosterColumns(headings, known, chosen)
     if not chosen and _lacks_a_half(columns, values):
         raise unclear(place, f"{headings[columns.of_name[0]]} seems to be only part of the name", headings)
     if not chosen and (twice := _heads_two_lists(columns, values)):
@@ -172,7 +171,7 @@ def _holds(name: str, part: str) -> bool:
     return set(part.split()) <= set(name.replace(",", " ").split())
 
 
-def _lacks_a_half(columns: Columns, values: list[list[str]]) -> bool:
+def _lacks_a_half(columns: RosterColumns, values: list[list[str]]) -> bool:
     known = columns.known
     if "first" not in known and "whole" not in known:
         return sum(map(bool, columns.headings)) > 1
@@ -187,7 +186,7 @@ def _lacks_a_half(columns: Columns, values: list[list[str]]) -> bool:
     )
 
 
-def _heads_two_lists(columns: Columns, values: list[list[str]]) -> str | None:
+def _heads_two_lists(columns: RosterColumns, values: list[list[str]]) -> str | None:
     """As when a long class is set side by side to fit a page."""
     for read in columns.of_name:
         for heading, others in zip(columns.headings, values, strict=True):

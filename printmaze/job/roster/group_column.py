@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from printmaze.errors import JobError, either
 from printmaze.job.data import Place, Typed
 from printmaze.job.groups import group_named
-from printmaze.job.roster.headings import NAME_PARTS, heading_of, plain_words
+from printmaze.job.roster.headings import NAME_PARTS, heading_of
+from printmaze.job.tables import plain_words
 
 HEADINGS = plain_words("group groups gruppo grupo groupe gruppe קבוצה مجموعة المجموعة")
 

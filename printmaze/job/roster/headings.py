@@ -1,9 +1,10 @@
 """What a column's heading says that it holds. The words of other languages are model-translated."""
 
 import re
-import unicodedata
 from functools import cache
 from typing import NamedTuple
+
+from printmaze.job.tables import plain_words, sense_by_word
 
 # A name's heading is made of these alone, so `Parent name` and `Student ID` are none.
 NAME_WORDS = {
@@ -44,16 +45,6 @@ class Heading(NamedTuple):
     holds: str = ""  # one of NAME_PARTS or OTHER_HEADINGS, or nothing known
     surnames_first: int = 0  # how many stand before the given name
     rank: int = 0  # of columns that hold the same, the lowest is read
-
-
-def plain_words(text: str) -> list[str]:
-    """Without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text[:100].casefold())
-    return re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(plain_words(word)[0] for word in words.split())
 
 
 @cache
@@ -119,8 +110,3 @@ def _senses(word: str) -> tuple[str, ...]:
         if word[:cut] in known and (rest := _senses(word[cut:])):
             return known[word[:cut]], *rest
     return ()
-
-
-@cache
-def sense_by_word(*lists: tuple[str, str]) -> dict[str, str]:
-    return {word: sense for sense, words in lists for word in word_set(words)}

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from printmaze.errors import counted, first_few
 from printmaze.job.data import Data, Keys, Place, Typed, keyword
 from printmaze.job.groups import group_named
 from printmaze.job.model.pupils import RosterFile
 from printmaze.job.names import Name
-from printmaze.job.roster.columns import MOST_TITLE_ROWS, Columns, columns_of, header_line, unclear
+from printmaze.job.roster.columns import MOST_TITLE_ROWS, RosterColumns, columns_of, header_line, unclear
 from printmaze.job.roster.group_column import no_groups
 from printmaze.job.roster.headings import heading_of
 from printmaze.job.roster.rows import pupil_lines
@@ -19,16 +18,13 @@ from printmaze.job.tables import Rows, Table, cell, read_tables, tab_named
 from printmaze.mazes.difficulty import NAMES
 
 MOST_NAMED = 8  # rows, in a note
+OWN_KEYS = ("age", "difficulty", "group")
 NO_VALUE = r"(?i)\W*|#?n[./]? ?[acd]\.?|k\.? ?a\.?|nan|null|unknown|tb[acd]|#[\w/]+[!?]|לא ידוע|غير معروف"
 YEARS = r"(?i)(\d{1,3}(?:[.,]\d+)?) ?(?:[½¼¾]|[/:;+] ?\d{0,2}|(?:[yaj]|שנ|سن|عام|أعوام).*)"
 
 
-class ClassList(NamedTuple):
-    pupils: list[Data]  # as a job would list them, each value marked with its line in the file
-    notes: list[str]
-
-
-def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
+def read_roster(keys: RosterFile, groups: Sequence[Typed]) -> tuple[list[Data], list[str]]:
+    """The pupils as a job would list them, each value marked with its line in the file, and notes."""
     path, wanted = keys.file, keys.name
     table, tables = tables_of(keys)
     header = header_line(table.rows, wanted)
@@ -36,7 +32,7 @@ def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
         body = {line: row for line, row in table.rows.items() if line > header}
         columns = columns_of(Place(str(path), header), table.rows[header], body, keys, groups)
     else:
-        body, columns = _plain_list(path, table.rows, wanted), Columns([""], {"whole": 0})
+        body, columns = _plain_list(path, table.rows, wanted), RosterColumns([""], {"whole": 0})
         if groups:
             raise no_groups(Place(str(path)), groups)
 
@@ -55,11 +51,10 @@ def read_roster(keys: RosterFile, groups: Sequence[Typed] = ()) -> ClassList:
             f"skipped {counted(len(others), 'row')} of {path.name} as not in the class: {_listed(others)}"
         )
     told = {header, *names, *others}
-    if skipped := {
-        line: next(filter(None, row))[:30] for line, row in table.rows.items() if line not in told
-    }:
+    skipped = {line: next(filter(None, row))[:30] for line, row in table.rows.items() if line not in told}
+    if skipped:
         notes.append(f"skipped {counted(len(skipped), 'row')} of {path.name}: {_listed(skipped)}")
-    return ClassList(pupils, [*notes, *table.notes_on_hidden(path)])
+    return pupils, [*notes, *table.notes_on_hidden(path)]
 
 
 def tables_of(keys: RosterFile) -> tuple[Table, list[Table]]:
@@ -91,10 +86,9 @@ def _plain_list(path: Path, rows: Rows, wanted: Sequence[str]) -> Rows:
         place = Place(str(path), line)
         if wanted:
             raise unclear(place, f"no row has {' and '.join(wanted)}", rows[header_line(rows) or line])
-        cause = (
-            f"{'there are several columns and none' if widths[line] > 1 else 'no column'} is headed `name`"
-        )
-        raise unclear(place, cause, rows[line], ", or add a first row with `name` above the names")
+        cause = "there are several columns and none" if widths[line] > 1 else "no column"
+        otherwise = ", or add a first row with `name` above the names"
+        raise unclear(place, f"{cause} is headed `name`", rows[line], otherwise)
     names = {line: "".join(row) for line, row in rows.items()}
     for line, name in names.items():
         if name.rstrip(",").count(",") > 2:
@@ -102,7 +96,7 @@ def _plain_list(path: Path, rows: Rows, wanted: Sequence[str]) -> Rows:
     return {line: [name] for line, name in names.items()}
 
 
-def _not_in_class(body: Rows, columns: Columns) -> dict[int, str]:
+def _not_in_class(body: Rows, columns: RosterColumns) -> dict[int, str]:
     """The lines of staff, and of pupils who have left, each with who it is and why."""
     others, headings, staff_title = {}, columns.headings, ""
     for line, row in body.items():
@@ -115,7 +109,7 @@ def _not_in_class(body: Rows, columns: Columns) -> dict[int, str]:
     return others
 
 
-def _names(path: Path, body: Rows, columns: Columns) -> dict[int, Name]:
+def _names(path: Path, body: Rows, columns: RosterColumns) -> dict[int, Name]:
     """By line."""
     repeats = {line for line, row in body.items() if _heads_again(row, columns)}
     lines = set(pupil_lines({line: row for line, row in body.items() if line not in repeats}, columns))
@@ -139,12 +133,12 @@ def _names(path: Path, body: Rows, columns: Columns) -> dict[int, Name]:
     return names
 
 
-def _heads_again(row: list[str], columns: Columns) -> bool:
+def _heads_again(row: list[str], columns: RosterColumns) -> bool:
     pairs = [(cell(row, at), columns.headings[at]) for at in columns.of_name]
     return all(heading and text == heading for text, heading in pairs)
 
 
-def _lacks_only_a_name(row: list[str], columns: Columns) -> bool:
+def _lacks_only_a_name(row: list[str], columns: RosterColumns) -> bool:
     has_level = (
         re.match(r"\d", columns.value(row, "age")) or keyword(columns.value(row, "difficulty")) in NAMES
     )
@@ -152,15 +146,10 @@ def _lacks_only_a_name(row: list[str], columns: Columns) -> bool:
     return bool(has_level) and not is_labelled and not any(cell(row, at) for at in columns.of_name)
 
 
-def _pupil(name: Name, row: list[str], columns: Columns, groups: Sequence[Typed]) -> Keys:
-    age = columns.value(row, "age")
-    if years := re.fullmatch(YEARS, age):  # `7y 11m`, `7/04`
-        age = years[1]
-    values = {
-        "age": age,
-        "difficulty": columns.value(row, "difficulty"),
-        "group": columns.value(row, "group"),
-    }
+def _pupil(name: Name, row: list[str], columns: RosterColumns, groups: Sequence[Typed]) -> Keys:
+    values = {key: columns.value(row, key) for key in OWN_KEYS}
+    if years := re.fullmatch(YEARS, values["age"]):  # `7y 11m`, `7/04`
+        values["age"] = years[1]
     pupil: Keys = {Typed.at(name.place, "name"): name}
     for key, value in values.items():
         if not re.fullmatch(NO_VALUE, value) or (key == "group" and group_named(value, groups)):
@@ -168,13 +157,13 @@ def _pupil(name: Name, row: list[str], columns: Columns, groups: Sequence[Typed]
     return pupil
 
 
-def _account(path: Path, table: Table, tables: list[Table], columns: Columns, names: list[Name]) -> str:
+def _account(path: Path, table: Table, tables: list[Table], columns: RosterColumns, names: list[Name]) -> str:
     source = f"{path.name}, tab {table.tab}" if table.tab else path.name
     if (tabs := sum(bool(other.rows) for other in tables)) > 1:
         source += f" (one of {tabs}; roster.sheet chooses)"
     headings = " + ".join(columns.headings[at] for at in columns.of_name)
     parts = [f"names under {headings}" if headings else "one name to a row, with no heading"]
-    for holds in ("age", "difficulty", "group"):
+    for holds in OWN_KEYS:
         if holds in columns.known:
             parts.append(f"{holds} under {columns.headings[columns.known[holds]] or 'no heading'}")
     first = names[0]

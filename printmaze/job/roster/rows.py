@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 
-from printmaze.job.roster.columns import Columns
-from printmaze.job.roster.headings import plain_words, word_set
+from printmaze.job.roster.columns import RosterColumns
 from printmaze.job.roster.standing import PUPILS_TITLE, STAFF_TITLE, is_title
-from printmaze.job.tables import Rows, cell
+from printmaze.job.tables import Rows, cell, plain_words, word_set
 
 # No name has one of these. The words of other languages are model-translated.
 NEVER_IN_NAMES = word_set(
@@ -45,7 +44,7 @@ TEST_PUPILS = (
 )
 
 
-def pupil_lines(body: Rows, columns: Columns) -> list[int]:
+def pupil_lines(body: Rows, columns: RosterColumns) -> list[int]:
     """Of the rows that have something where the name should be."""
     names = {line: columns.text_of_name(row) for line, row in body.items()}
     named = [line for line in body if names[line]]
@@ -72,7 +71,7 @@ def _is_label(name: str) -> bool:
     return bool(LABELS & set(words)) and (has_number or set(words) <= LABELS | BESIDE_LABELS)
 
 
-def _strays(rows: Rows, names: dict[int, str], columns: Columns) -> set[int]:
+def _strays(rows: Rows, names: dict[int, str], columns: RosterColumns) -> set[int]:
     """Rows above or below the pupils that lack what pupils have, such as an ID, and read unlike them."""
     read = {*columns.of_name, *columns.known.values()}
     filled = Counter(at for row in rows.values() for at, text in enumerate(row) if text and at not in read)

@@ -6,7 +6,7 @@ The words of other languages are model-translated.
 import re
 from functools import lru_cache
 
-from printmaze.job.roster.headings import plain_words, word_set
+from printmaze.job.tables import plain_words, word_set
 
 TEACHERS = word_set(
     "teacher teachers editingteacher coteacher teacherenrollment taenrollment organizer organiser owner "

@@ -1,13 +1,22 @@
-"""The tabs of an .xlsx file."""
+"""The tabs of an .xlsx file, and its numbers as it shows them, such as 50% or 1/2."""
 
 import re
+from fractions import Fraction
 from string import ascii_uppercase
 from zipfile import ZipFile
 
-from printmaze.job.spreadsheets.number_formats import BUILT_IN, formatted
 from printmaze.job.spreadsheets.view import TooLarge, View, elements
 
 MOST_CELLS = 1_000_000  # Calamine sets memory aside for every cell up to the farthest
+BUILT_IN_FORMATS = {
+    "2": "0.00",
+    "3": "#,##0",
+    "4": "#,##0.00",
+    "9": "0%",
+    "10": "0.00%",
+    "12": "# ?/?",
+    "13": "# ??/??",
+}
 
 
 def xlsx_views(archive: ZipFile, as_shown: bool) -> dict[str, View]:
@@ -26,7 +35,7 @@ def xlsx_views(archive: ZipFile, as_shown: bool) -> dict[str, View]:
 
 def _formats(archive: ZipFile) -> dict[str, str]:
     """The number format of each style of cell."""
-    codes, formats = dict(BUILT_IN), dict[str, str]()
+    codes, formats = dict(BUILT_IN_FORMATS), dict[str, str]()
     for item in elements(archive, "xl/styles.xml"):
         match item["tag"]:
             case "numFmt":
@@ -60,8 +69,26 @@ def _view(archive: ZipFile, part: str, formats: dict[str, str], is_open: bool) -
                     corner = f"{_column_letters(last_column)}{last_line}"
                     raise TooLarge(f"span at most {MOST_CELLS:,} cells, and this reaches {corner}")
                 if code and item["tag"] == "v" and item["text"].strip():
-                    view.numbers[line, column - 1] = formatted(float(item["text"]), code)
+                    view.numbers[line, column - 1] = _formatted(float(item["text"]), code)
     return view
+
+
+def _formatted(value: float, code: str) -> str:
+    """Empty for a format that is not a fraction, a percentage or a fixed number of decimals."""
+    code = re.sub(r'\[\$([^-\]]*)[^\]]*\]|\[.*?\]|[_*].|["\\]', r"\1", code.split(";")[0])
+    if fraction := re.search(r"\?/(\?+|[1-9]\d*)", code):
+        below = fraction[1]
+        exact = Fraction(abs(value)).limit_denominator(1000)
+        top, bottom = exact.as_integer_ratio() if "?" in below else (round(exact * int(below)), int(below))
+        whole, top = divmod(top, bottom) if " " in code.strip() else (0, top)
+        parts = [str(whole) if whole or not top else "", f"{top}/{bottom}" if top else ""]
+        return ("-" if value < 0 else "") + " ".join(filter(None, parts))
+    if not (fixed := re.fullmatch(r"([^#0]*)(#,##)?0(?:\.(0+))?([^#0]*)", code)):
+        return ""
+    before, thousands, decimals, after = fixed.groups("")
+    if "%" in after:
+        return f"{100 * value:.10g}%"  # a typed 50% comes to be shown as 50.00%
+    return f"{before}{value:{',' if thousands else ''}.{len(decimals)}f}{after}".strip()
 
 
 def _column_letters(number: int) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from printmaze.graphics.assets import ASSETS
 from printmaze.graphics.pictures import IMAGE_SUFFIXES
 from printmaze.job.data import Typed
-from printmaze.job.values.base import ValueType
+from printmaze.job.values.base import ValueType, is_off
 from printmaze.job.values.text import check_nothing_lost
 from printmaze.job.yaml_file import SINGLE_QUOTES
 
@@ -81,6 +81,13 @@ def picture_file(text: Typed) -> Path:
     return existing_file(text)
 
 
+def _theme(text: Typed) -> object:
+    from printmaze.job.themes import theme_named
+
+    return None if is_off(text) else theme_named(text)
+
+
 FILE = ValueType(existing_file, {"type": "string"})
 IMAGE = ValueType(image_file, {"type": "string"})
+THEME = ValueType(_theme, {"type": ["string", "boolean"]})  # a file, or the name of a built-in one
 OUTPUT = ValueType(_output, {"type": "string", "pattern": r"\.[pP][dD][fF]$"})

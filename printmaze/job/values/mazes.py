@@ -45,6 +45,7 @@ def _loops(text: Typed) -> Loops | None:
     return loops if any(loops) else None
 
 
+MAZE_NUMBER = number(0, 1_010_000, whole=True)
 SIZE = ValueType(_size, {"type": ["string", "integer"]})
 PER_PAGE = ValueType(_per_page, {"type": ["integer", "string"]})
 PER_PAGE_OR_AUTO = ValueType(

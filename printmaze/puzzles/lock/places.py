@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.graphics.pictures import Picture
-from printmaze.job.values import Lettering
+from printmaze.job.values.pictures import Lettering
 from printmaze.job.words import substitute
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.lock.file import Locked, LockedRun

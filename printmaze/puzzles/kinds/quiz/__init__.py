@@ -12,7 +12,7 @@ from printmaze.graphics.pictures import Picture
 from printmaze.grids.blueprint import Blueprint
 from printmaze.grids.doors import TOP, End
 from printmaze.job.model import TrailKeys
-from printmaze.job.words import LANGUAGES
+from printmaze.job.words import RIGHT_TO_LEFT
 from printmaze.mazes.difficulty import LEVELS, Score, effort_of
 from printmaze.mazes.maze import CarvedMaze
 from printmaze.mazes.recipe import Recipe
@@ -51,7 +51,7 @@ class Quiz(Kind):
             arithmetic(keys.sums, asked.years, language) if keys.sums else question_list(keys.quiz, language)
         )
         type_size = round(float(np.interp(asked.years or USUAL_AGE, *TYPE_AT_AGES)), 1)
-        return cls(source, type_size, LANGUAGES[language])
+        return cls(source, type_size, language in RIGHT_TO_LEFT)
 
     @property
     def seed_text(self) -> str:
