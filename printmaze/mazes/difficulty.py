@@ -1,6 +1,7 @@
 """How hard a maze is: about how many cells the pencil travels, wrong turns that look promising included."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from math import fsum, log, pow
 from typing import NamedTuple
@@ -8,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from printmaze.arrays import Floats, Ints, Points
+from printmaze.grids.grid import Grid
 from printmaze.mazes.rounding import DIGITS
-from printmaze.mazes.tree import Route
+from printmaze.mazes.tree import Parents, Route
 
 LEVELS = {"beginner": 2, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
 TRACING = "tracing"  # a difficulty that is no level
@@ -17,6 +19,7 @@ NAMES = (TRACING, *LEVELS)
 LOWEST, HIGHEST = 1, 12
 GLANCE = 4  # cells that the eye follows before the pencil commits
 PATIENCE = 20  # cells of a wrong branch that a solver tries before turning back
+TINY = 30  # cells
 # A glance along the right way goes some steps ahead, and spends what is left on looking aside.
 AHEAD = np.arange(1, GLANCE + 1)[:, None]
 ASIDE = GLANCE - AHEAD
@@ -77,21 +80,33 @@ class WrongTurns(NamedTuple):
     sizes: Ints  # the cells that it wastes, each way
 
 
-def measure(route: Route, centres: Points, stride: float) -> Score:
-    """The score from whichever end is the easier. `stride` is the distance between neighbouring cells."""
+def measure(parents: Parents, start: int, grid: Grid) -> tuple[Route, Score]:
+    """A long search on a tiny grid meets the same few trees again and again, so those are remembered."""
+    if grid.size <= TINY:
+        return _remembered(tuple(parents.tolist()), start, grid)
+    return _scored(Route(parents, start), grid)
+
+
+@lru_cache(4096)
+def _remembered(parents: tuple[int, ...], start: int, grid: Grid) -> tuple[Route, Score]:
+    return _scored(Route(np.array(parents), start), grid)
+
+
+def _scored(route: Route, grid: Grid) -> tuple[Route, Score]:
+    """From whichever end is the easier."""
     steps = len(route.cells) - 1
     efforts, lucks = [], []
-    for forks, lures, sizes in wrong_turns(route, centres, stride):
+    for forks, lures, sizes in wrong_turns(route, grid.centres, grid.stride):
         odds = np.exp2(lures)
         efforts.append(steps + 2 * fsum((odds / (1 + odds) * sizes).tolist()))
         lucks.append(float((1 / (1 + np.bincount(forks, odds))).prod()))
-    return Score(round(min(efforts), DIGITS), max(lucks), _junctions(route))
+    return route, Score(round(min(efforts), DIGITS), max(lucks), _junctions(route))
 
 
 def wrong_turns(
     route: Route, centres: Points, stride: float, length: Callable[[Points], Floats] = np.abs
 ) -> Iterator[WrongTurns]:
-    """The turns on the way to the finish, then those on the way back."""
+    """Those on the way to the finish, then those on the way back. `stride` parts neighbouring cells."""
     sizes = _trimmed_sizes(route)
     branches = np.flatnonzero((route.depth == 1) & (sizes > 0))
     forks, sizes = route.fork[branches], np.minimum(sizes[branches], PATIENCE)

@@ -105,8 +105,7 @@ class Search:
 
     def _measure(self, parents: Parents, start: End, finish: End) -> Draft:
         self.budget -= 1
-        route = Route(parents, start.cell)
-        return Draft(start, finish, route, measure(route, self.grid.centres, self.grid.stride))
+        return Draft(start, finish, *measure(parents, start.cell, self.grid))
 
     def _with_ends(self, parents: Parents) -> Draft:
         start, finish = self.ends.choose(partial(rooted_at, parents), self.rng)

@@ -28,15 +28,12 @@ def weave(grid: Grid, share: float, avoid: set[int], rng: Rng) -> Weave:
     on_rim = np.zeros(len(grid.corners), bool)
     on_rim[grid.borders[:, grid.rim]] = True
     taken = avoid | set(grid.sides[:, on_rim[grid.borders].any(axis=0)].ravel().tolist())
-    groups, neighbours = Groups(grid.size), grid.neighbours()
+    groups, neighbours, centres = Groups(grid.size), grid.neighbours(), grid.centres
     wanted, crossings = max(1, round(share * grid.size)), []
     for cell in rng.order(grid.size).tolist():
         if cell in taken:
             continue
-        if (
-            grid.backdrop
-            and (grid.centres.take(neighbours[cell]) - grid.centres[cell]).round(3).tolist() != AROUND
-        ):
+        if grid.backdrop and (centres.take(neighbours[cell]) - centres[cell]).round(3).tolist() != AROUND:
             continue  # beside a fitted cell, a tunnel would not run straight
         up, left, right, down = neighbours[cell]
         one, other = ({groups.find(a), groups.find(b)} for a, b in ((up, down), (left, right)))
