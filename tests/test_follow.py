@@ -213,3 +213,13 @@ def test_a_cropped_field_states_its_rule(tmp_path):
     stated, silent = drawn(), drawn(instructions="none")
     assert (stated[:60, :300] < 100).any()
     assert not (silent[:60, :100] < 100).any()
+
+
+@pytest.mark.parametrize("keys", [{"ends": "farthest"}, {"ends": "left-right", "shape": "cat", "age": 5}])
+def test_ends_that_a_field_cannot_have_are_left_out_with_a_note(build, keys):
+    assert f"left out ends: {keys['ends']}" in " ".join(build(job(**keys)).result.notes)
+
+
+def test_a_field_may_run_from_corner_to_corner():
+    maze = printmaze.generate(seed=1, age=7, trail=THREES, ends="corners")
+    assert (maze.solution[0], maze.solution[-1]) == (0, len(maze.cells) - 1)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -402,3 +403,20 @@ def test_as_many_mazes_are_kept_as_any_pairing_could_keep(lock):
             for some in combinations(sorted(places), len(given) + 1)
             for others in combinations(sorted(levels), len(given) + 1)
         )
+
+
+@pytest.mark.parametrize("change", [{"size": [10**7, 2]}, {"cells": 1}, {"route": {}}])
+def test_a_maze_that_is_unsound_is_refused_even_with_a_good_checksum(lock, change):
+    lock(mazes=FOUR)
+    [run] = file.read_lock(LOCK)
+    content = run.mazes[0].content
+    unsound = replace(run.mazes[0], content=content | {"maze": content["maze"] | change})
+    LOCK.write_bytes(file.lock_bytes([run._replace(mazes=[unsound])]))
+    with pytest.raises(JobError, match="this lock is damaged"):
+        built(mazes=FOUR)
+
+
+def test_a_lock_that_cannot_be_read_says_why():
+    LOCK.mkdir()
+    with pytest.raises(JobError, match="cannot read this lock"):
+        built(mazes=FOUR)

@@ -240,3 +240,13 @@ def test_questions_on_the_route_offer_their_own_wrong_answers():
             own = {letter + maze.items[box][1:] for letter in "BC"}
             offered.append(any(box in way and text in own for way, text in maze.choices.items()))
     assert sum(offered) > 0.9 * len(offered)
+
+
+def test_sums_with_too_few_answers_are_refused(build):
+    sums = {"table": 10, "up_to": 20, "count": 3}
+    assert "fewer than 3 different answers" in refusal(build, {"mazes": {"trail": {"sums": sums}}})
+
+
+def test_long_sums_leave_rings_for_rows_where_they_would_not_fit(build):
+    mazes = {"trail": {"sums": {"up_to": 1000}}, "grid": "circular", "per_page": 6}
+    assert "on a square grid, not circular" in " ".join(build({"mazes": mazes}).result.notes)

@@ -226,3 +226,8 @@ def test_a_spelling_maze_keeps_its_themes_ground():
 def test_only_round_mazes_of_a_picture_book_have_no_picture_or_scenery(age):
     recipes = [spec.design.recipe for spec in specs(theme="ocean", mazes={"count": 6, "age": age})]
     assert {recipe.grid for recipe in recipes if not (recipe.shape or recipe.scenery)} == {"circular"}
+
+
+def test_a_themes_label_may_be_a_built_in_word_which_follows_the_language(build):
+    Path("plain.yaml").write_text("format: 1\nmazes: {label: maze}\n")
+    assert "Labyrinth" in build({"theme": "plain.yaml", "language": "de"}).text(1)

@@ -5,7 +5,7 @@ import pytest
 import shapely
 from PIL import Image, ImageDraw
 
-from printmaze.art.files import artwork_of_file
+from printmaze.art.files import artwork_of_file, whole_svg
 from printmaze.art.image_file import pixel_mask
 from printmaze.art.outlines import OUTLINES, artwork_of_outline
 from printmaze.errors import JobError
@@ -78,6 +78,24 @@ def test_an_outline_is_one_plump_centred_piece(name):
         ),
         (BOX.format('fill="none" stroke="red" stroke-width="9"'), 1, RED),
         ('<path d="M53 10H90V90H10V10H47" fill="none" stroke="red"/>', 1, RED),
+        ('<path d="M10 90Q50 -70 90 90Z" fill="red"/>', 2 / 3, RED),
+        ('<path d="M10 90C10 10 90 10 90 90Z" fill="red"/>', 0.6, RED),
+        ('<path d="M0 50H100" stroke="red" stroke-width="40" stroke-dasharray="20"/>', 0.24, RED),
+        (
+            '<path d="M0 50H90" stroke="red" stroke-width="45" '
+            'stroke-dasharray="30 10" stroke-dashoffset="10"/>',
+            0.5 * 70 / 90,
+            RED,
+        ),
+        ('<g color="red">' + BOX.format('fill="currentColor"') + "</g>", 1, RED),
+        (
+            '<svg x="20" width="40" height="20" viewBox="0 0 2 1">'
+            '<rect width="9" height="9" fill="red"/></svg>',
+            0.5,
+            RED,
+        ),
+        (BOX.format('fill="red"') + '<linearGradient id="a"/>' + BOX.format('fill="url(#a)"'), 1, RED),
+        (BOX.format('fill="red"') + '<rect width="0" height="9"/><path d="M0 0H99"/>', 1, RED),
         ('<g display="none"><text>Hi</text></g>' + BOX.format('fill="red"'), 1, RED),
     ],
 )
@@ -85,6 +103,21 @@ def test_an_svg_is_read_as_a_viewer_shows_it(tmp_path, body, area, color):
     art = artwork_of_file(svg(tmp_path, body))
     assert art.silhouette.area == pytest.approx(area, abs=0.01)
     assert art.patches[-1].color == pytest.approx(color, abs=0.01)
+
+
+@pytest.mark.parametrize(("size", "area"), [('width="90" height="50"', 0.5), ('width="100%"', 1), ("", 1)])
+def test_an_svg_with_no_view_box_is_cut_to_its_size_if_it_has_one(tmp_path, size, area):
+    path = tmp_path / "art.svg"
+    path.write_text(f"<svg {size}>{BOX.format('')}</svg>")
+    assert artwork_of_file(path).silhouette.area == pytest.approx(area)
+
+
+def test_a_file_that_is_no_drawing_or_a_blank_background_says_so(tmp_path):
+    with pytest.raises(JobError, match="is blank"):
+        whole_svg(svg(tmp_path, ""))
+    (tmp_path / "page.svg").write_text("<html/>")
+    with pytest.raises(JobError, match="not an SVG drawing"):
+        artwork_of_file(tmp_path / "page.svg")
 
 
 def test_illustrators_preamble_is_passed_over(tmp_path):
@@ -115,6 +148,21 @@ REFUSED = {
     "cannot be read as SVG": "<g>",
     "value that cannot be read": '<path d="M0 0L1e999 4 5 5Z"/>',
     "is blank": "",
+    "too thin": '<rect width="99" height=".1"/>',
+    "larger than 5 MB": " " * 5_000_000,
+    "10,000 elements;": "<g/>" * 10_000,
+    "2,000 style rules": "<style>" + "a{fill:red}" * 2001 + "</style>",
+    "rule that is not read": "<style>g > rect{fill:red}</style>",
+    "part that it lacks, #a": '<use href="#a"/>',
+    "colour that is not read": BOX.format('fill="var(--ink)"'),
+    "500 dashes": BOX.format('stroke="red" stroke-dasharray=".1"'),
+    "transform-origin": BOX.format('transform="scale(2)" transform-origin="center"'),
+    "sized by its object": '<clipPath id="a" clipPathUnits="objectBoundingBox"/>'
+    + BOX.format('clip-path="url(#a)"'),
+    "pieces of colour": BOX.format("")
+    + '<path fill="red" d="'
+    + "".join(f"M{n % 40 * 2} {n // 40 * 2}h1v1z" for n in range(1040))
+    + '"/>',
 }
 
 
@@ -176,4 +224,6 @@ def test_an_image_that_cannot_be_used_says_why(tmp_path, pixels, reason):
 def test_a_pixel_mask_is_exactly_the_pixels_of_a_small_image(tmp_path):
     ink = np.random.default_rng(1).random((21, 23)) < 0.7
     assert np.array_equal(pixel_mask(saved(tmp_path, Image.fromarray(~ink))), ink)
+    on_grey = Image.fromarray(np.where(np.pad(ink, 1), 0, 160).astype(np.uint8))
+    assert np.array_equal(pixel_mask(saved(tmp_path, on_grey, "grey.png")), np.pad(ink, 1))
     assert pixel_mask(saved(tmp_path, Image.new("L", (1001, 9)), "large.png")) is None

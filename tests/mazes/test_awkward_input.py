@@ -176,3 +176,22 @@ def test_a_line_drawing_or_a_faint_one_is_the_same_shape_as_a_solid_one(paper, d
     assert cells("drawn.png", paper, **drawn) == pytest.approx(
         cells("solid.png", "white", fill="black"), rel=0.02
     )
+
+
+@pytest.mark.parametrize(
+    ("job", "message"),
+    [
+        ({"mazes": {"difficulty": "tracing", "size": 3, "trail": {"spell": "elephantine"}}}, "too short for"),
+        ({"mazes": {"difficulty": 4, "loops": 900, "shape": {"text": "Hi"}, "ends": "inside"}}, "many loops"),
+        ({"mazes": {"count": 10_000, "size": 101}}, "at most 100,000,000 cells"),
+        ({"roster": ["Ann", "Ben"], "mazes": {"count": 9000}}, "at most 10,000 mazes, not 18,000"),
+    ],
+)
+def test_what_a_maze_or_a_file_has_no_room_for_is_refused(build, job, message):
+    with pytest.raises(JobError, match=message):
+        build(job)
+
+
+def test_no_seed_leaves_a_trail_between_two_clearings_a_cell_short():
+    for seed in range(8):
+        assert generate(seed=seed, size=4, ends="inside", trail={"spell": "elephant"}).items

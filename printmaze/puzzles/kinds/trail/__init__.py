@@ -24,6 +24,7 @@ from printmaze.puzzles.kinds.trail.rude_words import is_rude
 MOST_STOPS = 40
 LEAST_DECOYS, MOST_DECOYS = 2, 6  # for each item
 MOST_REPEATS = 3  # of one decoy
+TRIES = 20
 LIKELIEST = 3  # decoys, among which one is picked
 
 
@@ -50,13 +51,14 @@ class Trail(Kind, ABC):
         return type_size * max(1.45, hypot(0.66 * digits, 0.83)) + 1
 
     def make(self, recipe: Recipe, rng: Rng) -> Content:
-        maze = maze_for(recipe, rng)
-        route = Route(maze.parents, maze.start.cell)
-        free = np.ones(maze.cell_count, bool)
-        free[maze.crossings] = False
-        for end in (maze.start, maze.finish):
-            if end.door is None:  # an end inside the maze has its marker there
-                free[end.cell] = False
+        for _ in range(TRIES):  # steering leaves room on the route for one marker, and a scene has two
+            maze = maze_for(recipe, rng)
+            route, free = Route(maze.parents, maze.start.cell), np.ones(maze.cell_count, bool)
+            # An end inside the maze has its marker there.
+            free[[end.cell for end in (maze.start, maze.finish) if end.door is None]] = False
+            free[maze.crossings] = False
+            if free[route.cells].sum() >= self.stops:
+                break
         roomy = free & _roomy(maze.grid)
         room = int(roomy[route.cells].sum())
         lesson = self.lesson(room // 2, rng)
