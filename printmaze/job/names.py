@@ -13,6 +13,7 @@ PARTICLES = (
     "san st ten ter van von zu בן בר אבו אל بن آل أبو ابو عبد"
 )
 GIVEN_PARTICLES = ("عبد", "أبو", "ابو")
+SHORT_PAIR = r"(?=.{,9}$)\w{2,} \w{2,}"  # such as Li Wei or Mary Jane
 
 
 class Name(Typed):
@@ -20,7 +21,7 @@ class Name(Typed):
 
     whole = ""
     first = ""  # may be several words, such as Mary Jane
-    given = ""  # one word of those: more would be too fine for a shape
+    given = ""  # one word of those, or a short pair: more would be too fine for a shape
     listed = ""  # as the list has it. The seed is made from this, so no way of printing it changes a maze
 
     @classmethod
@@ -28,8 +29,18 @@ class Name(Typed):
         name = cls(_composed(whole))
         name.place, name.whole = place, str(name)
         name.listed, name.first = _composed(listed), _composed(first)
-        name.given = first_word(name.first)
+        name.given = name.first if re.fullmatch(SHORT_PAIR, name.first) else first_word(name.first)
         return name
+
+    def known_as(self, preferred: str) -> "Name":
+        """`preferred` takes the place of the forename, or of the whole name if it has the surname too."""
+        preferred, surnames = _composed(preferred), set(self.whole.split()) - set(self.first.split())
+        if surnames & set(preferred.split()[1:]):
+            return Name.of(self.place, self.listed, preferred, read_name(self.place, preferred).first)
+        whole = (
+            self.whole if preferred in self.whole.split() else self.whole.replace(self.first, preferred, 1)
+        )
+        return Name.of(self.place, self.listed, whole, preferred)
 
     def first_only(self) -> "Name":
         name = Name(self.first)

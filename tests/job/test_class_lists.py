@@ -38,7 +38,9 @@ def names_in(content, keys=""):
         "Name,Test\nOut of,10\nMia Holt,9\nLeo Park,7\nHighest,9\nOakwood School",
         "2B\nMia Holt\nYear 4\nLeo Park",
         "Legal First Name,Preferred First Name,Last Name\nAmelia,Mia,Holt\nLeo,,Park",
-        "Name,Preferred Forename\nMia Holt,Mimi\nLeo Park,",
+        "Name,Preferred Forename\nAmelia Holt,Mia\nLeo Park,",
+        "Preferred Name\nMia Holt\nLeo Park",
+        "Surname,Known as\nHolt,Mia\nPark,Leo",
         "Nom d'usage;Prénom\nHolt;Mia\nPark;Leo",
         "Name,ID\nMia Holt,1\nLeo Park",
         "Name,Reg\nMia Holt,2B\nLeo Park,2B\nBoys: 1 Girls: 1\nPrinted on 3 May 2026\nPage 1 of 1",
@@ -161,11 +163,26 @@ def test_names_that_look_like_labels_stay(names):
         ("Name\nHolt, Leo, Jr.", "Leo Holt Jr.", "Leo"),
         ("Name\nLeo Holt, Jr.", "Leo Holt, Jr.", "Leo"),
         ("Name;Surname\nHolt Mia;Holt", "Holt Mia", "Mia"),
+        ("Forename;Surname\nLi Wei;Chen", "Li Wei Chen", "Li Wei"),
+        ("Forename;Surname\nOliver James;Holt", "Oliver James Holt", "Oliver"),
+        ("Legal Surname;Legal Forename;Preferred Name\nLê;Thị Mai;Mai", "Thị Mai Lê", "Mai"),
+        ("Forename;Surname;Known as\nAmelia;Holt;n/a", "Amelia Holt", "Amelia"),
+        ("First name;Preferred name\nAmelia;Mia", "Mia", "Mia"),
+        ("Preferred name\nMia Holt", "Mia Holt", "Mia"),
+        ("Name;Preferred name\nAmelia De Luca;Mia De Luca", "Mia De Luca", "Mia"),
+        ("Nom;Nom d'usage;Prénom\nHolt;Park;Mia", "Mia Holt", "Mia"),
     ],
 )
 def test_the_given_name(content, name, given):
     pupil = pupils_of(task_of(content).job)[0]
     assert (pupil.name, pupil.given) == (name, given)
+
+
+@pytest.mark.parametrize("heading", ["Preferred Name", "Known As", "Nickname", "Preferred first name"])
+def test_a_preferred_name_is_used_and_changes_no_seed(heading):
+    pupils = pupils_of(task_of(f"First name,Surname,{heading}\nAmelia,Holt,Mia\nLeo,Park,").job)
+    assert [pupil.name for pupil in pupils] == BOTH
+    assert [(pupil.given, pupil.listed) for pupil in pupils] == [("Mia", "Amelia Holt"), ("Leo", "Leo Park")]
 
 
 @pytest.mark.parametrize("headings", ["Surname,Called", "Fam. name,First name", "Nom,Prén.", "Who,What"])

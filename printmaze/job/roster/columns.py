@@ -10,7 +10,7 @@ from printmaze.job.data import Place, Typed, keyword
 from printmaze.job.model.pupils import RosterFile
 from printmaze.job.names import Name, first_word, read_name, unnumbered
 from printmaze.job.roster.group_column import group_column
-from printmaze.job.roster.headings import NAME_PARTS, heading_of, may_head_a_name
+from printmaze.job.roster.headings import NAME_PARTS, PREFERRED, heading_of, may_head_a_name
 from printmaze.job.tables import Rows, cell, plain_words
 from printmaze.mazes.difficulty import NAMES
 
@@ -127,6 +127,11 @@ def columns_of(
     level = known.pop("level", None)
     if "difficulty" not in known and (found := _difficulties(place, headings, values, level)) is not None:
         known["difficulty"] = found
+    for at, text in enumerate(() if keys.name else headings):
+        if re.fullmatch(PREFERRED, "".join(plain_words(text))):
+            known["preferred name"] = at
+            if known.get("whole") == at and "first" in known:
+                del known["whole"]
     _settle_half(known, headings, body)
     chosen = tuple(_headed(heading, headings) for heading in keys.name)
     columns = RosterColumns(headings, known, chosen)

@@ -33,6 +33,10 @@ OTHER_HEADINGS = {
     "level": "level",
     "age": "age ageinyears pupilage studentage età edad alter idade גיל العمر السن",
 }
+PREFERRED = (
+    r"(pupil|student|child)?s?((preferred|chosen)(first|given|fore)?name|knownas(name)?|goesby|nickname)"
+    r"|preferred|prenom(usuel|dusage)|rufname|nome(social|preferito)|nombrepreferido"
+)
 NAME_PARTS = ("first", "whole", "last", "second last")
 SUGGESTS_NAME = "name|naam|^nom|^pren|^cogn|^apel|^sur|^fore|^fam|^last$|^given|^vorn|^nachn|^שם|משפחה|اسم"
 SOMEBODY_ELSE = (

@@ -126,8 +126,9 @@ def _names(path: Path, body: Rows, columns: RosterColumns) -> dict[int, Name]:
                 raise place.error(
                     "this row has more columns than the heading; put a name with a comma in quotes"
                 )
-            if (name := columns.name(place, row)).listed not in earlier:
-                names[line] = name
+            name, preferred = columns.name(place, row), columns.value(row, "preferred name")
+            if name.listed not in earlier:
+                names[line] = name if re.fullmatch(NO_VALUE, preferred) else name.known_as(preferred)
         elif _lacks_only_a_name(row, columns):
             raise place.error("this pupil has no name; add one, or remove the row")
     return names
@@ -163,7 +164,7 @@ def _account(path: Path, table: Table, tables: list[Table], columns: RosterColum
         source += f" (one of {tabs}; roster.sheet chooses)"
     headings = " + ".join(columns.headings[at] for at in columns.of_name)
     parts = [f"names under {headings}" if headings else "one name to a row, with no heading"]
-    for holds in OWN_KEYS:
+    for holds in ("preferred name", *OWN_KEYS):
         if holds in columns.known:
             parts.append(f"{holds} under {columns.headings[columns.known[holds]] or 'no heading'}")
     first = names[0]
