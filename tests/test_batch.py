@@ -103,6 +103,17 @@ def test_a_clash_stops_everything_before_it_starts(command, jobs, flags, message
     assert message in refusal(command, "build", *paths, *flags)
 
 
+@pytest.mark.parametrize(
+    ("pupils", "format", "limit"), [("Ada, Ben", "pdf", "10,000 mazes"), ("Ada", "svg", "10,000 files")]
+)
+def test_a_job_past_a_limit_fails_alone(command, pupils, format, limit):
+    write("a.yaml", f"roster: [{pupils}]\nmazes: {{count: 5001}}")
+    write("b.yaml", SMALL)
+    result = command("build", ".", "--format", format)
+    assert limit in result.stderr
+    assert result.stdout.endswith("1 built, 1 failed\n")
+
+
 def test_a_failing_job_leaves_the_others_and_its_earlier_output(command):
     jobs = {"a": "titel: a", "b": "mazes: {size: 200x200}", "c": "mazes: {count: 50, size: 2x2}", "d": SMALL}
     for name, text in jobs.items():

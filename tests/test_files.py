@@ -205,6 +205,17 @@ def test_a_damaged_record_destroys_nothing(rebuild, damage):
     assert outputs() == {"job.pdf", "job-kept.pdf", "job-answers.pdf", "job-mine.pdf"}
 
 
+def test_a_record_that_cannot_be_written_is_told(rebuild):
+    write(".printmaze", "a file in the folder's place")
+    assert "the next build will not know these files" in rebuild(SMALL)
+
+
+def test_an_old_file_that_is_already_gone_is_not_told(rebuild):
+    rebuild(KEYED)
+    Path("job-answers.pdf").unlink()
+    assert "job-answers" not in rebuild(SMALL)
+
+
 def test_builds_at_once_in_one_folder():
     def build(number):
         job = {"seed": number, "mazes": {"size": 5}, "answers": "separate", "output": f"{number % 2}.pdf"}

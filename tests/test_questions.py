@@ -18,6 +18,7 @@ from printmaze.mazes.recipe import Recipe
 from printmaze.mazes.rng import Rng
 from printmaze.puzzles.asked import Asked
 from printmaze.puzzles.kinds.table import kind_of
+from tests.job.reading import write, write_ods
 from tests.measure import opened
 
 SIGNS = {"+": add, "−": sub, "×": mul, "·": mul, "÷": floordiv, ":": floordiv}
@@ -77,6 +78,7 @@ def test_up_to_holds_for_every_number():
         "Q1;;;\nFalsch 1;Falsch 2;Frage;Richtige Antwort\nb;c;One?;a\ne;f;Two?;d\nh;i;Three?;g\nk;l;Four?;j",
         "1,One?,a,b,c\n2,Two?,d,e,f\n3,Three?,g,h,i\n4,Four?,j,k,l",
         "Question,A,B,C,Correct\nOne?,a,b,c,A\nTwo?,e,d,f,B\nThree?,h,i,g,C\nFour?,j,k,l,A",
+        'Q,A,Wrong\nOne?,a,"b, c"\nTwo?,d,"e,f"\nThree?,g,h;i\nFour?,j,k;l',
         "Riddle,Answer,Wrong\nOne?,a,b;c\nTwo?,d,e;f\nThree?,g,h;i\nFour?,j,k;l",
     ],
 )
@@ -92,11 +94,33 @@ def test_a_quiz_reads_the_same_however_it_is_laid_out(tmp_path, text):
         ("one?,z,y", "on line 2"),
         ("Three?,2-Jan,x", "made a date"),
         ("Two?,d,e", "at least 4"),
+        (",g,h", "no question here"),
+        ("Three?,#REF!,x", "a formula has left #REF!"),
+        ('Three?,"1,000",1000', "same as the right one"),
+        pytest.param("Three?,g," + "h" * 301, "at most 300 characters", id="long"),
     ],
 )
 def test_an_unclear_quiz_is_told_its_row(tmp_path, row, message):
     with pytest.raises(JobError, match=f"line 4: .*{message}"):
         read(tmp_path, f"question,answer,wrong\nOne?,a,b\nTwo?,d,e\n{row}")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\n", "this quiz is empty"),
+        ("question,answer\nOne?,a,b", "line 2: this row has more columns"),
+        pytest.param("".join(f"{number}?,a\n" for number in range(1001)), "line 1001: .* 1,000", id="long"),
+    ],
+)
+def test_a_file_that_is_no_quiz(tmp_path, text, message):
+    with pytest.raises(JobError, match=message):
+        read(tmp_path, text)
+
+
+def test_a_comma_in_the_answer_keeps_a_wrong_one_whole():
+    write("quiz.csv", 'One?,"Rome, Italy","Paris, France"\nTwo?,d\nThree?,g\nFour?,j')
+    assert keys_of({"quiz": {"file": "quiz.csv"}}).quiz[0].wrong == ("Paris, France",)
 
 
 @pytest.mark.parametrize("more", ["", "Legs on a spider?,8"])
@@ -150,6 +174,25 @@ def test_a_spreadsheet_is_read_as_it_shows(tmp_path):
     book.save(path)
     with pytest.raises(JobError, match=r"line 5: .*made a date"):
         keys_of({"quiz": path})
+
+
+def test_a_time_of_day_has_no_seconds(tmp_path):
+    book = openpyxl.Workbook()
+    for hour in range(1, 5):
+        book.active.append([f"Half past {hour}?", datetime.time(hour, 30)])
+    book.save(tmp_path / "quiz.xlsx")
+    assert keys_of({"quiz": "quiz.xlsx"}).quiz[0].answer == "1:30"
+
+
+def test_an_open_document_is_read_as_it_shows():
+    rows = (
+        f'<table:table-row><table:table-cell office:value-type="string"><text:p>{share} in 100?</text:p>'
+        f'</table:table-cell><table:table-cell office:value-type="percentage" office:value="{share / 100}">'
+        f"<text:p>{share}%</text:p></table:table-cell></table:table-row>"
+        for share in range(1, 5)
+    )
+    write_ods("quiz.ods", f'<table:table table:name="Quiz">{"".join(rows)}</table:table>', "Quiz")
+    assert [one.answer for one in keys_of({"quiz": "quiz.ods"}).quiz] == ["1%", "2%", "3%", "4%"]
 
 
 def test_decoys_are_slips_and_the_languages_own_letters():

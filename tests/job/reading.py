@@ -1,6 +1,7 @@
 """Write a job into the test's folder, and read it or have it refused."""
 
 from pathlib import Path
+from zipfile import ZipFile
 
 from printmaze.job.load import load
 
@@ -10,6 +11,15 @@ def write(name, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return path
+
+
+def write_ods(name, tabs, opened):
+    spaces = " ".join(f'xmlns:{space}="urn:{space}"' for space in ("office", "table", "text"))
+    with ZipFile(name, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f"<office:document-content {spaces}>{tabs}</office:document-content>")
+        archive.writestr("settings.xml", f'<config-item name="ActiveTable">{opened}</config-item>')
 
 
 def job_of(content, name="job.yaml"):

@@ -1,7 +1,5 @@
 """Class lists in the forms that schools' systems export. The pupils are made up."""
 
-from zipfile import ZipFile
-
 import openpyxl
 import pytest
 
@@ -9,7 +7,7 @@ from printmaze.errors import JobError
 from printmaze.job.load import load
 from printmaze.puzzles.pupils import pupils_of
 from printmaze.puzzles.specs import specs_of
-from tests.job.reading import job_of, refusal, write
+from tests.job.reading import job_of, refusal, write, write_ods
 
 BOTH = ["Mia Holt", "Leo Park"]
 
@@ -199,6 +197,7 @@ def test_unclear_headings_are_listed_and_the_remedy_works(command, headings):
     ("keys", "advice"),
     [
         ("name: Nmae", "no row has Nmae; the headings found are Name, Age"),
+        ("group: Team", "no column is headed Team; the headings found are Name, Age"),
         ("sheet: 2B", "a CSV file has none"),
         ("show: frist", "did you mean first?"),
         ("shet: 2B", "did you mean sheet?"),
@@ -244,13 +243,8 @@ def test_so_is_an_open_document():
         )
         return f'<table:table table:name="{tab}">{"".join(cells)}</table:table>'
 
-    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
     tabs = table("2A", ("Zoe", "visible")) + table("2B", ("Sam", "filter"), ("Mia", "visible"))
-    with ZipFile("class.ods", "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr("content.xml", f"<office:document-content {spaces}>{tabs}</office:document-content>")
-        archive.writestr("settings.xml", '<config-item name="ActiveTable">2B</config-item>')
+    write_ods("class.ods", tabs, "2B")
     assert [pupil.name for pupil in job_of("roster: class.ods").roster] == ["Mia"]
 
 
@@ -301,6 +295,12 @@ def test_a_key_of_the_block_can_be_set_over_a_plain_file():
     write("class.csv", "Mia Holt")
     write("base.yaml", "roster: class.csv")
     assert [pupil.name for pupil in job_of("extends: base.yaml\nroster: {show: first}").roster] == ["Mia"]
+
+
+def test_one_chosen_column_holds_the_whole_name():
+    write("class.csv", 'Who,Age\n"Holt, Mia",7')
+    [pupil] = job_of("roster: {file: class.csv, name: Who}").roster
+    assert (pupil.name, pupil.name.given) == ("Mia Holt", "Mia")
 
 
 def test_a_parents_matrix_is_not_dropped_in_silence():

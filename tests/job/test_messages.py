@@ -77,6 +77,34 @@ from tests.job.reading import refusal, write
         ("matrix:\n  output: [a.pdf]", 2, "cannot vary output"),
         ("matrix:\n  title: [a/b, a-b]", 2, "would name their files a-b"),
         ("sections:\n  - count: 1\n  - size: 200x200", 3, "does not fit"),
+        ("title: [a]", 1, "if the brackets are text"),
+        ("{[a]: b}", 1, "reads braces as keys"),
+        ("mazes: {<<: 5}", 1, "<< needs an alias"),
+        pytest.param("title: " + "x" * 10_001, 1, "at most 10,000 characters", id="long text"),
+        ('seed: ""', 1, "any word, or random"),
+        ("theme: zzzz", 1, "or a theme file"),
+        ("page: {numbers: maybe}", 1, "use on or off"),
+        ("page: {size: 0.5x9in}", 1, "from 1in to 200in"),
+        ("style: {start: a.gif}", 1, "use an SVG, PNG or JPEG file"),
+        ("book: {cover: {image: a.svg}}", 1, "use a PNG or JPEG file"),
+        ("roster: []", 1, "from 1 to 5,000 pupils"),
+        ("roster: [Ada]\ngroups: {Red A: {}, RedA: {}}", 2, "RedA and Red A are one group"),
+        ("mazes: {grid: []}", 1, "the list is empty"),
+        ("mazes: {size: big}", 1, "such as 20x25"),
+        ("mazes: {size: 1x5}", 1, "the nearest is 2x5"),
+        ("mazes: {shape: [[heart]]}", 1, "expected one value"),
+        ("mazes: {shape: {word: ADA}}", 1, "is written {text: ADA}"),
+        ("mazes: {trail: {sums: {table: 7, use: add}}}", 1, "a table is multiplied or divided"),
+        ("mazes: {trail: {sums: {table: 7, up_to: 10}}}", 1, "an up_to of at least 14"),
+        ("mazes: {trail: {follow: {right: [b]}}}", 1, "write either {right: [b], wrong: [d, p]}"),
+        ("mazes: {trail: {follow: {multiples_of: 7, up_to: 10}}}", 1, "at least 14"),
+        ("mazes: {trail: {follow: {right: [none], wrong: [b]}}}", 1, 'write "none" in quotes'),
+        *(
+            (f"mazes: {{trail: {{quiz: {quiz}}}}}", 1, "a quiz is a CSV")
+            for quiz in ("{a: b}", "a.gif", "[a]")
+        ),
+        ("mazes: {trail: {quiz: [{ask: a}]}}", 1, "a question has no key ask"),
+        ("mazes: {trail: {quiz: [{question: [a]}]}}", 1, "expected one value"),
     ],
 )
 def test_mistake(command, text, line, advice):
@@ -115,6 +143,24 @@ def test_a_mistake_is_blamed_where_it_was_typed(command):
     assert refusal(command, "build", job).startswith("base.yaml, line 2: mazes.grid: ")
     assert refusal(command, "build", job, "--set", "mazes.grid=x").startswith("--set: mazes.grid: ")
     assert refusal(command, "sheet", "--per-page", "x").startswith("--per-page: mazes.per_page: ")
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        (["--spell", "words.txt"], "--spell: mazes.trail.spell: there is no file words.txt"),
+        (["--table", "[2, 0]"], "--table: mazes.trail.sums.table: 0 must be"),
+        (["--set", "title=[\x01]"], "--set: this holds a character that is not text"),
+        (["--format", "svg", "--count", 6000], "--count: a job may write at most 10,000 files"),
+    ],
+)
+def test_a_mistake_in_a_flag(command, flags, advice):
+    assert refusal(command, "sheet", *flags).startswith(advice)
+
+
+def test_a_sheet_takes_one_trail(command):
+    result = command("sheet", "--spell", "cat", "--table", 2)
+    assert (result.exit_code, "not both" in result.stderr) == (2, True)
 
 
 def test_a_missing_job(command):

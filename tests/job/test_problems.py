@@ -38,3 +38,24 @@ def test_problems_are_data(monkeypatch, loader, text, expected):
         assert problem.file not in problem.message
     assert pickle.loads(pickle.dumps(error)).problems == error.problems
     assert printmaze.JobError.joined([error, error]).problems == error.problems
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"job": 5}, "a file's path or a dict, not int"),
+        ({"output": 5}, "a PDF's path or a folder, not int"),
+        ({"format": "gif"}, "use pdf, svg or png"),
+        ({"workers": -1}, "use 1 or more"),
+        ({"job": {"extends": "a\0.yaml"}}, "not a usable path"),
+        ({"job": {f"key {number}": 1 for number in range(21)}}, "\nand more$"),
+    ],
+)
+def test_a_programs_mistake(arguments, message):
+    with pytest.raises(printmaze.JobError, match=message):
+        printmaze.build(**{"job": {}} | arguments)
+
+
+def test_generate_refuses_an_empty_seed():
+    with pytest.raises(printmaze.JobError, match="generate: seed: use a whole number"):
+        printmaze.generate(seed="")

@@ -77,8 +77,11 @@ def test_a_file_of_words(content):
         ('"{first_name}"', "", "{first_name} is not a placeholder; use {name}, "),
         ('"{name}"', "", "add a roster"),
         ("{name}", "", "in quotes"),
+        ("none", "", 'write "none" in quotes'),
+        ("[]", "", "the list is empty"),
         ('"?!"', "", "no letters"),
         ("{path: words.txt}", "cat", "{file: words.txt}"),
+        ("{file: words.docx}", "cat", "words.docx is not plain text"),
         ("{file: other.txt}", "cat", "there is no file other.txt"),
         ("{file: words.txt}", "\n", "has no words"),
         ("{file: words.txt}", "cat\ndog,a pet", "words.txt, line 2: this line has 2 entries"),
@@ -86,5 +89,6 @@ def test_a_file_of_words(content):
     ],
 )
 def test_what_cannot_be_spelt(command, spell, content, advice):
+    write("words.docx", content)
     write("words.txt", content)
     assert advice in refusal(command, "build", write("job.yaml", f"mazes: {{trail: {{spell: {spell}}}}}"))

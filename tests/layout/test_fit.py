@@ -122,6 +122,12 @@ def test_every_remedy_that_a_message_names_builds(build, job):
         assert build(changed).mazes, changed
 
 
+def test_a_printers_book_is_offered_a_larger_trim(build):
+    job = {"book": {"printer": "kdp"}, "page": {"size": "5x8in"}, "mazes": {"count": 24, "size": "44x10"}}
+    with pytest.raises(printmaze.JobError, match=r"; use size: .* or Letter paper$"):
+        build(job)
+
+
 def test_a_combination_is_named_when_no_single_change_is_enough(build):
     job = {"mazes": {"size": 40, "corridor": "9mm", "per_page": 20, "count": 1, "trail": "counting"}}
     with pytest.raises(printmaze.JobError, match="; use per_page: 1 and ") as refusal:
