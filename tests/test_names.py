@@ -66,6 +66,18 @@ def test_a_name_too_long_for_the_age_is_an_island(tmp_path, text, per_page):
     assert any("inside a plain maze" in note for note in result.notes)
 
 
+@pytest.mark.parametrize("orientation", ["portrait", "landscape"])
+def test_an_island_stands_in_a_whole_maze_and_the_note_says_whose(tmp_path, orientation):
+    roster = [{"name": "Jean-Baptiste Roux", "age": 6}, {"name": "Mary-Jane Holt", "age": 9}]
+    job = {"roster": roster, "page": {"orientation": orientation}, "mazes": {"shape": {"text": "{name}"}}}
+    result = printmaze.build({"seed": 1, **job}, tmp_path)
+    ring, chain = (maze._maze.blueprint.shape for maze in result.mazes)
+    assert ring.area > 0.75 * ring.width * ring.height
+    assert ring.width / ring.height == pytest.approx(0.8 if orientation == "portrait" else 2, rel=0.15)
+    assert (chain.letters.lines, len(chain.letters.stems)) == (("Mary-", "Jane"), 9)
+    assert any(note.endswith("corridors (Jean-Baptiste Roux)") for note in result.notes)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_name_holds_a_trail(tmp_path, seed):
     [maze] = built(

@@ -20,7 +20,7 @@ FATTER = 0.05  # on each side of a stroke
 SLIT = 0.03  # half of what stays open between two strokes that face each other
 STEP = 0.016  # between the points that stand for an outline
 FINE = 0.0015
-PUNCTUATION = "'\u2019\u2018\u02bb\u02bc\u05f3\"-\u2010\u2011\u2013\u05be.,"
+PUNCTUATION = "'\u2019\u2018\u02bb\u02bc\u05f3\".,"  # a hyphen joins two words, so the way runs through it
 
 
 class Letter(NamedTuple):

@@ -71,6 +71,10 @@ def layouts(text: str) -> list[tuple[str, ...]]:
     return [("".join(parts),), ("".join(parts[:at]).strip(), "".join(parts[at:]).strip())]
 
 
+def cuts_a_word(lines: tuple[str, ...], text: str) -> bool:
+    return not lines[0].endswith("-") and lines[0].split()[-1] not in text.split()
+
+
 @lru_cache(256)
 def chained(lines: tuple[str, ...], face: Typeface) -> Shape:
     """Each letter is joined to the next, and the end of a line to the start of the one below."""
@@ -101,15 +105,14 @@ def in_cells(lines: tuple[str, ...], face: Typeface) -> Shape:
 @lru_cache(256)
 def island(text: str, face: Typeface, columns: int, rows: int, margin: int) -> Shape:
     """A rectangle of so many corridors, with a clearing in which the text stands as large as it can."""
-    most_across = columns - 2 * max(margin, round(columns / 11))
-    most_down = max(2 - rows % 2, rows - 2 * max(1, round(rows / 4)))
+    most_across = columns - 2 * max(margin, round(columns / 5.5))
+    most_down = max(2 - rows % 2, rows - 2 * round(rows / 3))
     padding, choices = min(0.1 * most_across, 0.3 * most_down, 0.9), []
     for lines in layouts(text):
         drawn = [part for row in _rows(lines, face, LEADING) for part in row.drawn]
         width, height = _extent(whole := shapely.GeometryCollection(drawn))
         em = round(min((most_across - padding) / width, (most_down - padding) / height), 4)
-        is_cut = len(lines) > 1 and not {" ", "-"} & set(text)
-        choices.append((em / (2.2 if is_cut else len(lines) ** 0.3), em, lines, drawn, whole))
+        choices.append((em / 2.2 if cuts_a_word(lines, text) else em, em, lines, drawn, whole))
     _, em, lines, drawn, whole = max(choices, key=lambda choice: choice[0])
     # Whole corridors are left on each side.
     half = [
@@ -203,7 +206,7 @@ def _return(above: Row, below: Row, heading: int) -> BaseGeometry:
     for row, stem, side in ((above, above.stems[-1], heading), (below, below.stems[0], -heading)):
         anchors = _anchors(stem)
         at = anchors[(side * anchors.real + CLIMB * anchors.imag).round(4).argmax()]
-        x = shapely.total_bounds(row.drawn)[1 + side] + side * (GAP + JOIN)
+        x = shapely.total_bounds(row.drawn)[1 + side] + side * (2 * GAP + JOIN)
         bends.append([at, complex(x, at.imag), complex(x, between)])
     corners = np.array(bends[0] + bends[1][::-1])
     for _ in range(3):  # cutting the corners rounds them

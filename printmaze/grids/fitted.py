@@ -16,7 +16,7 @@ from printmaze.grids.graph import components
 from printmaze.grids.grid import CLEARANCE, OUTSIDE, Backdrop, Grid
 from printmaze.grids.mesh import Mesh, matches
 from printmaze.grids.pieces import pieces_of
-from printmaze.grids.polygons import lines_of, moved, points_of, scaled, simplified
+from printmaze.grids.polygons import moved, points_of, scaled, simplified
 from printmaze.grids.room import rooms_of
 from printmaze.grids.shapes import Shape
 from printmaze.grids.stepped import LEAST_CELLS, TOO_FEW
@@ -62,10 +62,9 @@ def _fill(stock: Stock, room: BaseGeometry, shape: Shape, backdrop: Backdrop) ->
     keep = part == np.bincount(part).argmax()
     if keep.sum() < LEAST_CELLS:
         return None
-    if not keep.all():  # what no corridor can reach is left to the picture
-        grid = grid.only(keep)
-        room = shapely.build_area(shapely.MultiLineString(list(lines_of(grid.chains(grid.rim).segments))))
-    rings = [points_of(ring) for ring in shapely.get_rings(shapely.get_parts(room))]
+    if not keep.all():
+        grid = _with_alcoves(grid, keep)
+    rings = [points_of(ring) for ring in shapely.get_rings(room)]
     grid.backdrop, grid.pitch = backdrop._replace(room=rings), stock.grid.pitch
     return grid
 
@@ -83,6 +82,21 @@ def _grid(centres: Points, cells: Mesh, plain: Grid, shape: Shape, backdrop: Bac
     return Grid(
         centres, corners, curves, sides, passable, plain.drafting if plain.drafting.flowing else FITTED
     )
+
+
+def _with_alcoves(grid: Grid, keep: Flags) -> Grid:
+    """A cell that no route can enter becomes part of a neighbour, through the widest border that it has."""
+    assert grid.passable is not None
+    within = np.asarray(np.append(keep, True)[grid.sides].all(axis=0))
+    ways = np.flatnonzero(~within & (grid.sides[1] != OUTSIDE))
+    ways = ways[np.argsort(-grid.gaps(ways).round(5), kind="stable")]
+    owners, left = np.where(keep, keep.cumsum() - 1, OUTSIDE), np.arange(len(within))
+    for _ in range(grid.size - keep.sum()):
+        way = ways[((owners[grid.sides[:, ways]] == OUTSIDE).sum(axis=0) == 1).argmax()]
+        owners[grid.sides[:, way]], left = owners[grid.sides[:, way]].max(), left[left != way]
+    sides = np.sort(np.append(owners, OUTSIDE)[grid.sides[:, left]], axis=0)[::-1]
+    passable = (within & grid.passable)[left]
+    return Grid(grid.centres[keep], grid.corners, grid.curves.take(left), sides, passable, grid.drafting)
 
 
 def _merit(grid: Grid, wanted: float) -> float:

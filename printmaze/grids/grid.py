@@ -153,7 +153,7 @@ class Grid(Graph):
     @cached_property
     def opening(self) -> float:
         """The narrowest gap that a passage may pass through."""
-        return float(self._gaps(self.link_borders).min())
+        return float(self.gaps(self.link_borders).min())
 
     @cached_property
     def room(self) -> Floats:
@@ -174,13 +174,13 @@ class Grid(Graph):
     def _strides(self) -> Floats:
         return np.asarray(abs(self.centres[self.links[0]] - self.centres[self.links[1]]))
 
-    def _gaps(self, borders: Ints) -> Floats:
+    def gaps(self, borders: Ints) -> Floats:
         """The distance between each border's corners."""
         start, end = self.corners[self.borders[:, borders]]
         return np.asarray(abs(end - start))
 
     def _widest_of_each_pair(self, borders: Ints) -> Ints:
-        widest_first = borders[np.argsort(-self._gaps(borders).round(6), kind="stable")]
+        widest_first = borders[np.argsort(-self.gaps(borders).round(6), kind="stable")]
         _, first = np.unique(pair_numbers(self.sides[:, widest_first], len(self.centres)), return_index=True)
         return np.sort(widest_first[first])
 

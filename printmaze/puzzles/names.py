@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import sqrt
 
-from printmaze.art.lettering import chained, in_cells, island, layouts
+from printmaze.art.lettering import chained, cuts_a_word, in_cells, island, layouts
 from printmaze.errors import JobError
 from printmaze.graphics.fonts import BUNDLED, Family
 from printmaze.graphics.text import Typeface, typeface
@@ -22,8 +22,9 @@ FEWEST, TWO_LANES = 6.2, 8.6
 TRIES = (1, 0.97, 1.03, 0.94, 1.07, 0.9, 1.12, 1.2, 1.3)
 ONE_LINE = 1.9  # how many times as large two lines of whole cells must be, to be worth it
 TWO_LINES = 1.35  # the same for smooth letters, where one line would be cramped
-ISLAND = 0.3  # the usual share of a maze that its island takes
-LEAST_SIDE = 7  # corridors; with fewer, the ring round an island has too few forms
+TWO_WORDS = 0.85  # and for a break at a space or hyphen, which costs nothing
+ISLAND = 0.2  # the usual share of a maze that its island takes
+LEAST_SIDE, GOOD_SIDE = 7, 9  # corridors; with the second, three pass on each side of an island
 CHOICES = 8  # walls that could as well be passages, without which it is no maze
 FRAMES = ((1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (2, 3))  # corridors beside an island, and added to the maze
 LEAN = 0.58  # of a plain maze's cells, as a route that climbs every letter is that much longer
@@ -46,7 +47,8 @@ def set_name(recipe: Recipe, text: str, font: Family | None, aim: float, most: f
     aim, most = min(aim, most) * pitch, most * pitch
     shapes = [chained(lines, _face(text, font)) for lines in layouts(text)]
     widths = [_ems_across(shape, recipe.aspect) for shape in shapes]
-    if TWO_LANES * widths[0] > min(aim, most / 2) and widths[0] > TWO_LINES * widths[-1]:
+    worth = TWO_LINES if cuts_a_word(layouts(text)[-1], text) else TWO_WORDS
+    if TWO_LANES * widths[0] > min(aim, most / 2) and widths[0] > worth * widths[-1]:
         shapes.reverse()
     for shape in shapes:
         if fitted := _as_chain(recipe, shape, aim, most):
@@ -106,11 +108,11 @@ def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: floa
         def holding(cells: float) -> float:
             return sqrt(cells * tiling.cell_area / (1 - ISLAND) * recipe.aspect)
 
+        wanted = max(holding(likeliest_cells(recipe, level)), GOOD_SIDE * max(1, recipe.aspect))
         needed = holding(max(1.5 * effort_of(level), 4 * recipe.stops))
-        width = max(min(holding(likeliest_cells(recipe, level)), aim), needed)
-        width = min(max(width, min(aim, max(7, effort_of(level) / 3.3))), most)
+        width = min(max(min(wanted, aim), needed, GOOD_SIDE, LEAST_SIDE * recipe.aspect), most)
         height = width / recipe.aspect
-    columns, rows = (max(LEAST_SIDE, int(round(side, 4))) for side in (width, height))
+    columns, rows = max(LEAST_SIDE, int(round(width, 4))), max(LEAST_SIDE, round(round(height, 4)))
     for margin, more in FRAMES:
         across, down = (max(side + more, 2 * margin + 3) for side in (columns, rows))
         recipe = replace(recipe, shape=island(text, face, across, down, margin), zoom=max(across, down))

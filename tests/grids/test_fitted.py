@@ -6,6 +6,7 @@ import shapely
 
 from printmaze.art.shapes import shape_of
 from printmaze.grids.cells import cells_of
+from printmaze.grids.fitted import fitted
 from printmaze.grids.graph import components
 from printmaze.grids.grid import OUTSIDE
 from printmaze.grids.pieces import PINCH, pieces_of
@@ -47,6 +48,17 @@ def test_the_cells_fill_the_room_and_each_holds_a_pencil(tiling, picture):
     walls = shapely.multilinestrings(lines_of(cells.segments(cells.sides[0] != cells.sides[1])))
     assert shapely.distance(walls, points).min() > 0.239
     assert is_one_wall(cells)
+
+
+@pytest.mark.parametrize(("picture", "tiling", "zoom"), [("👻", "square", 9.106), ("🐻", "hex", 12.462)])
+def test_a_cell_that_no_route_can_enter_leaves_no_hole(picture, tiling, zoom):
+    shape = shape_of(picture, None)
+    grid = fitted(
+        tiling, TILINGS[tiling].size_for(shape.width * zoom, shape.height * zoom, False), shape, zoom
+    )
+    assert grid.chains(grid.rim).lengths.sum() == pytest.approx(next(rooms_of(shape, zoom)).length, abs=0.5)
+    assert len(set(components(grid.size, grid.links))) == 1
+    assert len(set(components(len(grid.corners), grid.borders)[grid.borders[0]])) == 1
 
 
 def test_a_room_whose_sides_lie_along_borders_has_only_whole_cells():

@@ -6,12 +6,14 @@ The rest of this folder is loaded only for a job that has one.
 import os
 from typing import TYPE_CHECKING
 
-from printmaze.errors import counted
+from printmaze.errors import counted, first_few
 from printmaze.job.task import Task
 from printmaze.puzzles.specs import Spec, specs_of
 
 if TYPE_CHECKING:
     from printmaze.puzzles.lock.file import LockedRun
+
+MOST_NAMED = 10
 
 
 def runs_for(task: Task) -> "list[LockedRun]":
@@ -34,7 +36,8 @@ def kept_specs(task: Task) -> list[Spec]:
         task.note(f"kept {kept:,} of {counted(len(specs), 'maze')} from {task.lock.name}{why}")
     else:
         specs = specs_of(task)
-    for spec in specs:
-        if spec.design.note:
-            task.note(spec.design.note)
+    for note in dict.fromkeys(spec.design.note for spec in specs if spec.design.note):
+        pupils = (spec.pupil.shown for spec in specs if spec.design.note == note)
+        whose = first_few(list(dict.fromkeys(pupils)), MOST_NAMED)
+        task.note(f"{note} ({whose})" if whose else note)
     return specs
