@@ -10,7 +10,7 @@ from PIL import Image
 from printmaze.art import rendering
 from printmaze.drawing import figure
 from printmaze.grids import fitted
-from printmaze.layout.figure import backdrop_marks
+from printmaze.layout.figure import scene_marks
 from tests.pixels import check_all, check_printed
 
 GRIDS = ["square", "hex", "triangle", "circular", "octagon", "brick", "cairo", "organic"]
@@ -88,7 +88,7 @@ def test_pictures_print_as_sound_mazes_on_every_grid_and_in_every_style(build, m
 
 @pytest.mark.parametrize("walls", ["lines", "roads"])
 def test_art_across_a_door_fails(build, monkeypatch, walls):
-    monkeypatch.setattr(backdrop_marks, "DOORWAY", backdrop_marks.DOORWAY / 100 + 0.001)
+    monkeypatch.setattr(scene_marks, "DOORWAY", scene_marks.DOORWAY / 100 + 0.001)
     monkeypatch.setattr(rendering, "outline_width", lambda style, size: 12)
     with pytest.raises(AssertionError, match="art lies across the way"):
         check_all(build({"mazes": {"shape": "apple", "age": 7}, "style": {"walls": walls}}))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from math import inf
-from typing import NamedTuple
 
 from printmaze.errors import JobError
 from printmaze.graphics.marks import WHITE
@@ -42,11 +41,6 @@ LEAST_HEIGHT = 6  # of a compact key, in type sizes, so that another pupil's nam
 
 def _table_for(count: int) -> int:
     return min(most for most in TABLES if most >= count)
-
-
-class KeyFit(NamedTuple):
-    corridor: float = 0
-    legibility: float = 0  # 1 is just easy to read
 
 
 class KeySizes:
@@ -98,7 +92,7 @@ class KeySizes:
         return narrowest
 
     def _needs_a_page(self, spec: Spec) -> bool:
-        return all(self._trial(spec, size).legibility < 1 for size in TABLES[2])
+        return all(legibility < 1 for _, legibility in (self._trial(spec, size) for size in TABLES[2]))
 
     def _hardest_to_fit(self, specs: Sequence[Spec]) -> list[Spec]:
         """Of the mazes that are drawn alike, the largest. The largest of all come first, to fail soonest."""
@@ -118,17 +112,18 @@ class KeySizes:
             style = style._replace(start=start, finish=finish)
         return self._looks.setdefault((maze, style, spec.shows, spec.section.position), len(self._looks))
 
-    def _try(self, spec: Spec, size: Size) -> KeyFit:
+    def _try(self, spec: Spec, size: Size) -> tuple[float, float]:
+        """The key's corridor, and its legibility, of which 1 is just easy to read."""
         sketch = self._sketch_of(spec)
         try:
             key = self._place(sketch, size)
         except JobError:
-            return KeyFit()
+            return 0, 0
         if not self._is_clear(sketch, key):
-            return KeyFit()
+            return 0, 0
         if sketch.figure.tube or sketch.figure.shows == "arrows":
-            return KeyFit(key.corridor, key.corridor / LEGIBLE_CORRIDOR)
-        return KeyFit(key.corridor, sketch.figure.opening * key.scale / LEGIBLE_OPENING)
+            return key.corridor, key.corridor / LEGIBLE_CORRIDOR
+        return key.corridor, sketch.figure.opening * key.scale / LEGIBLE_OPENING
 
     def _is_clear(self, sketch: Sketch, key: Placement) -> bool:
         design, theme, least_type = sketch.spec.design, sketch.spec.section.theme, key.setter.least
