@@ -125,7 +125,7 @@ def _paged(pages: Pages) -> dict[Path, list[PageMaker]]:
         if folded:
             from printmaze.layout.book.imposition import booklet
 
-            each = (booklet(own, task.job.right_to_left) for own in each)
+            each = (booklet(task.job, own) for own in each)
         return [maker for own in each for maker in own]
 
     files = {task.output: makers(plan.copies.main, folded=bool(book and book.booklet))}

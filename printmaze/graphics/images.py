@@ -21,7 +21,6 @@ class Bitmap:
 
     def __init__(self, image: "Image.Image", path: Path) -> None:
         self.image, self.path = image, path
-        self.photographic = path.suffix.lower() != ".png"
 
 
 def is_svg(path: Path) -> bool:

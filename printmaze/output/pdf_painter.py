@@ -135,7 +135,7 @@ class Painter:
         if self._space == "cmyk":  # never as JPEG, whose errors could pass the limit on ink
             return ImageReader(separated(bitmap.image))
         image = bitmap.image.convert("L") if self._space == "grey" else bitmap.image
-        if not bitmap.photographic:
+        if bitmap.path.suffix.lower() == ".png":
             return ImageReader(image)
         file = io.BytesIO()
         image.save(file, "JPEG", quality=93, subsampling=0)

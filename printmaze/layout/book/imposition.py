@@ -2,86 +2,66 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import product
 
-from printmaze.graphics.marks import Ink, Mark, Page, Pen, grey
+from printmaze.graphics.marks import Ink, Page, Pen, grey
 from printmaze.graphics.paths import UNIT_LINE
+from printmaze.grids.tilings import Size
 from printmaze.job.model import Job
 from printmaze.layout.book.order import Copy
-from printmaze.layout.book.pages import LaidOut, MazeOnPage, PageMaker
+from printmaze.layout.book.pages import LaidOut, PageMaker
+from printmaze.layout.box import Box
 from printmaze.layout.page.planned import PagePlan
+from printmaze.puzzles.nominal_page import Paper
 
 CUT_PEN, CUT_GREY = Pen(0.5, "butt", (5, 4)), grey(0.5)
 
 
-class Piece(NamedTuple):
-    """What is cut from a sheet."""
-
-    position: int  # in its file
-    holds_keys: bool
-    sides: list[PageMaker]  # its front, and any back
-
-
 def sheets(job: Job, copies: Sequence[Copy], maker: Callable[[Copy, PagePlan], PageMaker]) -> list[PageMaker]:
     """The printed sides. Pupils share sheets but never a piece, and keys have sheets of their own."""
-    sides, most, pieces = 2 if job.two_sided else 1, job.page.per_sheet, list[Piece]()
-    for copy in copies:
-        for start in range(0, len(copy.pages), sides):
-            pages = copy.pages[start : start + sides]
-            pieces.append(Piece(len(pieces), pages[0].holds == "keys", [maker(copy, page) for page in pages]))
-    filled = []
-    for keys in (False, True):
-        pile, step = [piece for piece in pieces if piece.holds_keys == keys], most
-        if keys and job.key_paper != job.paper:
-            step = 1
-        filled += [pile[start : start + step] for start in range(0, len(pile), step)]
-    filled.sort(key=lambda sheet: sheet[-1].position)
-    return [
-        PageMaker(partial(_side, job, sheet, side), sheet[-1].sides[0].waits_for, _plans(sheet, side))
-        for sheet in filled
-        for side in range(sides)
+    sides = 2 if job.two_sided else 1
+    pieces = [  # what is cut from a sheet: a front, and any back
+        [maker(copy, page) for page in copy.pages[start : start + sides]]
+        for copy in copies
+        for start in range(0, len(copy.pages), sides)
     ]
+    printed = {}  # by the last piece of their sheet
+    for keys, paper in (False, job.paper), (True, job.key_paper):
+        pile = [index for index, piece in enumerate(pieces) if (piece[0].plans[0].holds == "keys") == keys]
+        size, most = (job.pieces, job.page.per_sheet) if paper == job.paper else ((1, 1), 1)
+        for start, side in product(range(0, len(pile), most), range(sides)):
+            sheet = pile[start : start + most]
+            pages = {at: pieces[index][side] for at, index in enumerate(sheet) if side < len(pieces[index])}
+            # A sheet turns about its upright edge, so its back has the columns the other way round.
+            # No printer lines up both sides exactly, so only the front shows where to cut.
+            lay_out = partial(_side, pages, paper, size, bool(side) != job.right_to_left, to_cut=not side)
+            plans = tuple(plan for page in pages.values() for plan in page.plans)
+            printed[sheet[-1], side] = PageMaker(lay_out, pieces[sheet[-1]][0].waits_for, plans)
+    return [printed[key] for key in sorted(printed)]
 
 
-def _plans(pieces: list[Piece], side: int) -> tuple[PagePlan, ...]:
-    return tuple(plan for piece in pieces if side < len(piece.sides) for plan in piece.sides[side].plans)
-
-
-def _side(job: Job, pieces: list[Piece], side: int) -> LaidOut:
-    """A sheet turns about its upright edge, so its back has the columns the other way round."""
-    (width, height), (columns, rows) = job.paper, job.pieces
-    if pieces[0].holds_keys and job.key_paper != job.paper:
-        (width, height), (columns, rows) = job.key_paper, (1, 1)
-    marks, mazes, bookmarks = list[Mark](), list[MazeOnPage](), []
-    for index, piece in enumerate(pieces):
-        if side == len(piece.sides):
-            continue
-        row, column = divmod(index, columns)
-        if bool(side) != job.right_to_left:
-            column = columns - 1 - column
-        page, own = piece.sides[side].lay_out().moved(complex(column * width, row * height))
-        marks += page.marks
-        mazes += own
-        bookmarks.append(page.bookmark)
-    if not side:  # no printer lines up both sides exactly
-        cuts: list[tuple[complex, complex]] = [(at * width, 1j * rows * height) for at in range(1, columns)]
-        cuts += [(1j * at * height, columns * width) for at in range(1, rows)]
-        marks += [Ink(UNIT_LINE, start, along, CUT_GREY, CUT_PEN) for start, along in cuts]
-    return LaidOut(Page(columns * width, rows * height, marks, ", ".join(filter(None, bookmarks))), mazes)
-
-
-def booklet(pages: Sequence[PageMaker], right_to_left: bool) -> list[PageMaker]:
+def booklet(job: Job, pages: Sequence[PageMaker]) -> list[PageMaker]:
     """Two to a side, so that the printed stack folds into a book. `pages` must be a multiple of four."""
-    sides: list[PageMaker] = []
+    sides = []
     for index in range(len(pages) // 2):
         early, late = pages[index], pages[-1 - index]
-        left, right = (early, late) if (index % 2 == 1) != right_to_left else (late, early)
-        sides.append(PageMaker(partial(_side_by_side, left, right), late.waits_for, early.plans + late.plans))
+        lay_out = partial(_side, {0: late, 1: early}, job.paper, (2, 1), bool(index % 2) != job.right_to_left)
+        sides.append(PageMaker(lay_out, late.waits_for, early.plans + late.plans))
     return sides
 
 
-def _side_by_side(make_left: PageMaker, make_right: PageMaker) -> LaidOut:
-    left = make_left.lay_out()
-    width, height = left.page.width, left.page.height
-    right = make_right.lay_out().moved(width)
-    return LaidOut(Page(2 * width, height, [*left.page.marks, *right.page.marks]), left.mazes + right.mazes)
+def _side(
+    pages: dict[int, PageMaker], paper: Paper, size: Size, backward: bool, to_cut: bool = False
+) -> LaidOut:
+    """`pages` go by their places, which run in rows: from the right, if `backward`."""
+    (width, height), (columns, rows) = paper, size
+    places = Box(0, 0, columns * width, rows * height).cells(size, 0, backward)
+    parts = [page.lay_out().moved(places[at].corner) for at, page in pages.items()]
+    marks, bookmark = [mark for part in parts for mark in part.page.marks], ""
+    if to_cut:
+        cuts: list[tuple[complex, complex]] = [(at * width, 1j * rows * height) for at in range(1, columns)]
+        cuts += [(1j * at * height, columns * width) for at in range(1, rows)]
+        marks += [Ink(UNIT_LINE, start, along, CUT_GREY, CUT_PEN) for start, along in cuts]
+        bookmark = ", ".join(part.page.bookmark for part in parts if part.page.bookmark)
+    mazes = [maze for part in parts for maze in part.mazes]
+    return LaidOut(Page(columns * width, rows * height, marks, bookmark), mazes)

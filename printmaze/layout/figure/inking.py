@@ -26,7 +26,7 @@ def inked(placed: Placement) -> list[Mark]:
     art, pen = colors[Role.ART], _route_pen(placed) if placed.solved else None
     cap = pen.width if pen and pen.cap == "round" else placed.widths.solution
     tail = TAIL * placed.scale + (cap + CLEARANCE) / 2
-    markers = [] if figure.has_clearings else marker_marks(placed, tail, art)
+    markers = marker_marks(placed, tail, art)
     if figure.stones:
         from printmaze.layout.figure.stone_marks import stone_marks
 
@@ -38,7 +38,7 @@ def inked(placed: Placement) -> list[Mark]:
         marks = marks + route if figure.tube or figure.graph else route + marks
     elif figure.guide:
         marks.append(placed.ink(figure.guide, MID_GREY, dotted(0.8 * placed.widths.solution), Role.ROUTE))
-    if figure.roads or figure.backdrop or figure.islands or figure.has_clearings or placed.style.ground:
+    if figure.roads or figure.backdrop or figure.islands or placed.style.ground:
         from printmaze.layout.figure.scene_marks import in_scene
 
         marks = in_scene(placed, marks, art)

@@ -1,4 +1,4 @@
-"""What a maze lies on, and what stands in its clearings and on its islands."""
+"""What a maze lies on, and what stands on its islands."""
 
 from math import inf
 
@@ -6,16 +6,13 @@ import numpy as np
 
 from printmaze.arrays import Points
 from printmaze.drawing.figure import IN_CIRCLE
-from printmaze.graphics.marks import Color, Group, Ink, Mark, Pen, Role
+from printmaze.graphics.marks import Color, Group, Mark, Pen, Role
 from printmaze.graphics.paths import LINE, MOVE, VectorPath, trace
 from printmaze.grids.shapes import Letters
 from printmaze.layout.box import Box
-from printmaze.layout.figure.markers.marker import Marker
-from printmaze.layout.figure.pens import IN_TUBES
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.picture_marks import picture
-from printmaze.layout.symbols import ARROW, STAR, panel, paper_disc, rings
-from printmaze.layout.typesetting import centred
+from printmaze.layout.symbols import panel
 from printmaze.printers import THINNEST_LINE
 
 BESIDE_HERO = 0.85  # the most that scenery may measure, in sides of a picture in a clearing
@@ -25,10 +22,7 @@ DOORWAY = np.array([-0.2 - 0.55j, 0.3 - 0.55j, 0.3 + 0.55j, -0.2 + 0.55j])  # in
 
 def in_scene(placed: Placement, maze: list[Mark], color: Color) -> list[Mark]:
     """The maze's marks, with all that lies under and on them. `color` is that of line art."""
-    marks = _backdrop(placed) + _ground(placed) + maze + _on_islands(placed, color)
-    for marker in placed.markers if placed.figure.has_clearings else ():
-        marks += _in_clearing(marker, placed, color)
-    return marks
+    return _backdrop(placed) + _ground(placed) + maze + _on_islands(placed, color)
 
 
 def _backdrop(placed: Placement) -> list[Mark]:
@@ -107,27 +101,3 @@ def _on_islands(placed: Placement, color: Color) -> list[Mark]:
         box = Box.around(placed.at(island.centre), min(side, most))
         marks.append(picture(source, box, color, art=placed.style.art))
     return marks
-
-
-def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
-    gate = marker.gate
-    centre, room = placed.at(gate.at), IN_TUBES * gate.room * placed.scale - 2 * placed.widths.outline
-    if marker.word:
-        size = 0.8 * room / abs(complex(marker.word.width, 1.2))
-        if size >= placed.setter.least:
-            return [*_cover(placed, centre, 0.85 * room), centred(marker.word, centre, size, color)]
-    if marker.kind == "dot":
-        return rings(centre, room, color, *([0.4] if marker.is_start else [0.56, 0.42, 0.24]))
-    if marker.kind in ("arrow", "word"):
-        path, turn = (ARROW, gate.way) if marker.is_start else (STAR, 1)
-        return [*_cover(placed, centre, 0.6 * room), Ink(path, centre, 0.58 * room * turn, color)]
-    # Where the way out leads up or down, it faces the maze.
-    ahead = gate.way if abs(gate.way.real) > 0.6 else (placed.figure.low + placed.figure.high) / 2 - gate.at
-    box = Box.around(centre, IN_CIRCLE * room)
-    hero = picture(marker.kind, box, color, art=placed.style.art, facing=1 if ahead.real > 0 else -1)
-    return [*_cover(placed, centre, 0.85 * room), hero]
-
-
-def _cover(placed: Placement, centre: complex, width: float) -> list[Mark]:
-    """Hides the end of a solution or a guide, and makes a start or a finish stand out from a ground."""
-    return [paper_disc(centre, width)] if placed.solved or placed.figure.guide or placed.figure.floor else []

@@ -1,9 +1,11 @@
 """A placed figure's markers, as marks."""
 
+from printmaze.drawing.figure import IN_CIRCLE
 from printmaze.graphics.marks import Color, Ink, Mark
 from printmaze.layout.box import Box
 from printmaze.layout.figure.markers.in_strip import badge_beside, pointer_at
 from printmaze.layout.figure.markers.marker import Marker
+from printmaze.layout.figure.pens import IN_TUBES
 from printmaze.layout.figure.placing import Placement
 from printmaze.layout.picture_marks import picture
 from printmaze.layout.symbols import ARROW, STAR, disc, paper_disc, rings
@@ -12,6 +14,8 @@ from printmaze.layout.typesetting import centred
 
 def marker_marks(placed: Placement, tail: float, color: Color) -> list[Mark]:
     """`tail` is how far a solution reaches beyond a door."""
+    if placed.figure.has_clearings:
+        return [mark for marker in placed.markers for mark in _in_clearing(marker, placed, color)]
     marks: list[Mark] = []
     taken: list[Box] = []
     at_doors = [marker for marker in placed.markers if marker.gate.side]
@@ -63,3 +67,24 @@ def _goal(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
     size = min(0.65 * room, 1.5 * marker.size)  # so that its corners, too, stay inside
     cover = min(room, abs(marker.badge) if marker.word else 1.35 * size)  # hides the end of a solution
     return [paper_disc(centre, cover), _badge(marker, Box.around(centre, size), color, placed)]
+
+
+def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
+    figure, gate = placed.figure, marker.gate
+    centre, room = placed.at(gate.at), IN_TUBES * gate.room * placed.scale - 2 * placed.widths.outline
+    if marker.kind == "dot":
+        return rings(centre, room, color, *([0.4] if marker.is_start else [0.56, 0.42, 0.24]))
+    size, cover = 0.8 * room / abs(complex(marker.word.width, 1.2)) if marker.word else 0, 0.85 * room
+    if marker.word and size >= placed.setter.least:
+        sign: Mark = centred(marker.word, centre, size, color)
+    elif marker.kind in ("arrow", "word"):
+        path, turn = (ARROW, gate.way) if marker.is_start else (STAR, 1)
+        sign, cover = Ink(path, centre, 0.58 * room * turn, color), 0.6 * room
+    else:
+        # Where the way out leads up or down, it faces the maze.
+        ahead = gate.way if abs(gate.way.real) > 0.6 else (figure.low + figure.high) / 2 - gate.at
+        sign = _badge(
+            marker, Box.around(centre, IN_CIRCLE * room), color, placed, 1 if ahead.real > 0 else -1
+        )
+    # The paper hides the end of a solution or a guide.
+    return [paper_disc(centre, cover), sign] if placed.solved or figure.guide else [sign]
