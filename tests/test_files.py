@@ -62,6 +62,22 @@ def test_trouble_at_any_step_leaves_every_old_file(command, rebuild, monkeypatch
     assert outputs() == {"job.pdf", "job-answers.pdf", "job-answers-kept.pdf"}
 
 
+def test_an_old_file_that_cannot_be_put_back_is_named_and_not_lost(command, rebuild, monkeypatch):
+    rebuild(KEYED)
+    before, replace, calls = files(), Path.replace, []
+
+    def only_once(source, target):
+        calls.append(target)
+        if len(calls) > 1:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", only_once)
+    result = command("build", "job.yaml", "--seed", 2)
+    assert f"{calls[0].name} could not be put back" in result.stderr
+    assert before[calls[0].name] in [path.read_bytes() for path in Path().glob(".printmaze-*-old.tmp")]
+
+
 @posix
 @pytest.mark.parametrize(
     ("name", "where"),

@@ -1,7 +1,9 @@
 """Images as cameras and design programs save them, read back from the page."""
 
 import struct
+import zlib
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -50,6 +52,16 @@ def press():
     return profile(b"prtrCMYKLab ", {b"A2B0": table})
 
 
+def write_png(name, side, depth, rows, **more):
+    """In RGB, and of kinds that Pillow cannot write, or not quickly."""
+    header = struct.pack(">2I5B", side, side, depth, 2, 0, 0, 0)
+    content = b"\x89PNG\r\n\x1a\n"
+    for kind, data in {"IHDR": header, **more, "IDAT": zlib.compress(rows), "IEND": b""}.items():
+        chunk = kind.encode() + data
+        content += len(data).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
+    Path(name).write_bytes(content)
+
+
 def printed(build, path):
     page = opened(build({"mazes": {"size": "3x3"}, "page": {"logo": str(path)}})).page(1)
     pixels = page.pixels(2, page.images[0].box, color=True)
@@ -89,3 +101,16 @@ def test_a_very_thin_image_is_a_picture_but_no_shape(build, size):
     book = {"front": [{"image": "a.png"}], "cover": {"image": "a.png"}}
     pictures = {"style": {"start": "a.png"}, "page": {"logo": "a.png"}, "book": book}
     assert opened(build({"mazes": {"size": "3x3"}} | pictures)).page(1).images
+
+
+@pytest.mark.parametrize("side", [7100, 14000])  # Pillow itself refuses the second
+def test_an_image_of_too_many_pixels_is_refused(build, tmp_path, side):
+    write_png("a.png", side, 8, b"")
+    with pytest.raises(JobError, match=r"a\.png has more than 50 megapixels"):
+        printed(build, tmp_path / "a.png")
+
+
+def test_a_transparent_colour_of_16_bits(build, tmp_path):
+    red = struct.pack(">3H", 60000, 300, 300)
+    write_png("a.png", 64, 16, (b"\0" + red * 64) * 64, tRNS=red)
+    assert printed(build, tmp_path / "a.png") == [255] * 3

@@ -19,6 +19,7 @@ from printmaze.mazes.difficulty import LEVELS
 from printmaze.puzzles.puzzle import sketch_of
 from printmaze.puzzles.specs import specs_of
 from printmaze.units import MM
+from tests.layout.jobs import box_of, tiny
 from tests.measure import opened
 
 CAST = {"start": "turtle", "finish": "egg", "art": "color"}
@@ -192,3 +193,15 @@ def test_hero_and_prize_are_the_largest_pictures_round_a_shape(monkeypatch, shap
     assert max(width for _, width in drawn[outer_scenery]) < 0.65 * least
     assert {source for source, _ in drawn[outer_scenery]} <= {NAMES["tree"], NAMES["rock"]}
     assert not task.notes
+
+
+def test_words_stand_in_clearings(build):
+    built = build({"mazes": tiny(size="7x7", ends="inside"), "style": {"start": "word", "finish": "word"}})
+    walls, page = box_of(built.mazes[0]["puzzle"]), opened(built).page(1)
+    assert all(walls.holds(page.label(word).box) for word in ("Start", "Finish"))
+
+
+def test_a_name_keeps_its_dots_with_no_art(build):
+    job = {"seed": 1, "mazes": {"shape": {"text": "Mij"}, "difficulty": "easy"}, "answers": False}
+    lines, none = (build(job | {"style": {"art": art}}).pixels(1, scale=0.5) for art in ("line", "none"))
+    assert (lines == none).all()

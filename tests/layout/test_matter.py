@@ -8,6 +8,7 @@ from printmaze.building.edition import edition_of
 from printmaze.job.load import load
 from printmaze.layout.book.pages import Pages
 from tests.layout.jobs import refusal, tiny
+from tests.measure import opened
 
 EVERY_PAGE = ["title", "copyright", "belongs-to", "instructions", "contents", "certificate"]
 PICTURES = {"start": "mouse", "finish": "cheese", "art": "color"}
@@ -82,3 +83,23 @@ def test_a_full_image_reaches_every_edge(build, tmp_path, printer, width):
 def test_a_full_page_is_an_image_alone(build):
     job = {"book": {"front": [{"image": "rocket", "text": "Lost", "full": True}]}}
     assert "an image alone" in refusal(build, job)
+
+
+def test_a_book_with_no_pictures_has_a_plain_certificate_and_shows_those_it_is_given(build):
+    book = {"front": ["certificate", {"image": "rocket", "full": True}]}
+    built = build({"title": "Tides", "book": book, "sections": [tiny(title="One", image="rocket")]})
+    assert "Tides" in built.text(1)
+    assert colored(built, 1) == 0
+    full, opener = (opened(built).page(number).ink_box(scale=0.5) for number in (3, 5))
+    assert full.width > 450
+    assert 200 < opener.width < 450
+
+
+def test_ornaments_give_way_on_a_small_page(build):
+    low = {"title": "Tides", "page": {"size": "5x2in"}, "book": {"front": ["title"]}, "mazes": tiny()}
+    quiz = [{"question": f"Q{number}", "answer": number} for number in range(8)]
+    small = {"page": {"size": "5x5in"}, "style": {"text_size": "9pt"}, "book": {"front": ["instructions"]}}
+    for job in (low, small | {"mazes": {"trail": {"quiz": quiz}}}):
+        page = opened(build(job)).page(1)
+        assert page.labels
+        assert not page.strokes

@@ -274,3 +274,15 @@ def test_arrows_mark_every_cell_and_a_path_does_not(build):
 )
 def test_a_page_that_cannot_be_read_is_refused(build, job, message):
     assert re.search(message, refusal(build, {"mazes": tiny()} | job))
+
+
+@pytest.mark.parametrize(
+    ("size", "keys", "said"),
+    [
+        ("2x2in", {"mazes": tiny(16, per_page=16)}, "maze 1: the page leaves no room for a maze"),
+        ("3x3in", {"book": {"copyright": "word " * 390}}, "no room for the text 'word word"),
+        ("101x20in", {"book": {"booklet": True}}, "two pages wide, and may be at most 200in"),
+    ],
+)
+def test_what_a_page_cannot_hold_is_refused(build, size, keys, said):
+    assert said in refusal(build, {"page": {"size": size}, "mazes": tiny()} | keys)

@@ -99,7 +99,9 @@ def test_an_isbn_is_read_however_it_is_written(text):
     assert ean_of(text) == "9780306406157"
 
 
-@pytest.mark.parametrize("isbn", ["12345", "978-0-306-40615-8", "0-306-40615-3", "4006381333931", "soon"])
+@pytest.mark.parametrize(
+    "isbn", ["12345", "978-0-306-40615-8", "0-306-40615-3", "4006381333931", "0X06406152", "soon"]
+)
 def test_what_is_no_isbn_is_said_so_and_gets_no_barcode(build, isbn):
     built = build(bare("lulu", 32, front=["copyright"], isbn=isbn, cover=True))
     assert f"{isbn} is no ISBN" in notes(built)

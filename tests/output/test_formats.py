@@ -6,6 +6,7 @@ import yaml
 from PIL import Image
 from scipy import ndimage
 
+from printmaze import JobError
 from tests.layout.jobs import INCH, box_of, shapes_of, tiny
 from tests.measure import opened
 from tests.output.svgs import SVG, painted
@@ -93,3 +94,8 @@ def test_svg_and_png_are_the_puzzle_at_its_printed_size(build, mazes, style):
         assert not ndimage.binary_erosion(
             abs(greys - np.array(painted(vector.read_bytes(), 300 / 72).convert("L").resize(image.size))) > 60
         ).any()
+
+
+def test_a_png_of_too_many_pixels_is_refused(build):
+    with pytest.raises(JobError, match="at most 250 megapixels; use SVG"):
+        build({"page": {"size": "200x200in"}, "mazes": {"size": "5x5"}}, format="png")

@@ -83,8 +83,7 @@ def _in_clearing(marker: Marker, placed: Placement, color: Color) -> list[Mark]:
     else:
         # Where the way out leads up or down, it faces the maze.
         ahead = gate.way if abs(gate.way.real) > 0.6 else (figure.low + figure.high) / 2 - gate.at
-        sign = _badge(
-            marker, Box.around(centre, IN_CIRCLE * room), color, placed, 1 if ahead.real > 0 else -1
-        )
-    # The paper hides the end of a solution or a guide.
-    return [paper_disc(centre, cover), sign] if placed.solved or figure.guide else [sign]
+        facing = 1 if ahead.real > 0 else -1
+        sign = _badge(marker, Box.around(centre, IN_CIRCLE * room), color, placed, facing)
+    # The paper hides the end of a solution or a guide, and makes the sign stand out from a ground.
+    return [paper_disc(centre, cover), sign] if placed.solved or figure.guide or figure.floor else [sign]
