@@ -21,9 +21,9 @@ from printmaze.graphics.scripts import letters as letters
 from printmaze.graphics.shaping import Run, shape
 
 CAP_HEIGHT = 0.7
-AS_EMOJI = "\ufe0f"
+AS_EMOJI, GAP_SIGN = "\ufe0f", "\ufffc"
 # Each keeps room in a line for a picture. They have no direction, so they fall in with the words round them.
-GAPS = tuple(f"\ufffc{chr(0xFE00 + number)}" for number in range(8))
+GAPS = tuple(GAP_SIGN + chr(0xFE00 + number) for number in range(8))
 GAP_WIDTH = 2.2
 _BLANKS = {blank: blank for blank in (" ", *GAPS)}
 _PLAIN = [*map(chr, range(128)), "·"]  # these need no choice of font or direction

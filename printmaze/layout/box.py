@@ -77,6 +77,8 @@ class Box(NamedTuple):
 
     def kept_in(self, area: "Box") -> "Box":
         left, top, right, bottom = area.margins(self)
+        if min(left, top, right, bottom) >= 0:
+            return self
         return self.moved(complex(min(0, right) - min(0, left), min(0, bottom) - min(0, top)))
 
     def gap(self, other: "Box") -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printmaze.errors import JobError
 from printmaze.graphics.fonts import Family
 from printmaze.graphics.marks import BLACK, Color, Mark, Text, grey
-from printmaze.graphics.text import CAP_HEIGHT, GAP_WIDTH, GAPS, Line, Typeface, typeface
+from printmaze.graphics.text import CAP_HEIGHT, GAP_SIGN, GAP_WIDTH, Line, Typeface, typeface
 from printmaze.layout.box import Box
 
 LEADING = 1.36
@@ -71,7 +71,7 @@ class Typesetter:
         if not text:
             return NO_TEXT
         face = self.heading if heading else self.bold if bold else self.regular
-        pictured = not text.isascii() and any(gap in text for gap in GAPS)
+        pictured = GAP_SIGN in text
         size, leading = max(size, self.least), GAP_WIDTH if pictured else leading
         lines = face.wrap(text, width / size)
         if len(lines) > 1:

@@ -50,15 +50,14 @@ class Painter:
     def _ink(self, ink: Ink, at: complex) -> None:
         canvas, scale = self._canvas, ink.scale / ink.path.resolution
         pen = _pen(ink.pen, abs(scale)) if ink.pen else ""
-        canvas.addLiteral(f"q {_axes(scale, flipped=True)} {at.real:.4f} {at.imag:.4f} cm{pen}")
-        canvas.addLiteral(_color(ink.color, self._space, bool(pen)))
+        color = _color(ink.color, self._space, bool(pen))
+        canvas.addLiteral(f"q {_axes(scale, flipped=True)} {at.real:.4f} {at.imag:.4f} cm{pen}\n{color}")
         canvas.doForm(self._path_form(ink.path))
         canvas.addLiteral("Q")
 
     def _text(self, text: Text, at: complex) -> None:
-        self._canvas.addLiteral(_color(text.color, self._space, False))
-        glyphs = self.fonts.show(tuple(text.line.runs), text.size)
-        self._canvas.addLiteral(f"BT {_axes(text.turn)} {at.real:.4f} {at.imag:.4f} Tm{glyphs} ET")
+        color, glyphs = _color(text.color, self._space), self.fonts.show(tuple(text.line.runs), text.size)
+        self._canvas.addLiteral(f"{color}\nBT {_axes(text.turn)} {at.real:.4f} {at.imag:.4f} Tm{glyphs} ET")
 
     def _photo(self, photo: Photo, at: complex) -> None:
         canvas, bitmap = self._canvas, photo.bitmap
@@ -153,7 +152,7 @@ def _axes(scale: complex, flipped: bool = False) -> str:
 
 
 @lru_cache(256)
-def _color(color: Color, space: ColorSpace, stroked: bool) -> str:
+def _color(color: Color, space: ColorSpace, stroked: bool = False) -> str:
     """Black is grey ink, never RGB, which a press would print in four colours."""
     if space == "grey" or color.is_grey:
         setting = f"{fp_str(round(color.lightness, 3))} g"

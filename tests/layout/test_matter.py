@@ -87,12 +87,14 @@ def test_a_full_page_is_an_image_alone(build):
 
 def test_a_book_with_no_pictures_has_a_plain_certificate_and_shows_those_it_is_given(build):
     book = {"front": ["certificate", {"image": "rocket", "full": True}]}
-    built = build({"title": "Tides", "book": book, "sections": [tiny(title="One", image="rocket")]})
+    sections = [tiny(title="One", image="rocket")]
+    built = build({"title": "Tides", "page": {"numbers": False}, "book": book, "sections": sections})
     assert "Tides" in built.text(1)
     assert colored(built, 1) == 0
     full, opener = (opened(built).page(number).ink_box(scale=0.5) for number in (3, 5))
     assert full.width > 450
-    assert 200 < opener.width < 450
+    assert full.width > opener.width > 200
+    assert opener.height > opener.width  # with a frieze in its place, it would be long and low
 
 
 def test_ornaments_give_way_on_a_small_page(build):

@@ -72,7 +72,7 @@ class Pages:
             marks, body = plan.master.around(page, plan.is_numbered(copy), self.puzzle_of)
             panels = self._closed_up(page, body)
             marks += self._maze_marks(page, body, panels)
-            placed = _mazes(panels)
+            placed = list(map(_maze_on, panels))
         else:
             from printmaze.layout.book.matter import matter_marks
 
@@ -90,7 +90,7 @@ class Pages:
             slot = crop.moved(CROP_MARGIN * (1 + 1j) - crop.corner)
             panel = set_panel(plan.wording, puzzle, slot, solved, bare=True)
         marks = self._panel_marks([panel], side_by_side=False)
-        return LaidOut(Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks), _mazes([panel]))
+        return LaidOut(Page(slot.right + CROP_MARGIN, slot.bottom + CROP_MARGIN, marks), [_maze_on(panel)])
 
     def _maze_marks(self, page: PagePlan, body: Box, panels: list[Panel]) -> list[Mark]:
         marks = self._panel_marks(panels, side_by_side=page.size[0] > 1)
@@ -191,9 +191,9 @@ class Pages:
         return ""
 
 
-def _mazes(panels: list[Panel]) -> list[MazeOnPage]:
-    placed = ((panel.puzzle.spec, panel.placement) for panel in panels)
-    return [MazeOnPage(spec, own.solved, own.box, own.scale) for spec, own in placed]
+def _maze_on(panel: Panel) -> MazeOnPage:
+    placement = panel.placement
+    return MazeOnPage(panel.puzzle.spec, placement.solved, placement.box, placement.scale)
 
 
 def _with_bleed(trimmed: LaidOut, sheet: Box) -> LaidOut:

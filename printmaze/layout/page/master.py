@@ -118,9 +118,12 @@ class MasterPage:
         number_size = max(0.55 * child, 1.25 * size if self.job.book else size)
         number = setter.paragraph(digits, number_size, box.width, heading=bool(child))
         marks += number.marks(box.foot(number.height), outer, setter.accent)
-        footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
-        marks += footer.marks(box.foot(footer.height), inner, QUIET)
-        return marks, box.trimmed(bottom=max(number.height, footer.height) + size / 2)
+        height = number.height
+        if text:
+            footer = setter.paragraph(text, size, box.width - number.width - 2 * number.size)
+            marks += footer.marks(box.foot(footer.height), inner, QUIET)
+            height = max(height, footer.height)
+        return marks, box.trimmed(bottom=height + size / 2)
 
     def _fill(self, template: str, page: PagePlan, puzzle_of: PuzzleSource) -> str:
         if "{" not in template:
