@@ -19,7 +19,8 @@ import printmaze
 from printmaze.drawing import roads
 from printmaze.graphics.paths import polygon
 from printmaze.job.load import load
-from printmaze.layout.figure import scene_marks, step_marks
+from printmaze.layout.figure import step_marks
+from printmaze.layout.figure.markers import marks as markers
 from printmaze.puzzles.specs import specs_of
 from tests.measure import Box, Pdf, is_stroked
 from tests.pdfs import MM
@@ -115,7 +116,7 @@ def test_an_arrow_over_a_number_fails(build, monkeypatch):
 
 
 def test_a_photo_over_a_wall_fails(build, monkeypatch):
-    monkeypatch.setattr(scene_marks, "IN_CIRCLE", 2)
+    monkeypatch.setattr(markers, "IN_CIRCLE", 2)
     mazes = {"size": 9, "shape": "triangle", "ends": "inside"}
     job = {"mazes": mazes, "style": {"start": "blob.png"}, "answers": "none"}
     with pytest.raises(AssertionError, match="a mark meets a line"):
