@@ -34,7 +34,7 @@ class Blobs:
         self.bases = np.full(count, PAPER)  # the thing that most of each lies on
         self.on_paper = np.zeros(count)  # the share of each that lies on nothing
         self.things = np.zeros(count, bool)
-        self._map = np.full(PIXELS**2, PAPER)
+        self._map = np.full(PIXELS**2, PAPER, np.int32)
         self._sort_out()
         self.shown = np.bincount(self._map + 1, minlength=count + 1)[1:] * (SPAN / PIXELS) ** 2
 
@@ -89,7 +89,7 @@ class Blobs:
         return tints
 
 
-blobs_of = lru_cache(8)(Blobs)
+blobs_of = lru_cache(128)(Blobs)  # a book reads all of its pictures before it draws any
 
 
 def _in_pixels(lengths: Floats) -> Floats:

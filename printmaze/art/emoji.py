@@ -14,6 +14,7 @@ from printmaze.art.features import find_features, joined, tidied
 from printmaze.art.hints import FACES, hint_for
 from printmaze.graphics.marks import BLACK, WHITE
 from printmaze.graphics.pictures import emoji_line
+from printmaze.grids.polygons import simplified
 
 OPAQUE = 0.7  # a layer that hides this much of what is under it counts as solid
 OPENING = 0.05  # half the widest gap, in ems, in a black drawing's outline
@@ -83,7 +84,7 @@ def _silhouette(regions: Array[np.object_]) -> BaseGeometry:
     whole = max(regions, key=shapely.area)
     shapely.prepare(whole)
     whole = shapely.union_all([whole, *regions[~shapely.contains_properly(whole, regions)]])
-    whole = whole.simplify(1 / 2000).buffer(CRACK / 2, quad_segs=1).buffer(-CRACK / 2, join_style="mitre")
+    whole = simplified(whole, 1 / 2000).buffer(CRACK / 2, quad_segs=1).buffer(-CRACK / 2, join_style="mitre")
     parts = []
     for part in shapely.get_parts(whole):
         if part.area > PINHOLE / 4:

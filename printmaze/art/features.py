@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printmaze.art.artwork import Patch, without_holes
 from printmaze.art.blobs import PAPER, blobs_of
+from printmaze.grids.polygons import simplified
 
 SMALLEST, LARGEST = 0.0004, 0.09  # areas, where the picture is 1 long
 LONGEST = 0.68
@@ -49,14 +50,13 @@ def joined(regions: Iterable[BaseGeometry]) -> list[BaseGeometry]:
     parts = shapely.get_parts(list(regions))
     if not len(parts):
         return []
-    wholes = shapely.get_parts(
-        without_holes(without_holes(shapely.MultiPolygon(list(parts))))
-    )  # some close a ring
+    filled = without_holes(shapely.MultiPolygon(list(parts)))
+    wholes = shapely.get_parts(without_holes(filled))  # again, as some close a ring
     firsts = shapely.intersects(wholes[:, None], shapely.point_on_surface(parts)).argmax(axis=1)
     return [tidied(wholes[whole]) for whole in np.argsort(firsts, kind="stable")]
 
 
 def tidied(region: BaseGeometry) -> BaseGeometry:
     """Simplified, rounded and in a set order, so that every version of GEOS gives the same."""
-    ordered = shapely.normalize(shapely.set_precision(region, 1e-4))
-    return shapely.set_precision(ordered.simplify(1 / 1000), 0).normalize()
+    rounded = shapely.transform(region, lambda points: points.round(4))
+    return simplified(rounded.normalize(), 1 / 1000).normalize()

@@ -41,6 +41,7 @@ VOWELS = "aeiouyàáâäãåèéêëìíîïòóôöõùúûü"
 class Row(NamedTuple):
     drawn: list[BaseGeometry]
     stems: list[BaseGeometry]  # in reading order
+    anchors: list[Points]  # of each stem
 
 
 def layouts(text: str) -> list[tuple[str, ...]]:
@@ -79,7 +80,7 @@ def cuts_a_word(lines: tuple[str, ...], text: str) -> bool:
 def chained(lines: tuple[str, ...], face: Typeface) -> Shape:
     """Each letter is joined to the next, and the end of a line to the start of the one below."""
     rows = _rows(lines, face, 2 * (JOIN + LEADING))
-    joins = [_join(one, other) for row in rows for one, other in pairwise(row.stems)]
+    joins = [_join(one, other) for row in rows for one, other in pairwise(row.anchors)]
     joins += [_return(above, below, _heading(lines)) for above, below in pairwise(rows)]
     drawn, stems = [part for row in rows for part in row.drawn], [stem for row in rows for stem in row.stems]
     room = shapely.union_all([*stems, *shapely.buffer(joins, JOIN, quad_segs=6)])
@@ -129,7 +130,7 @@ def island(text: str, face: Typeface, columns: int, rows: int, margin: int) -> S
 @lru_cache(256)
 def artwork_of_letters(drawn: tuple[BaseGeometry, ...], colored: bool) -> Artwork:
     patches = tuple(map(Patch, drawn, cycle(COLORS))) if colored else ()
-    return Artwork(patches, shapely.union_all(drawn))
+    return Artwork(patches, shapely.MultiPolygon(list(shapely.get_parts(drawn))))
 
 
 def _name(lines: tuple[str, ...]) -> str:
@@ -144,13 +145,14 @@ def _rows(lines: tuple[str, ...], face: Typeface, leading: float) -> list[Row]:
     """Centred, one below the other."""
     rows, heading = list[Row](), _heading(lines)
     for line in lines:
-        drawn, stems = _row(fat_letters(face.line(line, heading < 0))) if line else Row([], [])
+        drawn, stems, anchors = _row(fat_letters(face.line(line, heading < 0)) if line else [])
         if not drawn:
             continue
         left, top, right, _ = shapely.total_bounds(drawn)
         down = shapely.total_bounds(rows[-1].drawn)[3] + leading - top if rows else 0
         corner = complex((left + right) / 2, -down)
-        rows.append(Row(list(_placed(drawn, corner)), list(_placed(stems or drawn, corner))[::heading]))
+        anchors = [points - corner for points in anchors[::heading]]
+        rows.append(Row(list(_placed(drawn, corner)), list(_placed(stems[::heading], corner)), anchors))
     if not rows:
         raise JobError(
             f"the text {' '.join(lines)!r} draws nothing; use letters or digits", "shape", "reveal"
@@ -159,7 +161,8 @@ def _rows(lines: tuple[str, ...], face: Typeface, leading: float) -> list[Row]:
 
 
 def _row(row: list[Letter | None]) -> Row:
-    drawn, stems, x = [], [], 0.0
+    drawn, stems, anchors, x = [], [], [], 0.0
+    only_marks = not any(letter and letter.stem for letter in row)
     for before, letter in pairwise([None, *row]):
         if letter is None:
             x += SPACE
@@ -167,10 +170,11 @@ def _row(row: list[Letter | None]) -> Row:
         if before:
             x += _advance(before, letter)
         drawn.append(translate(letter.whole, x))
-        if letter.stem:
-            stems.append(translate(letter.stem, x))
+        if stem := letter.whole if only_marks else letter.stem:
+            stems.append(translate(stem, x))
+            anchors.append(_anchors(stem) + x)
         x += letter.whole.bounds[2]
-    return Row(drawn, stems)
+    return Row(drawn, stems, anchors)
 
 
 @lru_cache(1024)
@@ -182,7 +186,7 @@ def _advance(before: Letter, letter: Letter) -> float:
     return round(max(step, -KERNING), 4)
 
 
-@lru_cache(2)  # a letter is joined on both sides
+@lru_cache(1024)
 def _anchors(stem: BaseGeometry) -> Points:
     """Where a join may end: far enough inside the letter to leave no bump on it."""
     core = stem.buffer(-JOIN, quad_segs=2)
@@ -190,21 +194,19 @@ def _anchors(stem: BaseGeometry) -> Points:
     return np.unique(points_of(outline).round(4))
 
 
-def _join(one: BaseGeometry, other: BaseGeometry) -> BaseGeometry:
+def _join(one: Points, other: Points) -> BaseGeometry:
     """Short and low, as in handwriting: a bar halfway up would make "li" an H."""
-    starts, ends = _anchors(one)[:, None], _anchors(other)
-    foot = min(one.bounds[3], other.bounds[3]) - JOIN - FOOT
-    cost = abs(ends - starts) + CLIMB * (abs(starts.imag - foot) + abs(ends.imag - foot)) / 2
+    starts, foot = one[:, None], min(one.imag.max(), other.imag.max()) - FOOT
+    cost = abs(other - starts) + CLIMB * (abs(starts.imag - foot) + abs(other.imag - foot)) / 2
     start, end = np.unravel_index(cost.round(4).argmin(), cost.shape)
-    return _line([starts[start, 0], ends[end]])
+    return _line([one[int(start)], other[int(end)]])
 
 
 def _return(above: Row, below: Row, heading: int) -> BaseGeometry:
     """Out at the side of a line's last letter, back between the lines, and in at the side of the next."""
     between = shapely.total_bounds(above.drawn)[3] + LEADING + JOIN
     bends = []
-    for row, stem, side in ((above, above.stems[-1], heading), (below, below.stems[0], -heading)):
-        anchors = _anchors(stem)
+    for row, anchors, side in ((above, above.anchors[-1], heading), (below, below.anchors[0], -heading)):
         at = anchors[(side * anchors.real + CLIMB * anchors.imag).round(4).argmax()]
         x = shapely.total_bounds(row.drawn)[1 + side] + side * (2 * GAP + JOIN)
         bends.append([at, complex(x, at.imag), complex(x, between)])

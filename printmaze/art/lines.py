@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from printmaze.arrays import Flags, Ints, Points
 from printmaze.art.artwork import Artwork
 from printmaze.art.blobs import PAPER, Blobs, blobs_of
+from printmaze.grids.polygons import simplified
 
 STEP = 0.006  # edges are judged at points this far apart, and this far to each side
 RIM = 0.042  # an edge that keeps this near the outline only doubles it
@@ -31,7 +32,7 @@ def line_art(artwork: Artwork, gap: float) -> tuple[BaseGeometry, BaseGeometry]:
 
 def off_the_rim(lines: BaseGeometry, silhouette: BaseGeometry) -> BaseGeometry:
     """Less the stretches that run along the outline, where they would seem to shut a door."""
-    inland = silhouette.buffer(-1.3 * RIM, quad_segs=2)
+    inland = simplified(silhouette, STEP).buffer(-1.3 * RIM, quad_segs=2)
     strokes = shapely.get_parts(lines)
     near = shapely.get_parts(shapely.difference(strokes, inland))
     kept = np.append(
@@ -97,7 +98,7 @@ def _runs(points: Points, showing: Flags, clear: Flags, gap: float) -> BaseGeome
     for start, end in reach[enough]:
         drawn[start:end] = True
     lines = [points[start : end + 1].view(float).reshape(-1, 2) for start, end in _stretches(drawn)]
-    return shapely.MultiLineString(lines).simplify(1 / 3000, preserve_topology=False)
+    return simplified(shapely.MultiLineString(lines), 1 / 3000)
 
 
 def _stretches(flags: Flags) -> Ints:

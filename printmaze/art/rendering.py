@@ -119,7 +119,7 @@ def _silhouette_paths(artwork: Artwork) -> tuple[VectorPath, VectorPath]:
 @lru_cache(512)
 def _line_paths(artwork: Artwork, gap: float, pale: bool = False) -> tuple[VectorPath, VectorPath]:
     lines, solids = line_art(artwork, gap)
-    return _paths(off_the_rim(lines, artwork.silhouette) if pale else lines, solids)
+    return _paths(off_the_rim(lines, artwork.silhouette) if pale and lines else lines, solids)
 
 
 def _paths(lines: BaseGeometry, solids: BaseGeometry) -> tuple[VectorPath, VectorPath]:

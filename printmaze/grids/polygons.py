@@ -34,7 +34,7 @@ def moved(region: BaseGeometry, by: complex) -> BaseGeometry:
 
 
 def simplified(region: BaseGeometry, tolerance: float) -> BaseGeometry:
-    """For measuring only: parts and holes as small as `tolerance` may go."""
+    """Quickly: parts and holes as small as `tolerance` may go."""
     return region.simplify(tolerance, preserve_topology=False)
 
 

@@ -25,7 +25,7 @@ ZOOMS = (5, 6, 7, 8, 9.5, 11, 13, 15, 18, 22, 26, 32, 40)
 def rooms_of(shape: Shape, zoom: float) -> Iterator[BaseGeometry]:
     """From the truest to the plumpest. `zoom` is the corridors along the shape's longer side."""
     if shape.letters:
-        yield _room(scaled(shape.letters.room, zoom), [])
+        yield largest(scaled(shape.letters.room, zoom))  # fat letters have no thin parts
         return
     body, features = scaled(shape.body, zoom), [scaled(feature, zoom) for feature in shape.features]
     yield _room(_joined(body, WORTH_JOINING), features)
