@@ -50,7 +50,12 @@ def test_fat_letters_keep_their_counters(tmp_path, text, counters):
 
 @pytest.mark.parametrize(
     ("text", "lines"),
-    [("Oliver", ("Oliver",)), ("Charlotte", ("Char", "lotte")), ("Mary-Jane", ("Mary-", "Jane"))],
+    [
+        ("Oliver", ("Oliver",)),
+        ("Charlotte", ("Char", "lotte")),
+        ("Alexandria", ("Alexan", "dria")),
+        ("Mary-Jane", ("Mary-", "Jane")),
+    ],
 )
 def test_where_a_name_may_break(text, lines):
     assert layouts(text)[-1] == lines

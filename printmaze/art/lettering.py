@@ -28,6 +28,7 @@ JOIN = 0.088  # half the width of the way from letter to letter
 FOOT = 0.02  # how far above its sole a letter is best joined
 CLIMB = 0.3  # the length of join that is worth as much as an em of height
 SHORTEST_BROKEN = 7  # letters; a shorter word is no longer known at a glance on two lines
+MARGIN = 2  # the fewest corridors beside an island; one alone would offer no choice
 COLORS = (
     Color(0.96, 0.4, 0.38),
     Color(1, 0.72, 0.15),
@@ -59,7 +60,7 @@ def layouts(text: str) -> list[tuple[str, ...]]:
             return uneven - len(parts) / 4 - 1
         one, other, third = (part.lower() for part in parts[at - 1 : at + 2])
         begins_syllable = (
-            other not in VOWELS and third in VOWELS + "h" and one + other not in ("ch", "ph", "sh", "th")
+            other not in VOWELS and third in VOWELS + "hr" and one + other not in ("ch", "ph", "sh", "th")
         )
         return uneven + (0 if begins_syllable else 1.6)
 
@@ -104,11 +105,11 @@ def in_cells(lines: tuple[str, ...], face: Typeface) -> Shape:
 
 
 @lru_cache(256)
-def island(text: str, face: Typeface, columns: int, rows: int, margin: int) -> Shape:
+def island(text: str, face: Typeface, columns: int, rows: int) -> Shape:
     """A rectangle of so many corridors, with a clearing in which the text stands as large as it can."""
-    most_across = columns - 2 * max(margin, round(columns / 5.5))
+    most_across = columns - 2 * max(MARGIN, round(columns / 5.5))
     most_down = max(2 - rows % 2, rows - 2 * round(rows / 3))
-    padding, choices = min(0.1 * most_across, 0.3 * most_down, 0.9), []
+    padding, choices = min(0.16 * most_across, 0.3 * most_down, 0.9), []
     for lines in layouts(text):
         drawn = [part for row in _rows(lines, face, LEADING) for part in row.drawn]
         width, height = _extent(whole := shapely.GeometryCollection(drawn))
@@ -117,7 +118,7 @@ def island(text: str, face: Typeface, columns: int, rows: int, margin: int) -> S
     _, em, lines, drawn, whole = max(choices, key=lambda choice: choice[0])
     # Whole corridors are left on each side.
     half = [
-        side / 2 - max(margin, int(round((side - padding - em * used) / 2, 2)))
+        side / 2 - max(MARGIN, int(round((side - padding - em * used) / 2, 2)))
         for side, used in zip((columns, rows), _extent(whole), strict=True)
     ]
     clearing = shapely.box(-half[0], -half[1], half[0], half[1])
@@ -198,8 +199,8 @@ def _join(one: Points, other: Points) -> BaseGeometry:
     """Short and low, as in handwriting: a bar halfway up would make "li" an H."""
     starts, foot = one[:, None], min(one.imag.max(), other.imag.max()) - FOOT
     cost = abs(other - starts) + CLIMB * (abs(starts.imag - foot) + abs(other.imag - foot)) / 2
-    start, end = np.unravel_index(cost.round(4).argmin(), cost.shape)
-    return _line([one[int(start)], other[int(end)]])
+    start, end = divmod(int(cost.round(4).argmin()), len(other))
+    return shapely.LineString([(tip.real, tip.imag) for tip in (one[start], other[end])])
 
 
 def _return(above: Row, below: Row, heading: int) -> BaseGeometry:
@@ -215,11 +216,7 @@ def _return(above: Row, below: Row, heading: int) -> BaseGeometry:
         steps = np.diff(corners)
         cuts = steps * np.minimum(0.25, 0.07 / abs(steps))
         corners = np.r_[corners[0], np.c_[corners[:-1] + cuts, corners[1:] - cuts].ravel(), corners[-1]]
-    return _line(corners.tolist())
-
-
-def _line(points: list[complex]) -> BaseGeometry:
-    return shapely.LineString([(point.real, point.imag) for point in points])
+    return shapely.LineString(np.c_[corners.real, corners.imag])
 
 
 def _extent(region: BaseGeometry) -> tuple[float, float]:

@@ -54,16 +54,13 @@ class Segments(NamedTuple):
 
     def crosses(self, others: "Segments") -> Flags:
         """Whether each straight segment crosses its own other."""
-        return self._straddles(others) & others._straddles(self)
+        (start, end), (its_start, its_end) = self._offsets(others), others._offsets(self)
+        return np.asarray(((start > 0) != (end > 0)) & ((its_start > 0) != (its_end > 0)))
 
     def share_to(self, others: "Segments") -> Floats:
         """The share of the way along at which each crosses its own other."""
         start, end = self._offsets(others)
         return start / (start - end)
-
-    def _straddles(self, others: "Segments") -> Flags:
-        start, end = self._offsets(others)
-        return np.asarray((start > 0) != (end > 0))
 
     def _offsets(self, others: "Segments") -> tuple[Floats, Floats]:
         """How far its two ends are to one side of the other's line, times the other's length."""

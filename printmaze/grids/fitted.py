@@ -1,7 +1,5 @@
 """A grid whose outer wall is a shape's own curve. Lengths are in corridors."""
 
-from operator import itemgetter
-
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -39,16 +37,15 @@ def fitted(tiling: str, size: Size, shape: Shape, zoom: float) -> Grid:
     outline = points_of(shapely.segmentize(simplified(scaled(shape.body, zoom), 0.02), 0.25))
     backdrop = Backdrop(shape.source, centre, zoom, outline.round(7) + centre, [])
     wanted = max(FULL * shape.area * zoom**2 / cell_area, min(FEW, 0.3 * zoom**2 / cell_area))
-    tried = []
+    merits = {}
     for room in rooms_of(shape, zoom):
         if grid := _fill(stock, moved(room, centre), shape, backdrop):
-            merit = _merit(grid, wanted)
-            if merit >= 1:
+            merits[grid] = _merit(grid, wanted)
+            if merits[grid] >= 1:
                 return grid
-            tried.append((merit, grid))
-    if not tried:
+    if not merits:
         raise JobError(TOO_FEW, "size", "shape")
-    return max(tried, key=itemgetter(0))[1]
+    return max(merits, key=merits.__getitem__)
 
 
 def _fill(stock: Stock, room: BaseGeometry, shape: Shape, backdrop: Backdrop) -> Grid | None:

@@ -26,7 +26,6 @@ TWO_WORDS = 0.85  # and for a break at a space or hyphen, which costs nothing
 ISLAND = 0.2  # the usual share of a maze that its island takes
 LEAST_SIDE, GOOD_SIDE = 7, 9  # corridors; with the second, three pass on each side of an island
 CHOICES = 8  # walls that could as well be passages, without which it is no maze
-FRAMES = ((1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (2, 3))  # corridors beside an island, and added to the maze
 LEAN = 0.58  # of a plain maze's cells, as a route that climbs every letter is that much longer
 USED = 0.9  # the share of the letters' area that becomes cells
 
@@ -69,9 +68,9 @@ def _face(text: str, font: Family | None) -> Typeface:
 
 def _as_chain(recipe: Recipe, shape: Shape, aim: float, most: float) -> Recipe | None:
     assert shape.letters
+    recipe = replace(recipe, shape=shape)
     if recipe.size:
-        trial = replace(recipe, shape=shape)
-        return trial if _runs_through(trial) else None
+        return recipe if _runs_through(recipe) else None
     cell_area = TILINGS[recipe.grid].cell_area
     across, ems = max(shape.width, shape.height * recipe.aspect), shape.letters.ems * sqrt(cell_area)
     lean = LEAN if recipe.ends in THROUGH else 1
@@ -80,7 +79,7 @@ def _as_chain(recipe: Recipe, shape: Shape, aim: float, most: float) -> Recipe |
     best = min(max(TWO_LANES * ems, min(for_level, aim / across)), most / across)
     for share in TRIES:
         zoom = round(best * share, 2)
-        trial = replace(recipe, shape=shape, zoom=zoom)
+        trial = replace(recipe, zoom=zoom)
         if FEWEST * ems <= zoom <= most / across + 0.01 and _runs_through(trial):
             return trial
     return None
@@ -89,12 +88,8 @@ def _as_chain(recipe: Recipe, shape: Shape, aim: float, most: float) -> Recipe |
 def _runs_through(recipe: Recipe) -> bool:
     if not (grid := _bare_grid(recipe)):
         return False
-    chain = chain_of(grid)
-    return (
-        bool(chain and chain.pairs)
-        and grid.size >= 3 * recipe.stops
-        and grid.links.shape[1] - grid.size >= CHOICES
-    )
+    chain, choices = chain_of(grid), grid.links.shape[1] - grid.size
+    return bool(chain and chain.pairs) and grid.size >= 3 * recipe.stops and choices >= CHOICES
 
 
 def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: float) -> Recipe:
@@ -103,26 +98,22 @@ def _as_island(recipe: Recipe, text: str, face: Typeface, aim: float, most: floa
     if recipe.size:
         width, height = tiling.extent(recipe.size)
     else:
-        level = recipe.level or 1
-
-        def holding(cells: float) -> float:
-            return sqrt(cells * tiling.cell_area / (1 - ISLAND) * recipe.aspect)
-
-        wanted = max(holding(likeliest_cells(recipe, level)), GOOD_SIDE * max(1, recipe.aspect))
-        needed = holding(max(1.5 * effort_of(level), 4 * recipe.stops))
+        level, area = recipe.level or 1, tiling.cell_area / (1 - ISLAND) * recipe.aspect
+        wanted = max(sqrt(likeliest_cells(recipe, level) * area), GOOD_SIDE * max(1, recipe.aspect))
+        needed = sqrt(max(1.5 * effort_of(level), 4 * recipe.stops) * area)
         width = min(max(min(wanted, aim), needed, GOOD_SIDE, LEAST_SIDE * recipe.aspect), most)
         height = width / recipe.aspect
     columns, rows = max(LEAST_SIDE, int(round(width, 4))), max(LEAST_SIDE, round(round(height, 4)))
-    for margin, more in FRAMES:
-        across, down = (max(side + more, 2 * margin + 3) for side in (columns, rows))
-        recipe = replace(recipe, shape=island(text, face, across, down, margin), zoom=max(across, down))
+    for more in range(4):
+        shape = island(text, face, columns + more, rows + more)
+        recipe = replace(recipe, shape=shape, zoom=max(columns, rows) + more)
         if _has_doors(recipe):
             break
     return recipe
 
 
 def _has_doors(recipe: Recipe) -> bool:
-    """On some grids, a margin of one corridor pinches the way round the island."""
+    """On some grids, a narrow margin pinches the way round the island."""
     if not (grid := _bare_grid(recipe)):
         return False
     heights = grid.centres.imag.round(4)
