@@ -80,8 +80,8 @@ def route_through(grid: Grid, chain: LetterCells, start: int, finish: int, least
 
 
 def _span(chain: LetterCells, cells: Ints, letter: int) -> float:
-    heights = chain.heights[cells[chain.letter[cells] == letter]]
-    return round(float(heights.max() - heights.min()), 4) if len(heights) else 0
+    heights: list[float] = chain.heights[cells[chain.letter[cells] == letter]].tolist()
+    return round(max(heights, default=0) - min(heights, default=0), 4)
 
 
 def _with_detours(grid: Grid, chain: LetterCells, route: Route, letters: list[int], longer: bool) -> Ints:
@@ -90,14 +90,17 @@ def _with_detours(grid: Grid, chain: LetterCells, route: Route, letters: list[in
     links = links[:, (route.fork[links[0]] < route.fork[links[1]]) & route.depth[links].any(axis=0)]
     links = links[:, np.argsort(-route.depth[links].sum(axis=0), kind="stable")]
     cells, done = route.cells, len(route.cells)  # from the finish backward, so that earlier steps stay put
+    to_route = np.where(route.depth, route.parents, np.arange(grid.size))
     for letter in reversed(letters):
         own = links[:, (chain.letter[links] == letter).all(axis=0) & (route.fork[links[1]] <= done)]
         best, merit = cells, (min(ENOUGH, _span(chain, cells, letter)), len(cells) if longer else np.inf)
         for pair in own.T[:8].tolist():
+            if merit == (ENOUGH, np.inf):
+                break
             leaves, returns = route.fork[pair].tolist()
             if not {letter, BETWEEN}.issuperset(chain.letter[cells[leaves + 1 : returns]].tolist()):
                 continue
-            out, back = (follow(route.parents, cell)[: route.depth[cell]] for cell in pair)
+            out, back = (follow(to_route, cell)[:-1] for cell in pair)
             trial = np.concatenate([cells[: leaves + 1], out[::-1], back, cells[returns:]])
             its = (min(ENOUGH, _span(chain, trial, letter)), len(trial) if longer else np.inf)
             if its > merit:
