@@ -37,7 +37,7 @@ def check_line(key, kind):
     if key.discs.any():
         line = touching(line | key.discs | (key.marks & grown(key.discs, key.cell / 2, free)), line)
     tunnels = tunnels_of(key, free) if kind.bridges else np.empty((2, 2, 0), int)
-    if kind.shaded:  # square shading leaves a sliver outside each rounded corner
+    if kind.shaded and not key.tubes:  # square shading leaves a sliver outside each rounded corner
         line = touching(line, ndimage.binary_erosion(key.answer, iterations=round(key.cell / 4)))
     parts = parts_left(*ndimage.label(line), tunnels)
     assert parts == 1, f"the line is in {parts} pieces"
