@@ -26,7 +26,7 @@ from tests.measure import Box, Pdf, is_stroked
 from tests.pdfs import MM
 from tests.pixels.prints import is_background
 from tests.printed import check_puzzle, has_walls
-from tests.random_jobs import SCHEMA, keys_in, random_job, write_named_files
+from tests.random_jobs import SCHEMA, TEXTS, keys_in, random_job, write_named_files
 
 # Jobs in which a long run found a fault. They are written out, so that a new key cannot change them.
 ONCE_FAULTY = Path(__file__).with_name("once_faulty.jsonl").read_text("utf-8").splitlines()
@@ -91,6 +91,14 @@ def test_a_job_that_was_once_faulty_builds_soundly(line, build):
 def test_a_shape_that_cannot_be_made_is_refused_with_advice(build, mazes, message):
     with pytest.raises(printmaze.JobError, match=f"{message}.*; use "):
         build({"mazes": mazes})
+
+
+def test_a_shape_that_its_caption_crowds_out_is_refused_with_advice(build):
+    fields = ["name", "date", "class", "time", "Teacher's signature"]
+    page = {"per_sheet": 4, "header": TEXTS[5], "footer": TEXTS[4], "fields": fields}
+    mazes = {"per_page": 3, "age": 6.1, "branching": 1, "shape": "cat", "label": TEXTS[4]}
+    with pytest.raises(printmaze.JobError, match="; "):
+        build({"seed": 3642, "page": page, "mazes": mazes})
 
 
 def test_a_key_whose_line_would_touch_the_outline_is_refused(build):

@@ -13,6 +13,7 @@ from printmaze.puzzles.puzzle import Puzzle, Sketch, kept_sketch_of, shrunk_sket
 from printmaze.puzzles.specs import Misfit, Spec
 
 AMPLE = 0.7  # the share of its slot, each way, that a maze can count on
+CAPTION = 30  # points that are lost before that, as words do not shrink with a small slot
 
 
 class Survey:
@@ -35,7 +36,8 @@ class Survey:
         """Whether it would fit even if words and markers took much of its slots, so need not be tried."""
         figure, span = puzzle.figure, puzzle.figure.high - puzzle.figure.low
         for page, slot in self._slots_of(puzzle.spec):
-            scale = AMPLE * min(slot.width / span.real, slot.height / span.imag)
+            height = slot.height - CAPTION if page.holds == "puzzles" else slot.height
+            scale = AMPLE * min(slot.width / span.real, height / span.imag)
             least = puzzle.spec.design.least_corridor if page.holds == "puzzles" else 0
             if figure.pitch * scale < least or figure.opening * scale < LEAST_FOR_ARROWS:
                 return False
