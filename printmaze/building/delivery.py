@@ -17,7 +17,7 @@ from printmaze.output.files import Transaction, changing, writing
 
 Files = Iterable[tuple[Path, bytes]]
 
-MOST_IN_MEMORY = 4 * 2**20  # bytes
+MOST_IN_MEMORY = 16 * 2**20  # bytes
 MOST_NAMED = 4  # files in one note
 KEPT = "kept {}: edited, or not known to be this job's"
 SET_ASIDE = "kept {}: from an earlier build, with other mazes"

@@ -4,7 +4,6 @@ The canvas would format and deflate every path on one core, cannot take shaped g
 dates and its own name as metadata, which KDP asks to be left out. This subclass fills those gaps.
 """
 
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -12,6 +11,7 @@ from hashlib import md5
 from threading import Lock
 from typing import Any
 
+from deflate import zlib_compress
 from reportlab import rl_config
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase.pdfdoc import (
@@ -85,7 +85,7 @@ class PrintCanvas(Canvas):
         return self._refer(_Formatted(content))
 
     def add_stream(self, content: bytes, entries: bytes = b"") -> bytes:
-        return self._refer(_stream(zlib.compress(content), entries + DEFLATED))
+        return self._refer(_stream(zlib_compress(content), entries + DEFLATED))
 
     def finish_page(self, number: int) -> None:
         """Pages may come in any order. Each is made ready now, while workers are busy, and not at the end."""
@@ -98,7 +98,7 @@ class PrintCanvas(Canvas):
         """ReportLab's own would take longer than painting a plain page."""
         document, content = self._doc, page.stream.encode()
         document.updateSignature(content)
-        stream = _stream(content) if len(content) < SHORT else _stream(zlib.compress(content), DEFLATED)
+        stream = _stream(content) if len(content) < SHORT else _stream(zlib_compress(content), DEFLATED)
         forms = page.XObjects.dict if page.XObjects else ()
         entries = [
             b"/Type/Page/Parent %s" % self._refer(document.Pages),
@@ -133,5 +133,5 @@ def _box(name: str, *edges: float) -> bytes:
     return f"/{name}[{fp_str(*edges)}]".encode()
 
 
-def _stream(content: bytes, entries: bytes = b"") -> _Formatted:
+def _stream(content: bytes | bytearray, entries: bytes = b"") -> _Formatted:
     return _Formatted(b"<<%s/Length %d>>\nstream\n%s\nendstream\n" % (entries, len(content), content))
