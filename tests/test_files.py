@@ -14,6 +14,7 @@ from unittest.mock import Mock
 import pytest
 
 import printmaze
+from printmaze.building import record
 from tests.job.reading import files, refusal, write
 
 SMALL = "mazes: {size: 5x6}\n"
@@ -187,7 +188,14 @@ def test_another_jobs_files_are_kept(rebuild, second):
     assert "kept" not in rebuild(KEYED, "-o", "out.pdf", name="three.yaml")
 
 
-def test_so_are_those_of_a_job_of_the_same_name(rebuild):
+def test_a_record_that_names_no_writer_still_holds(rebuild):
+    rebuild(KEYED)
+    record.write(Path("job.pdf"), {path: entry[:3] for path, entry in record.read(Path("job.pdf")).items()})
+    assert "kept" not in rebuild(SMALL + "seed: 2")
+    assert outputs() == {"job.pdf"}
+
+
+def test_the_files_of_another_job_of_the_same_name_are_kept(rebuild):
     rebuild(SMALL + "seed: 1", "-o", "print", name="a/job.yaml")
     assert "job.pdf as job-kept.pdf" in rebuild(SMALL + "seed: 2", "-o", "print", name="b/job.yaml")
 

@@ -148,6 +148,9 @@ def test_a_heading_that_names_the_subjects_is_no_question(tmp_path, heading):
             "(Adult, Offspring) for a heading",
         ),
         ("Cow,Calf\nDog,Pup\nCat,Kitten\nHen,Chick", "Cow", "(Cow, Calf) for a question; if it is a heading"),
+        ("up,down\nin,out\nfront,back\nhot,cold", "up", "(up, down) for a question"),
+        ("big,large\nreply,answer\nsad,blue\nill,sick", "big", "(big, large) for a question"),
+        ("Topic,Sums\nQuestion,Answer\n1+1,2\n2+2,4\n3+3,6\n4+4,8", "1+1", "skipped the rows above"),
         ("Half of 8,4\nDog,Pup\nCat,Kitten\nHen,Chick", "Half of 8", None),
     ],
 )

@@ -89,7 +89,7 @@ class _Delivery:
         self._own = {
             entry.checksum
             for entry in self._before.values()
-            if entry.writer == self._writer or asked == task.output
+            if entry.writer in (self._writer, None) or asked == task.output
         }
         self.after: dict[Path, Entry] = {}
         self.fates: dict[str, list[str]] = {KEPT: [], SET_ASIDE: [], REMOVED: []}

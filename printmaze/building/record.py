@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     checksum: str
     format: str  # of the build that wrote it
     shows: str  # stands for its mazes
-    writer: str  # stands for its job
+    writer: str | None = None  # stands for its job, if the record says
 
 
 def checksum(content: bytes) -> str:

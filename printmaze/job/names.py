@@ -36,10 +36,12 @@ class Name(Typed):
         """`preferred` takes the place of the forename, or of the whole name if it has the surname too."""
         preferred, surnames = _composed(preferred), set(self.whole.split()) - set(self.first.split())
         if surnames & set(preferred.split()[1:]):
+            if preferred.startswith(self.first) and preferred in self.whole:  # Jo Ann, of Jo Ann Fox
+                return self
             return Name.of(self.place, self.listed, preferred, read_name(self.place, preferred).first)
-        whole = (
-            self.whole if preferred in self.whole.split() else self.whole.replace(self.first, preferred, 1)
-        )
+        whole = self.whole
+        if preferred not in whole.split():
+            whole = f" {whole} ".replace(f" {self.first} ", f" {preferred} ", 1).strip()
         return Name.of(self.place, self.listed, whole, preferred)
 
     def first_only(self) -> "Name":

@@ -43,8 +43,14 @@ class QuizColumns(NamedTuple):
 
 def heading_in(rows: Rows) -> tuple[int, QuizColumns] | None:
     """Its line, and what it says."""
-    found = ((line, columns) for line in list(rows)[:MOST_TITLE_ROWS] if (columns := _headed(rows[line])))
-    return next(found, None)
+    for line in list(rows)[:MOST_TITLE_ROWS]:
+        row, above = rows[line], rows.get(line - 1, [])
+        if columns := _headed(row):
+            # Straight under a row like it, `front,back` or `reply,answer` is one more pair of words.
+            is_loose = row[columns.answer].casefold() in FLASH_CARD or not _holds(row[columns.question])
+            if not (is_loose and sum(map(bool, above)) >= sum(map(bool, row))):
+                return line, columns
+    return None
 
 
 def without_subjects(file: str, rows: Rows, notes: list[str]) -> Rows:

@@ -27,6 +27,8 @@ def read_quiz(path: Path) -> tuple[list[tuple[Place, Question]], list[str]]:
     if heading := heading_in(table.rows):
         header, columns = heading
         rows = _under_heading(path, table.rows, header, columns)
+        if any(sum(map(bool, row)) > 1 for line, row in table.rows.items() if line < header):
+            notes.append(f"took line {header} of {path.name} for the heading, and skipped the rows above it")
     else:
         rows = without_subjects(path.name, table.rows, notes)
         columns = unheaded(rows)

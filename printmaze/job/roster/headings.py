@@ -35,7 +35,7 @@ OTHER_HEADINGS = {
 }
 PREFERRED = (
     r"(pupil|student|child)?s?((preferred|chosen)(first|given|fore)?name|knownas(name)?|goesby|nickname)"
-    r"|preferred|prenom(usuel|dusage)|rufname|nome(social|preferito)|nombrepreferido"
+    r"|prenom(usuel|dusage)|rufname|nome(social|preferito)|nombrepreferido"
 )
 NAME_PARTS = ("first", "whole", "last", "second last")
 SUGGESTS_NAME = "name|naam|^nom|^pren|^cogn|^apel|^sur|^fore|^fam|^last$|^given|^vorn|^nachn|^שם|משפחה|اسم"

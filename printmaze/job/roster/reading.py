@@ -13,13 +13,18 @@ from printmaze.job.roster.columns import MOST_TITLE_ROWS, RosterColumns, columns
 from printmaze.job.roster.group_column import no_groups
 from printmaze.job.roster.headings import heading_of
 from printmaze.job.roster.rows import pupil_lines
-from printmaze.job.roster.standing import PUPILS_TITLE, STAFF_TITLE, is_title, why_not_in_class
+from printmaze.job.roster.standing import PUPILS_TITLE, STAFF_TITLE, is_title, says_pupil, why_not_in_class
 from printmaze.job.tables import Rows, Table, cell, read_tables, tab_named
 from printmaze.mazes.difficulty import NAMES
 
 MOST_NAMED = 8  # rows, in a note
 OWN_KEYS = ("age", "difficulty", "group")
 NO_VALUE = r"(?i)\W*|#?n[./]? ?[acd]\.?|k\.? ?a\.?|nan|null|unknown|tb[acd]|#[\w/]+[!?]|לא ידוע|غير معروف"
+# What forms collect in place of a preferred name: a refusal, a choice of several, or a login.
+NO_NICKNAME = (
+    NO_VALUE + r"|(none|no|nil|same|x|yes|true|false|nessuno|ninguno|aucun|keiner?|nein|nenhum|אין|لا)\.?"
+    r"|same as .*|.*([\d_@/]| or ).*"
+)
 YEARS = r"(?i)(\d{1,3}(?:[.,]\d+)?) ?(?:[½¼¾]|[/:;+] ?\d{0,2}|(?:[yaj]|שנ|سن|عام|أعوام).*)"
 
 
@@ -99,12 +104,13 @@ def _plain_list(path: Path, rows: Rows, wanted: Sequence[str]) -> Rows:
 def _not_in_class(body: Rows, columns: RosterColumns) -> dict[int, str]:
     """The lines of staff, and of pupils who have left, each with who it is and why."""
     others, headings, staff_title = {}, columns.headings, ""
+    marks_pupils = any(says_pupil(headings, row) for row in body.values())
     for line, row in body.items():
         if is_title(STAFF_TITLE, row) or is_title(PUPILS_TITLE, row):
             staff_title = "".join(row) if is_title(STAFF_TITLE, row) else ""
         elif _heads_again(row, columns):
             headings = row
-        elif why := staff_title or why_not_in_class(headings, row):
+        elif why := staff_title or why_not_in_class(headings, row, marks_pupils):
             others[line] = f"{columns.text_of_name(row)[:30]}, {why[:50]}"
     return others
 
@@ -126,9 +132,10 @@ def _names(path: Path, body: Rows, columns: RosterColumns) -> dict[int, Name]:
                 raise place.error(
                     "this row has more columns than the heading; put a name with a comma in quotes"
                 )
-            name, preferred = columns.name(place, row), columns.value(row, "preferred name")
+            name = columns.name(place, row)
+            preferred = columns.value(row, "preferred name").strip('"“”()')
             if name.listed not in earlier:
-                names[line] = name if re.fullmatch(NO_VALUE, preferred) else name.known_as(preferred)
+                names[line] = name if re.fullmatch(NO_NICKNAME, preferred) else name.known_as(preferred)
         elif _lacks_only_a_name(row, columns):
             raise place.error("this pupil has no name; add one, or remove the row")
     return names
