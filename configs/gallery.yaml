@@ -1,4 +1,4 @@
-# Every kind of maze, six to a page.
+# Grids, shapes, walls, twists and markers, six to a page.
 title: Every kind of maze
 page: {margins: 12mm}
 mazes: {per_page: 6, difficulty: 4.5}

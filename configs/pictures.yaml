@@ -1,4 +1,4 @@
-# The same method at three ages: the outline carries the likeness, so corridors can be as wide as the age needs.
+# Picture mazes at three ages: the outline carries the likeness, so corridors can be as wide as the age needs.
 title: Picture mazes
 mazes:
   count: 6

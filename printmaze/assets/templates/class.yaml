@@ -3,7 +3,7 @@ title: Our class mazes
 seed: SEED  # change this for next week's mazes
 language: en  # or it, he, es, fr, de, pt, ar
 
-# Names, or a spreadsheet beside this file with a `name` column:  roster: class.xlsx
+# Names, or your class list as a spreadsheet beside this file:  roster: class.xlsx
 roster:
   - First pupil
   - Second pupil
