@@ -12,6 +12,7 @@ from PIL import Image
 
 import printmaze
 from printmaze.job.load import load
+from printmaze.mazes.ends import ENDS
 from tests.job.reading import files, refusal, write
 from tests.pdfs import ROOT
 
@@ -263,3 +264,8 @@ def test_pillow_is_loaded_only_for_a_sheet_with_an_image():
     Image.new("RGB", (300, 300), "blue").save("logo.png")
     assert loads_pillow("--set", "page.logo=logo.png")
     assert not loads_pillow()
+
+
+def test_the_help_of_sheet_names_every_kind_of_ends(command):
+    words = re.findall(r"[\w-]+", re.sub(r"-\s+", "-", command("sheet", "--help").output))
+    assert set(ENDS) <= set(words)

@@ -158,7 +158,9 @@ def sheet(
     grid: Annotated[str | None, _key("See: printmaze list grids")] = None,
     shape: Annotated[str | None, _key("See: printmaze list shapes")] = None,
     size: Annotated[str | None, _key("COLUMNSxROWS cells.")] = None,
-    ends: Annotated[str | None, _key("top-bottom, left-right, corners, farthest, center or none.")] = None,
+    ends: Annotated[
+        str | None, _key("top-bottom, left-right, corners, farthest, center, inside, across or none.")
+    ] = None,
     spell: Annotated[str | None, _key("Words to spell, with commas between, or a file of them.")] = None,
     table: Annotated[str | None, _key("Times tables to practise, such as 7 or 2,5,10.")] = None,
     roster: Annotated[
