@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 SHAPES = """
-    christmas:ea87c3da dinosaurs:e079a50c fairy-tale:a4f76f43 farm:f8f67964 garden:953696df
-    halloween:0a57ea8c jungle:f9b2b025 ocean:cbc01c1c space:b87f72fe spring:2fbc25ea vehicles:f632549e
+    christmas:ea87c3da dinosaurs:e079a50c fairy-tale:a4f76f43 farm:f8f67964 garden:fcb29853
+    halloween:0a57ea8c jungle:f9b2b025 ocean:b6af7cdf space:b87f72fe spring:2fbc25ea vehicles:f632549e
     winter:18e6137b
 """
 

@@ -2,7 +2,7 @@ format: 1
 about: Bees, snails and flowers
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [snail, strawberry, hedgehog, tulip, frog, bee, mushroom, sunflower, butterfly, ladybug]
+  shape: [snail, strawberry, hedgehog, tulip, frog, bee, mushroom, flower, butterfly, caterpillar]
   scenery: [tulip, sunflower, mushroom, flower, seedling, tree, ladybug]
   # A sentence for each start and finish below.
   instructions:

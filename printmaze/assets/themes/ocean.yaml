@@ -2,7 +2,7 @@ format: 1
 about: Whales, fish and treasure under the sea
 extends: storybook  # in which scenes, picture mazes and grids take turns, to suit each level
 mazes:
-  shape: [whale, tropical-fish, octopus, sailboat, dolphin, ship, fish, seal, shark, anchor]
+  shape: [whale, tropical-fish, turtle, ship, dolphin, seal, fish, shark]
   scenery: [coral, spiral-shell, squid, oyster, crab, anchor, bubbles]
   # A sentence for each start and finish below.
   instructions:
