@@ -157,3 +157,11 @@ def test_the_cut_off_tip_of_a_shape_is_as_pale_as_the_rest(build):
     red, _, blue = np.moveaxis(Pdf(built.path).rendered[0].render(rev_byteorder=True).to_numpy(), 2, 0)[:3]
     assert np.count_nonzero((red < 200) & (blue > 220)) > 100_000, "pale blue"
     assert np.count_nonzero((red < 30) & (blue > 180)) < 50, "full blue"
+
+
+@pytest.mark.parametrize("ends", ["top-bottom", "left-right"])
+@pytest.mark.parametrize("shape", ["apple", "cat", "star"])
+def test_an_easy_route_crosses_a_stepped_shape_whatever_its_ends(shape, ends):
+    maze = generate(seed=1, shape=shape, outline="cells", ends=ends, difficulty="beginner")
+    cells = np.array(maze.cells)
+    assert max(np.ptp(cells[maze.solution], axis=0) / np.ptp(cells, axis=0)) >= 0.5

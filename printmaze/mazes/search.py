@@ -39,6 +39,7 @@ STALL = 25  # failed swaps in a row, after which a fresh draw is the better bet
 REDRAW_CELLS = 300  # a small maze is drawn again until it has cost this many cells, before any swap
 DRIFT = 0.03  # swaps may move the share of dead ends this far
 REACH = 0.6  # the straight line between the doors may take this share of the effort
+SHAPE_REACH = 0.75  # or this share of a shape's width, so that an easy route does not clip one corner
 
 
 class Draft(NamedTuple):
@@ -56,6 +57,9 @@ class Search:
         self.recipe, self.blueprint, self.rng = recipe, blueprint, rng
         self.grid = blueprint.grid
         reach = REACH * effort_of(recipe.target) if recipe.target else inf
+        if recipe.shape:
+            low, high = self.grid.bounds
+            reach = max(reach, SHAPE_REACH * min((high - low).real, (high - low).imag))
         self.ends = ends_for(self.grid, recipe.ends, reach)
         self.weave = Weave(self.grid)
         self.budget = max(40, MEASUREMENTS * min(1, LARGE / self.grid.size))
