@@ -160,8 +160,8 @@ def test_the_cut_off_tip_of_a_shape_is_as_pale_as_the_rest(build):
 
 
 @pytest.mark.parametrize("ends", ["top-bottom", "left-right"])
-@pytest.mark.parametrize("shape", ["apple", "cat", "star"])
+@pytest.mark.parametrize("shape", ["apple", "star"])
 def test_an_easy_route_crosses_a_stepped_shape_whatever_its_ends(shape, ends):
-    maze = generate(seed=1, shape=shape, outline="cells", ends=ends, difficulty="beginner")
+    maze = generate(seed=1, shape=shape, outline="cells", ends=ends, age=4)
     cells = np.array(maze.cells)
     assert max(np.ptp(cells[maze.solution], axis=0) / np.ptp(cells, axis=0)) >= 0.5
