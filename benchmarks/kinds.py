@@ -1,6 +1,6 @@
 """Time every kind of maze against the plain job of the same count and level. Prints Markdown tables.
 
-Seeds and pictures are drawn afresh, and times are CPU seconds of the command and its workers.
+Seeds and pictures are drawn afresh. Times are by the clock; CPU seconds are the command's and its workers'.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from timing import PRINTMAZE, build_command, heading, row, timed
+from timing import PRINTMAZE, Run, build_command, heading, row, timed
 
 import printmaze
 from printmaze.graphics.pictures import NAMES as PICTURE_NAMES
@@ -94,10 +94,10 @@ KINDS = {
 }
 
 
-def cpu_seconds(kind: Kind, count: int, repeats: int) -> float:
+def command_run(kind: Kind, count: int, repeats: int) -> Run:
     with tempfile.TemporaryDirectory() as scratch:
         command = build_command(kind.job(count), Path(scratch), "--format", kind.format, "--quiet")
-        return timed(command, Path(scratch), repeats).cpu
+        return timed(command, Path(scratch), repeats)
 
 
 def api_seconds(kind: Kind) -> float:
@@ -110,19 +110,20 @@ def api_seconds(kind: Kind) -> float:
 
 
 def against_plain(kinds: dict[str, Kind], repeats: int) -> None:
-    heading("Kind", "API: 1", "Command: 1", f"Command: {COUNT}", f"Plain: {COUNT}", "Against plain")
+    heading("Kind", "API: 1", "Command: 1", f"Command: {COUNT}", f"Plain: {COUNT}", "Against plain", "In CPU")
     for name, kind in kinds.items():
         sheet = replace(kind, plain_top={})  # a printer takes no book of one maze
-        one = cpu_seconds(sheet, 1, repeats)
-        many, plain = (cpu_seconds(each, COUNT, repeats) for each in (kind, kind.plain_kind()))
-        times = (f"{seconds:.2f} s" for seconds in (one, many, plain))
-        row(name, f"{api_seconds(sheet) * 1000:.0f} ms", *times, f"{many / plain:.1f}x")
+        one = command_run(sheet, 1, repeats)
+        many, plain = (command_run(each, COUNT, repeats) for each in (kind, kind.plain_kind()))
+        times = (f"{run.seconds:.2f} s" for run in (one, many, plain))
+        ratios = f"{many.seconds / plain.seconds:.1f}x", f"{many.cpu / plain.cpu:.1f}x"
+        row(name, f"{api_seconds(sheet) * 1000:.0f} ms", *times, *ratios)
 
 
 def growth(kinds: dict[str, Kind], repeats: int) -> None:
     heading("Kind", f"Command: {FEW}", f"Command: {10 * FEW}", "Growth")
     for name, kind in kinds.items():
-        few, many = (cpu_seconds(kind, count, repeats) for count in (FEW, 10 * FEW))
+        few, many = (command_run(kind, count, repeats).seconds for count in (FEW, 10 * FEW))
         row(name, f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}x")
 
 

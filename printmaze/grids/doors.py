@@ -40,7 +40,7 @@ def _strips(offsets: Floats) -> Ints:
     return (offsets * 4 + 0.5).round(6).astype(int)
 
 
-@lru_cache(2)
+@lru_cache(128)  # the plan may fit many grids before any is carved
 def open_doors(grid: Grid) -> list[End]:
     """The doors, facing any way, that have open paper before them and room there for an arrow."""
     if not len(grid.door_borders):
